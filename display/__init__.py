@@ -1,0 +1,1 @@
+"""Pixels: the panel, the canvas, fonts and card art. Knows no rules."""

@@ -1,0 +1,1 @@
+"""The handheld: its boards, its screens and the flow between them."""

@@ -1,0 +1,26 @@
+"""A Raspberry Pi Pico with the Waveshare Pico-LCD-1.3. Pins are GPIO numbers."""
+
+CONTROLLER = "st7789"
+WIDTH = 240
+HEIGHT = 240
+MADCTL = 0x70
+X_OFFSET = 0
+Y_OFFSET = 0
+INVERTED = True
+SPI_HZ = 62_500_000
+
+SCK = 10
+MOSI = 11
+CS = 9
+DC = 8
+RESET = 12
+BACKLIGHT = 13
+
+UP = 2
+DOWN = 18
+LEFT = 16
+RIGHT = 20
+A = 15
+B = 17
+HINT = 19
+LAST_TRICK = 21

@@ -1,0 +1,39 @@
+"""What one seat may know."""
+
+from array import array
+
+from hearts_core import cards
+from hearts_core.cards import SEATS
+from hearts_core.rules import Rules
+from hearts_core.table import Table
+
+BETWEEN_HANDS, PASSING, PLAYING = range(3)
+
+
+class View:
+    """A copy of the public facts and of one seat's own cards. Nothing in it leads back to the game."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.seat = 0
+        self.phase = BETWEEN_HANDS
+        self.hand_number = 0
+        self.pass_offset = 0
+        self.table = Table(rules)
+        self.totals = array("i", [0] * SEATS)
+        self.hand = cards.card_set()
+        self.legal = cards.card_set()  # empty unless it is this seat's turn
+        self.passed = cards.card_set()
+        self.received = cards.card_set()  # empty until all four have passed
+
+    def holds(self, card: int) -> bool:
+        return cards.is_card(card) and cards.contains(self.hand, card)
+
+    def can_play(self, card: int) -> bool:
+        return cards.is_card(card) and cards.contains(self.legal, card)
+
+    def must_pass(self) -> bool:
+        return self.phase == PASSING and cards.is_empty(self.passed)
+
+    def must_play(self) -> bool:
+        return self.table.turn == self.seat

@@ -1,0 +1,1 @@
+"""The rest of the device. Knows no Hearts."""

@@ -1,0 +1,1 @@
+"""The PC side of Pico Hearts. Its public surface is the `pico-hearts` command."""
