@@ -1,0 +1,115 @@
+"""Which card to play to a trick when the seat can follow suit."""
+
+from hearts_core.cards import (
+    DIAMONDS,
+    JACK,
+    NO_SEAT,
+    QUEEN,
+    RANKS,
+    SEATS,
+    SPADES,
+    count,
+    highest,
+    lowest,
+)
+from hearts_core.players import advice
+from hearts_core.players.advice import NO_ADVICE, advise
+from hearts_core.players.counting import (
+    JACK_BIT,
+    QUEEN_BIT,
+    above,
+    below,
+    is_unbeatable,
+    jack_catchers,
+    jack_is_wanted,
+    moon_threat,
+    outstanding,
+    queen_is_out,
+    seats_to_come,
+    voids_to_come,
+)
+from hearts_core.scoring import JACK_BONUS
+from hearts_core.view import View
+
+# While the others hold this many cards of a suit, those still to play are expected to follow.
+_PLENTY = 7
+
+
+def _contest_jack(view: View, winners: int) -> int:
+    """Advice on winning the jack of diamonds in this trick, if it is there to win and worth its points."""
+    table = view.table
+    if not jack_is_wanted(view) or table.trick_points + JACK_BONUS >= 0:
+        return NO_ADVICE
+    suit = table.led_suit()
+    if table.gone[DIAMONDS] & JACK_BIT:
+        rank = highest(winners)
+        return advise(
+            suit, rank, advice.TAKES_JACK if is_unbeatable(view, suit, rank) else advice.CONTESTS_JACK
+        )
+    if suit == DIAMONDS and winners & JACK_BIT and is_unbeatable(view, suit, JACK):
+        return advise(suit, JACK, advice.TAKES_JACK)
+    return NO_ADVICE
+
+
+def _contest_moon(view: View, winners: int) -> int:
+    """Advice on taking points from a seat that threatens the moon, if this trick is the place."""
+    table = view.table
+    threat = moon_threat(view)
+    if threat == NO_SEAT or not table.trick_points:
+        return NO_ADVICE
+    threat_has_played = (threat - view.seat) % SEATS > seats_to_come(view)
+    if threat_has_played and table.top_seat != threat:
+        return NO_ADVICE
+    suit = table.led_suit()
+    rank = highest(winners)
+    stops = threat_has_played or is_unbeatable(view, suit, rank)
+    return advise(suit, rank, advice.STOPS_MOON if stops else advice.CONTESTS_MOON)
+
+
+def _looks_clean(view: View, suit: int) -> bool:
+    """Whether the trick has no points, and is unlikely to gain any."""
+    table = view.table
+    if table.trick_points:
+        return False
+    if not seats_to_come(view) or (table.count < SEATS and not view.rules.first_trick_points):
+        return True
+    return (
+        not voids_to_come(view, suit) and count(outstanding(view, suit)) >= _PLENTY and not queen_is_out(view)
+    )
+
+
+def _safe_winners(view: View, suit: int, winners: int) -> int:
+    """The winners that are not the queen, and that she cannot fall under."""
+    if suit != SPADES:
+        return winners
+    return below(winners, QUEEN) if queen_is_out(view) and seats_to_come(view) else winners & ~QUEEN_BIT
+
+
+def follow(view: View) -> int:
+    table = view.table
+    suit = table.led_suit()
+    top = table.top_card % RANKS
+    held = view.legal[suit]
+    if suit == SPADES and held & QUEEN_BIT and top > QUEEN:
+        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
+    winners = _safe_winners(view, suit, above(held, top))
+    if winners:
+        contest = _contest_jack(view, winners)
+        if contest == NO_ADVICE:
+            contest = _contest_moon(view, winners)
+        if contest != NO_ADVICE:
+            return contest
+    spare = held & ~jack_catchers(view, suit) or held
+    winners &= spare
+    if winners and _looks_clean(view, suit):
+        return advise(
+            suit, highest(winners), advice.SHEDS_HIGH if seats_to_come(view) else advice.WINS_NO_POINTS
+        )
+    ducks = below(spare, top) or below(held, top)
+    if ducks:
+        return advise(suit, highest(ducks), advice.DUCKS)
+    if not winners:
+        winners = spare & ~QUEEN_BIT or spare if suit == SPADES else spare
+    if is_unbeatable(view, suit, lowest(winners)) or (suit == SPADES and lowest(winners) > QUEEN):
+        return advise(suit, highest(winners), advice.SHEDS_HIGH)
+    return advise(suit, lowest(winners), advice.STAYS_LOW)

@@ -1,0 +1,106 @@
+"""Which card to lead."""
+
+from hearts_core.cards import (
+    DIAMONDS,
+    HEARTS,
+    JACK,
+    NO_SEAT,
+    QUEEN,
+    SEATS,
+    SPADES,
+    SUITS,
+    count,
+    highest,
+    lowest,
+)
+from hearts_core.players import advice
+from hearts_core.players.advice import NO_ADVICE, advise
+from hearts_core.players.counting import (
+    JACK_BIT,
+    QUEEN_BIT,
+    above,
+    below,
+    is_unbeatable,
+    jack_catchers,
+    jack_is_wanted,
+    moon_threat,
+    outstanding,
+    queen_is_out,
+    voids_to_come,
+)
+from hearts_core.view import View
+
+_CERTAIN = 100  # chances are percentages
+
+# A lead's risk is the chance that it wins the trick, times the sum of these costs.
+_LEAD_COST = 2  # having to lead again
+_HEART_TRICK_COST = 6
+_DISCARD_COST = 2  # a seat cannot follow, and throws a heart
+_QUEEN_COST = 10  # or the queen
+# With fewer cards of a suit than this among the others, expect a discard.
+_THIN_SUIT = 7
+
+# Then it is adjusted by these.
+_FLUSH_GAIN = 150
+_LENGTH_RISK = 20  # for each card held in the suit: a short suit is soon void
+_GUARD_RISK = 400  # spending a spade that shields a high one, or a card that could take the jack
+_QUEEN_RISK = 3000  # leading the queen, or a spade that she could fall under
+
+
+def _win_chance(others: int, rank: int, followers: int) -> int:
+    """Roughly how often a lead wins, if each of the seats that follow suit ducks when it can."""
+    if not above(others, rank):
+        return _CERTAIN
+    lower = count(below(others, rank))
+    higher = count(others) - lower
+    # One seat is forced over the lead if it holds one of the higher cards and none of the lower.
+    stuck = _CERTAIN
+    for _ in range(lower):
+        stuck -= stuck // followers
+    chance = _CERTAIN
+    for _ in range(min(higher, followers)):
+        chance -= chance * stuck // _CERTAIN
+    return chance
+
+
+def _risk(view: View, suit: int, rank: int) -> int:
+    others = outstanding(view, suit)
+    voids = voids_to_come(view, suit)
+    cost = _LEAD_COST + (_HEART_TRICK_COST if suit == HEARTS else 0)
+    if voids or count(others) < _THIN_SUIT:
+        cost += _DISCARD_COST + (_QUEEN_COST if queen_is_out(view) and suit != SPADES else 0)
+    risk = cost * _win_chance(others, rank, SEATS - 1 - voids) + _LENGTH_RISK * count(view.hand[suit])
+    if suit == SPADES and not view.table.gone[SPADES] & QUEEN_BIT:
+        if rank == QUEEN or (rank > QUEEN and queen_is_out(view)):
+            return risk + _QUEEN_RISK
+        return risk + (_GUARD_RISK if above(view.hand[SPADES], QUEEN - 1) else -_FLUSH_GAIN)
+    return risk + (_GUARD_RISK if jack_catchers(view, suit) >> rank & 1 else 0)
+
+
+def _reason(view: View, suit: int, rank: int) -> int:
+    if suit == SPADES and queen_is_out(view) and not above(view.hand[SPADES], QUEEN):
+        return advice.FLUSHES_QUEEN
+    others = outstanding(view, suit)
+    return advice.LOSES_LEAD if others and not below(others, rank) else advice.SAFEST_LEAD
+
+
+def lead(view: View) -> int:
+    legal = view.legal
+    top_heart = highest(legal[HEARTS])
+    if legal[HEARTS] and moon_threat(view) != NO_SEAT and is_unbeatable(view, HEARTS, top_heart):
+        return advise(HEARTS, top_heart, advice.STOPS_MOON)
+    if jack_is_wanted(view) and legal[DIAMONDS] & JACK_BIT and is_unbeatable(view, DIAMONDS, JACK):
+        return advise(DIAMONDS, JACK, advice.TAKES_JACK)
+    spades_out = outstanding(view, SPADES)
+    if legal[SPADES] & QUEEN_BIT and spades_out and not below(spades_out, QUEEN):
+        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
+    best = NO_ADVICE
+    least_risk = 0
+    for suit in range(SUITS):
+        if not legal[suit]:
+            continue
+        rank = lowest(legal[suit] & ~QUEEN_BIT or legal[suit] if suit == SPADES else legal[suit])
+        risk = _risk(view, suit, rank)
+        if best == NO_ADVICE or risk < least_risk:
+            best, least_risk = advise(suit, rank, _reason(view, suit, rank)), risk
+    return best

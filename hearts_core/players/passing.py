@@ -1,0 +1,65 @@
+"""Which card to pass next."""
+
+from hearts_core.cards import ACE, HEARTS, PASS_SIZE, QUEEN, SPADES, SUITS, TEN, count, highest, lowest
+from hearts_core.players import advice
+from hearts_core.players.advice import NO_ADVICE, advise
+from hearts_core.players.counting import QUEEN_BIT, above, below, jack_catchers
+from hearts_core.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hearts_core.cards import CardSet
+
+# This many spades under the queen outlast the leads that would flush her out.
+_SPADE_GUARDS = 4
+
+# A card's danger is its rank, adjusted by these.
+_HEART_DANGER = 2
+_VOID_GAIN = 3  # for a suit that this pass can empty
+_COVER_GAIN = 1  # for each low card of the suit, which can be played instead
+_LOW_RANKS = 4  # the two to the five
+_LAST_RESORT = 3 * ACE  # for low spades, the moon guard and the jack's catchers
+
+
+def _moon_guard(hearts: int) -> int:
+    """The lowest of the high hearts, kept to win a heart trick with, unless it would stand alone."""
+    high = above(hearts, TEN - 1)
+    return 1 << lowest(high) if high and count(hearts) > 1 else 0
+
+
+def _worth_keeping(view: View, suit: int) -> int:
+    if suit == SPADES:
+        return view.hand[SPADES]
+    return _moon_guard(view.hand[HEARTS]) if suit == HEARTS else jack_catchers(view, suit)
+
+
+def next_pass(view: View, kept: "CardSet", picked: int) -> int:
+    """Advice on one more card to pass, when `picked` are chosen and `kept` is the rest of the hand."""
+    if count(below(view.hand[SPADES], QUEEN)) < _SPADE_GUARDS:
+        if kept[SPADES] & QUEEN_BIT:
+            return advise(SPADES, QUEEN, advice.UNGUARDED_QUEEN)
+        if above(kept[SPADES], QUEEN):
+            return advise(SPADES, highest(kept[SPADES]), advice.UNGUARDED_SPADE)
+    best = NO_ADVICE
+    most_danger = 0
+    for suit in range(SUITS):
+        held = kept[suit]
+        if not held:
+            continue
+        spare = held & ~_worth_keeping(view, suit)
+        rank = highest(spare or held)
+        danger = rank - _COVER_GAIN * count(below(held, _LOW_RANKS))
+        reason = advice.RISKIEST_CARD
+        if not spare:
+            danger -= _LAST_RESORT
+        elif suit == HEARTS:
+            danger += _HEART_DANGER
+            if rank >= TEN:
+                reason = advice.HIGH_HEART
+        elif spare == held and count(held) <= PASS_SIZE - picked:
+            danger += _VOID_GAIN
+            if count(held) == 1:
+                reason = advice.VOIDS_SUIT
+        if best == NO_ADVICE or danger > most_danger:
+            best, most_danger = advise(suit, rank, reason), danger
+    return best
