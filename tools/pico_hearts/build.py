@@ -1,0 +1,66 @@
+"""Builds the Pico's filesystem from the repository's sources."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pico_hearts import manifest
+from pico_hearts.compiler import compile_modules
+from pico_hearts.errors import UserError
+from pico_hearts.sources import PACKAGES, source_path
+
+MAIN = "main.py"
+
+_MAIN_SOURCE = "firmware/main.py"
+_BOARD_SOURCE = "firmware/board.py"
+_BOARDS_FOLDER = "firmware/boards/"
+
+
+def build(out: Path, board_source: str) -> None:
+    """Write the Pico's filesystem to `out`, in place of an earlier build. Other files there stay."""
+    files = device_files(board_source)
+    try:
+        _remove_earlier_build(out, files)
+        # The manifest goes first, so that the next build recognises an interrupted one.
+        for name, content in {manifest.PATH: manifest.encode(manifest.describe(files)), **files}.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            (out / name).write_bytes(content)
+    except OSError as error:
+        raise UserError(f"Cannot write {error.filename} ({error.strerror}): build somewhere else.") from error
+
+
+def device_files(board_source: str) -> dict[str, bytes]:
+    """The content of each file of the game, by its path on the Pico."""
+    sources = {name: source_path(name).read_bytes() for name in _package_files("*.py")}
+    sources[_BOARD_SOURCE] = board_source.encode()
+    modules = {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
+    data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
+    # MicroPython starts main.py only as source.
+    return modules | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+
+
+def _package_files(pattern: str) -> Iterator[str]:
+    for package in PACKAGES:
+        folder = source_path(package)
+        for path in sorted(folder.rglob(pattern)):
+            name = f"{package}/{path.relative_to(folder).as_posix()}"
+            if name != _MAIN_SOURCE and not name.startswith(_BOARDS_FOLDER):
+                yield name
+
+
+def _remove_earlier_build(out: Path, files: dict[str, bytes]) -> None:
+    present = {path.relative_to(out).as_posix() for path in out.rglob("*")}
+    if not present:
+        return
+    if manifest.PATH not in present:
+        raise UserError(f"{out} holds files that are not a build of Pico Hearts: use an empty or new folder.")
+    built = present & {entry.path for entry in manifest.decode((out / manifest.PATH).read_bytes())}
+    if in_the_way := (present - built) & files.keys():
+        raise UserError(
+            f"The build would overwrite {out / min(in_the_way)}, which it did not write: move it."
+        )
+    for name in built:
+        (out / name).unlink()
+    # An emptied folder would be imported in place of a module of the same name.
+    for folder in reversed(manifest.folders(built)):
+        if not any((out / folder).iterdir()):
+            (out / folder).rmdir()
