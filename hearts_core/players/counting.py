@@ -6,11 +6,6 @@ from hearts_core.view import View
 QUEEN_BIT = 1 << QUEEN
 JACK_BIT = 1 << JACK
 
-# A seat that alone has taken this many points is treated as shooting the moon: the queen and three hearts.
-_MOON_ALARM_POINTS = 16
-# Or this many hearts, without the queen.
-_MOON_ALARM_HEARTS = 7
-
 
 def above(ranks: int, rank: int) -> int:
     return ranks & -(2 << rank)
@@ -18,6 +13,10 @@ def above(ranks: int, rank: int) -> int:
 
 def below(ranks: int, rank: int) -> int:
     return ranks & (1 << rank) - 1
+
+
+def without_queen(ranks: int, suit: int) -> int:
+    return ranks & ~QUEEN_BIT if suit == SPADES else ranks
 
 
 def outstanding(view: View, suit: int) -> int:
@@ -55,19 +54,3 @@ def voids_to_come(view: View, suit: int) -> int:
 def is_unbeatable(view: View, suit: int, rank: int) -> bool:
     """Whether no seat still to play can top this card of the suit led."""
     return voids_to_come(view, suit) == seats_to_come(view) or not above(outstanding(view, suit), rank)
-
-
-def moon_threat(view: View) -> int:
-    """The other seat that has every point so far, and enough of them to be feared; or NO_SEAT."""
-    table = view.table
-    taken = sum(table.points)
-    alarm = _MOON_ALARM_POINTS if table.gone[SPADES] & QUEEN_BIT else _MOON_ALARM_HEARTS
-    if taken < alarm:
-        return NO_SEAT
-    for seat in range(SEATS):
-        if table.points[seat] == taken and seat != view.seat:
-            jack_lost = (
-                view.rules.moon_needs_jack and table.jack_taker != NO_SEAT and table.jack_taker != seat
-            )
-            return NO_SEAT if jack_lost else seat
-    return NO_SEAT

@@ -1,17 +1,18 @@
 """Which card to throw when the seat cannot follow suit."""
 
-from hearts_core.cards import ACE, HEARTS, NO_SEAT, QUEEN, SPADES, SUITS, TEN, count, highest, lowest
+from hearts_core.cards import ACE, HEARTS, NO_SEAT, QUEEN, SPADES, SUITS, count, highest, lowest
 from hearts_core.players import advice
-from hearts_core.players.advice import NO_ADVICE, advise
+from hearts_core.players.advice import NO_ADVICE, advise, advise_shedding
 from hearts_core.players.counting import (
     QUEEN_BIT,
     above,
     below,
     jack_catchers,
-    moon_threat,
     outstanding,
     queen_is_out,
+    without_queen,
 )
+from hearts_core.players.moon import has_lost_trick, lacks_only_queen, moon_threat
 from hearts_core.view import View
 
 # A card's danger is its rank, adjusted by these.
@@ -22,44 +23,47 @@ _HARMLESS = ACE  # nobody else holds a lower card of the suit
 _LAST_RESORT = 3 * ACE  # a guard of the queen, of the jack or against the moon
 
 
-def _worth_keeping(view: View, suit: int, threatened: bool) -> int:
+def _worth_keeping(view: View, suit: int, threat: int) -> int:
     held = view.hand[suit]
-    if suit == SPADES and not view.table.gone[SPADES] & QUEEN_BIT:
-        return below(held, QUEEN) if above(held, QUEEN - 1) else 0
-    if suit == HEARTS and threatened:
+    if suit == SPADES and held & QUEEN_BIT:
+        return held
+    if suit == HEARTS and threat != NO_SEAT:
         return 1 << highest(held)
     return jack_catchers(view, suit)
 
 
-def discard(view: View) -> int:
-    legal = view.legal
-    if legal[SPADES] & QUEEN_BIT:
-        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
-    if queen_is_out(view) and above(legal[SPADES], QUEEN):
-        return advise(SPADES, highest(legal[SPADES]), advice.DUMPS_HIGH_SPADE)
-    threatened = moon_threat(view) != NO_SEAT
+def _most_dangerous(view: View, threat: int) -> int:
+    """Advice on the card most likely to cost points later. It is never the queen."""
     best = NO_ADVICE
     most_danger = 0
     for suit in range(SUITS):
-        held = legal[suit]
+        held = without_queen(view.legal[suit], suit)
         if not held:
             continue
-        spare = held & ~_worth_keeping(view, suit, threatened)
+        spare = held & ~_worth_keeping(view, suit, threat)
         rank = highest(spare or held)
         others = outstanding(view, suit)
         danger = rank + _EXPOSURE_DANGER * count(below(others, lowest(held)))
-        reason = advice.RISKIEST_CARD
         if not spare:
             danger -= _LAST_RESORT
         if not below(others, rank):
             danger -= _HARMLESS
-        if count(view.hand[suit]) == 1:
+        if count(held) == 1:
             danger += _VOID_GAIN
-            reason = advice.VOIDS_SUIT
         if suit == HEARTS:
             danger += _HEART_DANGER
-            if rank >= TEN:
-                reason = advice.HIGH_HEART
         if best == NO_ADVICE or danger > most_danger:
-            best, most_danger = advise(suit, rank, reason), danger
+            best, most_danger = advise_shedding(view, view.hand[suit], suit, rank), danger
     return best
+
+
+def discard(view: View) -> int:
+    legal = view.legal
+    threat = moon_threat(view)
+    if legal[SPADES] & QUEEN_BIT and not lacks_only_queen(view, threat):
+        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
+    if threat != NO_SEAT and legal[HEARTS] and has_lost_trick(view, threat):
+        return advise(HEARTS, highest(legal[HEARTS]), advice.STOPS_MOON)
+    if queen_is_out(view) and above(legal[SPADES], QUEEN):
+        return advise(SPADES, highest(legal[SPADES]), advice.DUMPS_HIGH_SPADE)
+    return _most_dangerous(view, threat)

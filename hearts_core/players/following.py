@@ -22,12 +22,13 @@ from hearts_core.players.counting import (
     is_unbeatable,
     jack_catchers,
     jack_is_wanted,
-    moon_threat,
     outstanding,
     queen_is_out,
     seats_to_come,
     voids_to_come,
+    without_queen,
 )
+from hearts_core.players.moon import has_lost_trick, has_played, lacks_only_queen, moon_threat
 from hearts_core.scoring import JACK_BONUS
 from hearts_core.view import View
 
@@ -53,16 +54,12 @@ def _contest_jack(view: View, winners: int) -> int:
 
 def _contest_moon(view: View, winners: int) -> int:
     """Advice on taking points from a seat that threatens the moon, if this trick is the place."""
-    table = view.table
     threat = moon_threat(view)
-    if threat == NO_SEAT or not table.trick_points:
+    if threat == NO_SEAT or not view.table.trick_points or has_lost_trick(view, threat):
         return NO_ADVICE
-    threat_has_played = (threat - view.seat) % SEATS > seats_to_come(view)
-    if threat_has_played and table.top_seat != threat:
-        return NO_ADVICE
-    suit = table.led_suit()
+    suit = view.table.led_suit()
     rank = highest(winners)
-    stops = threat_has_played or is_unbeatable(view, suit, rank)
+    stops = has_played(view, threat) or is_unbeatable(view, suit, rank)
     return advise(suit, rank, advice.STOPS_MOON if stops else advice.CONTESTS_MOON)
 
 
@@ -80,9 +77,21 @@ def _looks_clean(view: View, suit: int) -> bool:
 
 def _safe_winners(view: View, suit: int, winners: int) -> int:
     """The winners that are not the queen, and that she cannot fall under."""
-    if suit != SPADES:
-        return winners
-    return below(winners, QUEEN) if queen_is_out(view) and seats_to_come(view) else winners & ~QUEEN_BIT
+    if suit == SPADES and queen_is_out(view) and voids_to_come(view, SPADES) < seats_to_come(view):
+        return below(winners, QUEEN)
+    return without_queen(winners, suit)
+
+
+def _overtake(view: View, suit: int, winners: int) -> int:
+    """Advice for a seat that must top the trick: low while a later seat might yet take it, else high."""
+    held = view.legal[suit]
+    low = lowest(winners)
+    rank = highest(winners) if is_unbeatable(view, suit, low) or (suit == SPADES and low > QUEEN) else low
+    if below(held, view.table.top_card % RANKS):
+        return advise(suit, rank, advice.KEEPS_JACK)
+    if rank == highest(held):
+        return advise(suit, rank, advice.FORCED_HIGH)
+    return advise(suit, rank, advice.FORCED_LOW if rank == lowest(held) else advice.FORCED_OVER)
 
 
 def follow(view: View) -> int:
@@ -91,6 +100,8 @@ def follow(view: View) -> int:
     top = table.top_card % RANKS
     held = view.legal[suit]
     if suit == SPADES and held & QUEEN_BIT and top > QUEEN:
+        if lacks_only_queen(view, moon_threat(view)):
+            return advise(SPADES, highest(held & ~QUEEN_BIT), advice.WITHHOLDS_QUEEN)
         return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
     winners = _safe_winners(view, suit, above(held, top))
     if winners:
@@ -99,17 +110,15 @@ def follow(view: View) -> int:
             contest = _contest_moon(view, winners)
         if contest != NO_ADVICE:
             return contest
-    spare = held & ~jack_catchers(view, suit) or held
-    winners &= spare
-    if winners and _looks_clean(view, suit):
-        return advise(
-            suit, highest(winners), advice.SHEDS_HIGH if seats_to_come(view) else advice.WINS_NO_POINTS
-        )
-    ducks = below(spare, top) or below(held, top)
+    catchers = jack_catchers(view, suit)
+    if winners & ~catchers and _looks_clean(view, suit):
+        reason = advice.NO_POINTS_YET if seats_to_come(view) else advice.WINS_NO_POINTS
+        return advise(suit, highest(winners & ~catchers), reason)
+    ducks = below(held, top)
+    if catchers and table.trick_points + JACK_BONUS < 0:
+        ducks &= ~JACK_BIT
     if ducks:
-        return advise(suit, highest(ducks), advice.DUCKS)
-    if not winners:
-        winners = spare & ~QUEEN_BIT or spare if suit == SPADES else spare
-    if is_unbeatable(view, suit, lowest(winners)) or (suit == SPADES and lowest(winners) > QUEEN):
-        return advise(suit, highest(winners), advice.SHEDS_HIGH)
-    return advise(suit, lowest(winners), advice.STAYS_LOW)
+        return advise(suit, highest(ducks & ~catchers or ducks), advice.DUCKS)
+    if catchers:
+        winners &= ~JACK_BIT
+    return _overtake(view, suit, winners or without_queen(held, suit))

@@ -7,32 +7,40 @@ from hearts_core.view import View
 
 _RANK_NAMES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace")
 
-# {suit} is the suit of the card advised, and {top} the rank that is winning the trick.
+# {rank} and {suit} are those of the card advised, and {top} is the rank that is winning the trick.
 _WORDS = {
     advice.ONLY_CARD: "Your only legal card",
-    advice.UNGUARDED_QUEEN: "Too few spades guard the queen",
-    advice.UNGUARDED_SPADE: "High spades catch the queen",
+    advice.UNGUARDED_SPADE: "Too few spades guard the {rank}",
     advice.HIGH_HEART: "Sheds a high heart",
-    advice.VOIDS_SUIT: "Leaves you with no {suit}",
-    advice.RISKIEST_CARD: "Sheds what you need least",
-    advice.FLUSHES_QUEEN: "Helps flush out the queen",
+    advice.VOIDS_SUIT: "Leaves you with no {suit}s",
+    advice.TOP_OF_SUIT: "Sheds your highest {suit}",
+    advice.SPARE_CARD: "Sheds a {suit} you can spare",
     advice.LOSES_LEAD: "Sure to lose the lead",
-    advice.SAFEST_LEAD: "Leads low in {suit}",
+    advice.SAFEST_LEAD: "Looks the least risky lead",
     advice.DUCKS: "Ducks under the {top}",
     advice.WINS_NO_POINTS: "Wins a trick with no points",
-    advice.SHEDS_HIGH: "Sheds a high card",
-    advice.STAYS_LOW: "Cannot duck, so stays low",
+    advice.NO_POINTS_YET: "No points yet: sheds the {rank}",
+    advice.FORCED_HIGH: "Cannot duck, so plays high",
+    advice.FORCED_LOW: "Cannot duck, so stays low",
+    advice.FORCED_OVER: "Cannot duck under the {top}",
+    advice.FLUSHES_QUEEN: "Helps flush out the queen",
     advice.DUMPS_QUEEN: "Dumps the queen",
-    advice.DUMPS_HIGH_SPADE: "It could catch the queen",
+    advice.DUMPS_HIGH_SPADE: "It could catch the queen later",
+    advice.WITHHOLDS_QUEEN: "Keeps the queen from a moon",
     advice.STOPS_MOON: "Stops a moon",
     advice.CONTESTS_MOON: "Tries to stop a moon",
     advice.TAKES_JACK: "Takes the jack of diamonds",
     advice.CONTESTS_JACK: "Tries for the jack of diamonds",
+    advice.KEEPS_JACK: "Keeps the jack of diamonds",
 }
 
 
 def _words(view: View, card: int, reason: int) -> str:
-    return _WORDS[reason].format(suit=SUIT_NAMES[card // RANKS], top=_RANK_NAMES[view.table.top_card % RANKS])
+    return _WORDS[reason].format(
+        rank=_RANK_NAMES[card % RANKS],
+        suit=SUIT_NAMES[card // RANKS].rstrip("s"),
+        top=_RANK_NAMES[view.table.top_card % RANKS],
+    )
 
 
 def hint_pass(view: View) -> tuple[list[int], str]:

@@ -23,11 +23,12 @@ from hearts_core.players.counting import (
     is_unbeatable,
     jack_catchers,
     jack_is_wanted,
-    moon_threat,
     outstanding,
     queen_is_out,
     voids_to_come,
+    without_queen,
 )
+from hearts_core.players.moon import moon_threat
 from hearts_core.view import View
 
 _CERTAIN = 100  # chances are percentages
@@ -99,7 +100,7 @@ def lead(view: View) -> int:
     for suit in range(SUITS):
         if not legal[suit]:
             continue
-        rank = lowest(legal[suit] & ~QUEEN_BIT or legal[suit] if suit == SPADES else legal[suit])
+        rank = lowest(without_queen(legal[suit], suit) or legal[suit])
         risk = _risk(view, suit, rank)
         if best == NO_ADVICE or risk < least_risk:
             best, least_risk = advise(suit, rank, _reason(view, suit, rank)), risk

@@ -2,7 +2,7 @@
 
 from hearts_core.cards import ACE, HEARTS, PASS_SIZE, QUEEN, SPADES, SUITS, TEN, count, highest, lowest
 from hearts_core.players import advice
-from hearts_core.players.advice import NO_ADVICE, advise
+from hearts_core.players.advice import NO_ADVICE, advise, advise_shedding
 from hearts_core.players.counting import QUEEN_BIT, above, below, jack_catchers
 from hearts_core.view import View
 
@@ -37,7 +37,7 @@ def next_pass(view: View, kept: "CardSet", picked: int) -> int:
     """Advice on one more card to pass, when `picked` are chosen and `kept` is the rest of the hand."""
     if count(below(view.hand[SPADES], QUEEN)) < _SPADE_GUARDS:
         if kept[SPADES] & QUEEN_BIT:
-            return advise(SPADES, QUEEN, advice.UNGUARDED_QUEEN)
+            return advise(SPADES, QUEEN, advice.UNGUARDED_SPADE)
         if above(kept[SPADES], QUEEN):
             return advise(SPADES, highest(kept[SPADES]), advice.UNGUARDED_SPADE)
     best = NO_ADVICE
@@ -49,17 +49,12 @@ def next_pass(view: View, kept: "CardSet", picked: int) -> int:
         spare = held & ~_worth_keeping(view, suit)
         rank = highest(spare or held)
         danger = rank - _COVER_GAIN * count(below(held, _LOW_RANKS))
-        reason = advice.RISKIEST_CARD
         if not spare:
             danger -= _LAST_RESORT
         elif suit == HEARTS:
             danger += _HEART_DANGER
-            if rank >= TEN:
-                reason = advice.HIGH_HEART
         elif spare == held and count(held) <= PASS_SIZE - picked:
             danger += _VOID_GAIN
-            if count(held) == 1:
-                reason = advice.VOIDS_SUIT
         if best == NO_ADVICE or danger > most_danger:
-            best, most_danger = advise(suit, rank, reason), danger
+            best, most_danger = advise_shedding(view, held, suit, rank), danger
     return best
