@@ -1,0 +1,134 @@
+import subprocess
+
+import pytest
+
+from pico_hearts import compiler, manifest
+from pico_hearts.build import build
+from pico_hearts.errors import UserError
+from tests.tools.fake_pico import read_tree, write_tree
+
+BOARD = "NAME = 'the chosen board'"
+SOURCES = {
+    "hearts_core/__init__.py": b"",
+    "hearts_core/players/classic.py": b"def choose(): pass",
+    "display/blend.py": b"@micropython.viper\ndef twice(x: int) -> int:\n    return x + x",
+    "display/fonts/small.bin": b"\x00\r\n\xff",
+    "display/fonts/OFL.txt": b"a licence",
+    "lib/buttons.py": b"",
+    "lib/__pycache__/buttons.cpython-311.pyc": b"",
+    "firmware/main.py": b"print('ready')",
+    "firmware/board.py": b"NAME = 'the default board'",
+    "firmware/boards/other.py": b"",
+}
+ARMV6M = 4
+
+
+@pytest.fixture(autouse=True)
+def sources(tmp_path, monkeypatch):
+    write_tree(tmp_path / "sources", SOURCES)
+    monkeypatch.setattr("pico_hearts.build.source_path", lambda name: tmp_path / "sources" / name)
+    return tmp_path / "sources"
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "dist" / "device"
+
+
+@pytest.fixture
+def built(out):
+    build(out, BOARD)
+    return read_tree(out)
+
+
+def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
+    assert built.keys() == {
+        "main.py",
+        "hearts_core/__init__.mpy",
+        "hearts_core/players/classic.mpy",
+        "display/blend.mpy",
+        "display/fonts/small.bin",
+        "lib/buttons.mpy",
+        "firmware/board.mpy",
+        manifest.PATH,
+    }
+    assert built["main.py"] == SOURCES["firmware/main.py"]
+    assert built["display/fonts/small.bin"] == SOURCES["display/fonts/small.bin"]
+
+
+def test_the_manifest_lists_every_other_file(built):
+    listed = manifest.decode(built.pop(manifest.PATH))
+    assert listed == manifest.describe(built)
+
+
+def test_the_board_module_is_the_chosen_one(built):
+    assert b"the chosen board" in built["firmware/board.mpy"]
+
+
+def test_modules_carry_their_repository_path_for_tracebacks(built):
+    assert b"hearts_core/players/classic.py\0" in built["hearts_core/players/classic.mpy"]
+
+
+def test_viper_is_compiled_for_the_rp2040(built):
+    major, minor = compiler.MPY_FORMAT
+    assert built["display/blend.mpy"][:3] == bytes([ord("M"), major, ARMV6M << 2 | minor])
+
+
+def test_a_rebuild_drops_stale_files_and_folders_and_keeps_the_users(sources, out, built):
+    write_tree(out, {"saves/game": b"a save", "lib/mine.py": b"mine"})
+    (sources / "hearts_core/players/classic.py").unlink()
+    build(out, BOARD)
+    assert read_tree(out).keys() ^ built.keys() == {
+        "saves/game",
+        "lib/mine.py",
+        "hearts_core/players/classic.mpy",
+    }
+    assert not (out / "hearts_core/players").exists()
+
+
+def test_a_manifest_cannot_delete_outside_its_folder(out, built):
+    write_tree(out, {"../keep": b"keep", manifest.PATH: built[manifest.PATH] + b"0" * 64 + b"  ../keep\n"})
+    build(out, BOARD)
+    assert (out.parent / "keep").read_bytes() == b"keep"
+
+
+def test_a_folder_that_is_not_a_build_is_refused(out):
+    write_tree(out, {"thesis.tex": b"years of work"})
+    with pytest.raises(UserError, match="not a build of Pico Hearts"):
+        build(out, BOARD)
+    assert read_tree(out) == {"thesis.tex": b"years of work"}
+
+
+def test_a_users_file_in_a_build_is_not_overwritten(sources, out, built):
+    write_tree(out, {"lib/sound.mpy": b"mine"})
+    write_tree(sources, {"lib/sound.py": b""})
+    with pytest.raises(UserError, match=r"would overwrite .*sound\.mpy"):
+        build(out, BOARD)
+    assert read_tree(out) == built | {"lib/sound.mpy": b"mine"}
+
+
+def test_a_file_in_place_of_the_folder_is_refused(sources):
+    with pytest.raises(UserError, match="Cannot write"):
+        build(sources / "firmware/main.py", BOARD)
+
+
+def test_a_syntax_error_is_located_and_leaves_the_earlier_build(out, built):
+    with pytest.raises(UserError, match=r'"firmware/board.py", line 2\nSyntaxError'):
+        build(out, "A = 1\nB = = 2")
+    assert read_tree(out) == built
+
+
+@pytest.mark.parametrize(
+    ("banner", "advice"),
+    [
+        ("MicroPython v1.26.1 on 2025-09-11; mpy-cross emitting mpy v6.3", "1.26 miscompiles viper"),
+        ("MicroPython v1.27.0 on 2025-12-09; mpy-cross emitting mpy v6.3", "1.27 miscompiles viper"),
+        ("MicroPython v1.22.2 on 2024-02-22; mpy-cross emitting mpy v6.2", "does not write the .mpy format"),
+    ],
+)
+def test_an_unfit_compiler_is_refused(out, monkeypatch, banner, advice):
+    monkeypatch.setattr(
+        compiler, "_run", lambda *arguments: subprocess.CompletedProcess(arguments, 0, banner)
+    )
+    with pytest.raises(UserError, match=advice):
+        build(out, BOARD)

@@ -1,0 +1,226 @@
+import errno
+import shutil
+
+import pytest
+import serial
+
+from pico_hearts import flash, manifest
+from pico_hearts.errors import UserError
+from tests.tools.fake_pico import ARMV6M_MPY, FakePico, read_tree, write_tree
+
+PORT = "fake-port"
+GAME = {
+    "main.py": b"import firmware.app",
+    "firmware/app.mpy": b"app",
+    "firmware/screens/title.mpy": b"title",
+    "lib/buttons.mpy": b"buttons",
+    "display/font.bin": bytes(range(256)) * 30,
+    "display/empty.bin": b"",
+}
+# `firmware/screens` was a package and is now a module.
+NEXT_GAME = {
+    "main.py": b"import firmware.screens",
+    "firmware/app.mpy": b"a better app",
+    "firmware/screens.mpy": b"screens",
+    "lib/buttons.mpy": b"buttons",
+}
+USER_FILES = {"saves/game": b"a save", "lib/neopixel.py": b"a library", "notes.txt": b"notes"}
+TRACEBACK = 'Traceback (most recent call last):\n  File "main.py", line 1\nImportError: no module\n'
+PROMPT = 'MicroPython v1.28.0\nType "help()" for more information.\n>>> '
+
+
+@pytest.fixture(autouse=True)
+def pico(tmp_path, monkeypatch):
+    fake = FakePico(tmp_path)
+    monkeypatch.setattr(serial, "serial_for_url", lambda *_, **__: fake)
+    monkeypatch.setattr("serial.tools.list_ports.grep", lambda _: [])
+    monkeypatch.setattr(flash, "find_pico", lambda: "found-port")
+    return fake
+
+
+@pytest.fixture
+def install(monkeypatch):
+    def run(files=GAME, port=PORT):
+        monkeypatch.setattr(flash, "device_files", lambda _: files)
+        flash.flash("", port)
+
+    return run
+
+
+def installed(files):
+    return files | {manifest.PATH: manifest.encode(manifest.describe(files))}
+
+
+def test_a_blank_pico_gets_the_game_with_main_last_and_starts_it(pico, install, capsys):
+    install()
+    assert read_tree(pico.root) == installed(GAME)
+    assert pico.changes[-1] == "main.py"
+    assert pico.starts == 1
+    assert not pico.is_open
+    assert "Pico Hearts is running." in capsys.readouterr().out
+
+
+def test_without_a_port_the_pico_is_searched_for(install, capsys):
+    install(port=None)
+    assert "MicroPython 1.28.0 on found-port" in capsys.readouterr().out
+
+
+def test_a_copied_build_needs_no_writing_even_on_a_full_flash(pico, install):
+    write_tree(pico.root, installed(GAME))
+    pico.free_blocks = 0
+    install()
+    assert pico.changes == []
+    assert pico.starts == 1
+
+
+def test_a_missing_file_is_the_only_one_copied(pico, install):
+    install()
+    (pico.root / "lib/buttons.mpy").unlink()
+    pico.changes.clear()
+    install()
+    assert pico.changes == ["lib/buttons.mpy"]
+
+
+def test_an_upgrade_removes_stale_files_and_folders_and_leaves_the_users(pico, install):
+    write_tree(pico.root, installed(GAME) | USER_FILES)
+    install(NEXT_GAME)
+    assert read_tree(pico.root) == installed(NEXT_GAME) | USER_FILES
+    assert [path.name for path in (pico.root / "firmware").iterdir() if path.is_dir()] == []
+    assert not (pico.root / "display").exists()
+
+
+def test_a_stale_file_that_the_user_changed_stays(pico, install):
+    theirs = {"display/font.bin": b"my font"}
+    write_tree(pico.root, installed(GAME) | theirs)
+    install(NEXT_GAME)
+    assert read_tree(pico.root) == installed(NEXT_GAME) | theirs
+
+
+def test_a_damaged_manifest_deletes_nothing(pico, install):
+    write_tree(pico.root, GAME | {manifest.PATH: b"\xff\xfe notes.txt\n"} | USER_FILES)
+    install()
+    assert read_tree(pico.root) == installed(GAME) | USER_FILES
+
+
+@pytest.mark.parametrize(
+    ("theirs", "kept_as"),
+    [
+        ("main.py", "main.py.bak"),
+        ("lib/buttons.mpy", "lib/buttons.mpy.bak"),
+        ("lib/buttons.py", "lib/buttons.py.bak"),
+        ("lib/buttons/__init__.py", "lib/buttons.bak/__init__.py"),
+        ("display", "display.bak"),
+        ("main.py/inside", "main.py.bak/inside"),
+    ],
+)
+def test_what_is_in_the_way_is_kept_under_another_name(pico, install, capsys, theirs, kept_as):
+    write_tree(pico.root, {theirs: b"mine"})
+    install()
+    assert read_tree(pico.root) == installed(GAME) | {kept_as: b"mine"}
+    assert f" as {kept_as.partition('.bak')[0]}.bak," in capsys.readouterr().out
+
+
+def test_a_main_written_over_ours_is_kept_beside_the_earlier_ones(pico, install):
+    earlier = {"main.py.bak": b"first", "main.py.bak2": b"second"}
+    write_tree(pico.root, installed(GAME) | earlier | {"main.py": b"third"})
+    install()
+    assert read_tree(pico.root) == installed(GAME) | earlier | {"main.py.bak3": b"third"}
+
+
+@pytest.mark.parametrize("second_try", [GAME, NEXT_GAME], ids=["going back", "going on"])
+def test_a_cable_pulled_at_any_command_is_put_right_by_another_install(pico, install, second_try):
+    before = installed(GAME) | USER_FILES | {"main.py": b"mine"}
+    write_tree(pico.root, before)
+    install(NEXT_GAME)
+    for command in range(1, pico.commands + 1):
+        shutil.rmtree(pico.root)
+        write_tree(pico.root, before)
+        pico.commands, pico.unplug_at_command = 0, command
+        with pytest.raises(UserError, match="was lost: check the cable"):
+            install(NEXT_GAME)
+        pico.unplug_at_command = None
+        install(second_try)
+        assert read_tree(pico.root) == installed(second_try) | USER_FILES | {"main.py.bak": b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("implementation", "advice"),
+    [
+        ({"version": (1, 24, 1)}, "1.24.1 is too old: install 1.25 or later"),
+        ({"name": "circuitpython"}, "runs circuitpython: install MicroPython"),
+        ({"_mpy": ARMV6M_MPY + 1}, "cannot load the game's .mpy files"),
+        ({"_mpy": 0x2F06}, "install the Arm build"),
+    ],
+)
+def test_unfit_firmware_is_refused_untouched(pico, install, implementation, advice):
+    vars(pico.implementation).update(implementation)
+    with pytest.raises(UserError, match=advice):
+        install()
+    assert pico.changes == []
+
+
+def test_another_kind_of_board_is_refused(pico, install):
+    pico.platform = "esp32"
+    with pytest.raises(UserError, match="not a Pico but esp32"):
+        install()
+
+
+def test_the_oldest_release_on_a_pico_2_is_accepted(pico, install):
+    vars(pico.implementation).update(version=(1, 25, 0, ""), _mpy=0x1F06)
+    install()
+    assert pico.starts == 1
+
+
+def test_a_pico_without_room_is_refused_untouched(pico, install):
+    pico.free_blocks = 5
+    with pytest.raises(UserError, match=r"no room for the game: delete \d+ KB"):
+        install()
+    assert pico.changes == []
+
+
+def test_an_upgrade_counts_the_room_that_it_frees(pico, install):
+    old, new = ({f"display/{number}.bin": fill * 8192 for number in range(10)} for fill in (b"o", b"n"))
+    write_tree(pico.root, installed(old))
+    pico.free_blocks = 16
+    install(new)
+    assert read_tree(pico.root) == installed(new)
+
+
+@pytest.mark.parametrize(("code", "advice"), [(errno.ENOSPC, "flash is full"), (errno.EIO, "`OSError: 5`")])
+def test_a_failed_write_is_explained(pico, install, code, advice):
+    pico.write_error = code
+    with pytest.raises(UserError, match=advice):
+        install()
+
+
+def test_a_board_that_does_not_answer(pico, install, monkeypatch, capsys):
+    monkeypatch.setattr("pico_hearts.pico._GREETING_SECONDS", 0)
+    pico.answers = False
+    with pytest.raises(UserError, match="does not answer"):
+        install()
+    assert capsys.readouterr().out == ""
+    assert not pico.is_open
+
+
+def test_a_port_that_does_not_open(install, monkeypatch):
+    def refuse(*_, **__):
+        raise serial.SerialException(errno.EBUSY, "could not open port")
+
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    with pytest.raises(UserError, match="fake-port is busy"):
+        install()
+
+
+@pytest.mark.parametrize("output", [TRACEBACK, "already\n" + PROMPT], ids=["traceback", "main returns"])
+def test_a_game_that_fails_has_its_output_shown(pico, install, output):
+    pico.startup_output = output + "ready\n"
+    with pytest.raises(UserError, match="did not start") as failure:
+        install()
+    assert str(failure.value).endswith(output.removesuffix(">>> ").strip())
+
+
+def test_a_game_that_stays_silent_is_given_up_on(pico, install, monkeypatch):
+    monkeypatch.setattr(flash, "_START_SECONDS", 0.01)
+    pico.startup_output = ""
+    with pytest.raises(UserError, match="did not start"):
+        install()

@@ -1,0 +1,115 @@
+"""Works out what an install has to change on a Pico, without changing anything."""
+
+import itertools
+import math
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+
+from pico_hearts import manifest
+from pico_hearts.build import MAIN
+from pico_hearts.pico import Node, Pico
+
+# littlefs keeps each folder in a pair of blocks.
+_BLOCKS_PER_FOLDER = 2
+# For the manifest, folders that outgrow their pair, and the game's saves.
+_SPARE_BLOCKS = 12
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The changes, in the order in which they are safe to make."""
+
+    found: Mapping[str, Node]
+    listed: set[manifest.Entry]
+    """What the Pico's own manifest lists."""
+    stale_files: list[str]
+    stale_folders: list[str]
+    set_aside: dict[str, str]
+    """The user's files and folders that are in the game's way, with a new name for each."""
+    new_folders: list[str]
+    to_copy: dict[str, bytes]
+
+    def blocks_needed(self, block_bytes: int) -> int:
+        """An estimate on the safe side of the free blocks that the changes take."""
+        written = [math.ceil(len(content) / block_bytes) for content in self.to_copy.values()]
+        if not written:
+            return 0
+        replaced = (self.to_copy.keys() & self.found.keys()) - self.set_aside.keys()
+        freed = sum(self.found[path].size // block_bytes for path in {*replaced, *self.stale_files})
+        growth = max(0, sum(written) - freed) + _BLOCKS_PER_FOLDER * len(self.new_folders)
+        # A file's old and new contents exist together for a moment.
+        return growth + max(written) + _SPARE_BLOCKS
+
+
+def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
+    found = pico.list_folder()
+    folders = manifest.folders([*files, manifest.PATH])
+    _explore(pico, folders, found)
+    listed = manifest.decode(pico.read(manifest.PATH)) if _is_file(found, manifest.PATH) else set()
+    listed_paths = {entry.path for entry in listed}
+    old_folders = [folder for folder in manifest.folders(listed_paths) if folder not in folders]
+    _explore(pico, old_folders, found)
+
+    wanted = manifest.describe(files)
+    present = {
+        manifest.Entry(path, pico.digest(path))
+        for path in listed_paths | files.keys()
+        if _is_file(found, path)
+    }
+    ours = {entry.path for entry in present & (listed | wanted)}
+    unchanged = {entry.path for entry in present & wanted}
+    stale_files = sorted(ours - files.keys())
+    stale_folders = _emptied(old_folders, found, stale_files)
+
+    gone = {*stale_files, *stale_folders}
+    theirs = {path: node for path, node in found.items() if path not in ours and path not in gone}
+    # main.py goes last, so that a first install does not start until it is whole.
+    changed = sorted(files.keys() - unchanged, key=lambda path: (path == MAIN, path))
+    return Plan(
+        found=found,
+        listed=listed,
+        stale_files=stale_files,
+        stale_folders=stale_folders,
+        set_aside={path: _unused_name(path, found) for path in _in_the_way(theirs, files, folders)},
+        new_folders=[folder for folder in folders if not _is_folder(found, folder)],
+        to_copy={path: files[path] for path in changed},
+    )
+
+
+def _explore(pico: Pico, folders: list[str], found: dict[str, Node]) -> None:
+    for folder in folders:
+        if _is_folder(found, folder):
+            found.update(pico.list_folder(folder))
+
+
+def _emptied(folders: list[str], found: Mapping[str, Node], removed: list[str]) -> list[str]:
+    """Those of `folders` that have nothing left in them, innermost first."""
+    left = found.keys() - removed
+    emptied = []
+    for folder in reversed(folders):
+        if _is_folder(found, folder) and not any(path.startswith(f"{folder}/") for path in left):
+            emptied.append(folder)
+            left.remove(folder)
+    return emptied
+
+
+def _in_the_way(theirs: Mapping[str, Node], files: Mapping[str, bytes], folders: list[str]) -> list[str]:
+    modules = [path.removesuffix(".mpy") for path in files if path.endswith(".mpy")]
+    # `import x` prefers a folder x, and then x.py, to x.mpy.
+    shadows = [module for module in modules if _is_folder(theirs, module)]
+    shadows += [f"{module}.py" for module in modules if _is_file(theirs, f"{module}.py")]
+    not_folders = [folder for folder in folders if _is_file(theirs, folder)]
+    return sorted({*shadows, *not_folders, *(theirs.keys() & files.keys())})
+
+
+def _unused_name(path: str, taken: Container[str]) -> str:
+    names = itertools.chain([f"{path}.bak"], (f"{path}.bak{number}" for number in itertools.count(2)))
+    return next(name for name in names if name not in taken)
+
+
+def _is_file(nodes: Mapping[str, Node], path: str) -> bool:
+    return path in nodes and not nodes[path].is_folder
+
+
+def _is_folder(nodes: Mapping[str, Node], path: str) -> bool:
+    return path in nodes and nodes[path].is_folder
