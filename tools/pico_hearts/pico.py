@@ -69,16 +69,17 @@ class Node(NamedTuple):
 def connect(port: str) -> Iterator["Pico"]:
     """Stop whatever the Pico on `port` is running, and take over its prompt."""
     try:
-        transport = SerialTransport(port, timeout=_REPLY_SECONDS)
+        transport = SerialTransport(port, timeout=_GREETING_SECONDS)
     except (TransportError, ValueError) as error:
         raise UserError(ports.why_not_open(port)) from error
     # The transport's own close() raises if the cable is out.
     with closing(transport.serial):
         try:
-            transport.serial.write_timeout = _REPLY_SECONDS
+            transport.serial.write_timeout = _GREETING_SECONDS
             # mpremote prints the bytes it did not expect.
             with redirect_stdout(io.StringIO()):
                 transport.enter_raw_repl(timeout_overall=_GREETING_SECONDS)
+            transport.serial.timeout = transport.serial.write_timeout = _REPLY_SECONDS
         except _LINK_ERRORS as error:
             raise UserError(
                 f"The board on {port} does not answer as MicroPython: close any program that is using it, "
