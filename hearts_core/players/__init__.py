@@ -3,12 +3,15 @@
 from hearts_core.players.classic import ClassicPlayer
 from hearts_core.rng import checked_seed
 
-__all__ = ("LEVELS", "make_player")
+__all__ = ("LEVELS", "Player", "make_player")
 
 LEVELS = ("classic",)
 
+# The type of every level.
+Player = ClassicPlayer
 
-def make_player(level: str, seed: int | None = None) -> ClassicPlayer:
+
+def make_player(level: str, seed: int | None = None) -> Player:
     """A player of the named level. Its choices depend only on the seed and the view."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
