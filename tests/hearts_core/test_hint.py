@@ -1,0 +1,125 @@
+"""Each reason that the hint gives is checked against the real hands, which the hint cannot see."""
+
+import re
+from itertools import chain
+from random import Random
+
+from hearts_core.players import hint
+from hearts_core.players.hint import hint_card, hint_pass
+from tests.hearts_core.endings import ENDINGS, ending
+from tests.hearts_core.helpers import JD, QS, SEATS, WEST, held, legal, parse, penalty_of, varied_turns
+
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace"]
+SUITS = ["club", "diamond", "spade", "heart"]
+HIGH_SPADES = parse("QS KS AS")
+
+
+class Facts:
+    """The whole truth of a position, and of the card advised in it."""
+
+    def __init__(self, game, seat, card, leaving):
+        table = game.table
+        self.game, self.card = game, card
+        self.rank, self.suit = RANKS[card % 13], SUITS[card // 13]
+        self.hand = held(game, seat)
+        self.in_suit = self.same_suit(self.hand)
+        self.left_in_suit = [other for other in self.in_suit if other not in leaving]
+        self.others = [other for rival in SEATS if rival != seat for other in held(game, rival)]
+        self.trick = list(table.plays[table.count - table.in_trick() : table.count])
+        self.points = sum(map(penalty_of, [*self.trick, card]))
+        self.to_come = [held(game, (seat + step) % 4) for step in range(1, 4 - len(self.trick))]
+        self.follows = bool(self.trick) and card // 13 == self.trick[0] // 13
+        self.top = max(self.same_suit(self.trick), default=-1)
+        self.leads_trick = card > self.top if self.follows else not self.trick
+        self.sure_to_win = self.leads_trick and all(
+            other < card for hand in self.to_come for other in self.same_suit(hand)
+        )
+        scorers = [rival for rival in SEATS if table.points[rival]]
+        self.shooter = scorers[0] if len(scorers) == 1 and scorers != [seat] else None
+        played = table.players[table.count - len(self.trick) : table.count]
+        self.shooter_is_beaten = self.shooter in list(played) and (
+            self.leads_trick or table.top_seat != self.shooter
+        )
+        self.jack_at_stake = game.rules.jack_bonus and JD in [*self.trick, card]
+
+    def same_suit(self, some):
+        return [other for other in some if other // 13 == self.card // 13]
+
+    def cannot_duck(self):
+        return self.follows and min(self.in_suit) > self.top
+
+    def sure_to_lose(self):
+        suits = [self.same_suit(hand) for hand in self.to_come]
+        return not self.trick and any(suit and min(suit) > self.card for suit in suits)
+
+
+CLAIMS = {
+    "Your only legal card": lambda f: legal(f.game) == [f.card],
+    r"Too few spades guard the (\w+)": lambda f, rank: (
+        f.card in HIGH_SPADES and rank == f.rank and sum(card < QS for card in f.in_suit) < 4
+    ),
+    "Sheds a high heart": lambda f: f.card in parse("TH-AH"),
+    r"Leaves you with no (\w+)s": lambda f, suit: suit == f.suit and not f.left_in_suit,
+    r"Sheds your highest (\w+)": lambda f, suit: suit == f.suit and f.card == max(f.in_suit),
+    r"Sheds a (\w+) you can spare": lambda f, suit: suit == f.suit and f.left_in_suit,
+    "Sure to lose the lead": Facts.sure_to_lose,
+    "Looks the least risky lead": lambda f: not f.trick and len(legal(f.game)) > 1,
+    r"Ducks under the (\w+)": lambda f, top: f.follows and f.card < f.top and top == RANKS[f.top % 13],
+    "Wins a trick with no points": lambda f: f.sure_to_win and not f.to_come and not f.points,
+    r"No points yet: sheds the (\w+)": lambda f, rank: rank == f.rank and f.follows and not f.points,
+    "Cannot duck, so plays high": lambda f: f.cannot_duck() and f.card == max(f.in_suit),
+    "Cannot duck, so stays low": lambda f: f.cannot_duck() and f.card == min(f.in_suit),
+    r"Cannot duck under the (\w+)": lambda f, top: f.cannot_duck() and top == RANKS[f.top % 13],
+    "Helps flush out the queen": lambda f: not f.trick and f.card in parse("2S-JS") and QS in f.others,
+    "Dumps the queen": lambda f: f.card == QS and (not f.leads_trick or f.sure_to_lose()),
+    "It could catch the queen later": lambda f: (
+        f.card in HIGH_SPADES and QS in f.others and not f.leads_trick
+    ),
+    "Keeps the queen from a moon": lambda f: (
+        QS in f.left_in_suit
+        and f.game.table.top_seat == f.shooter
+        and not any(map(penalty_of, f.others + [card for card in f.hand if card != QS]))
+    ),
+    "Stops a moon": lambda f: f.shooter is not None and f.points and (f.sure_to_win or f.shooter_is_beaten),
+    "Tries to stop a moon": lambda f: f.shooter is not None and f.points and f.leads_trick,
+    "Takes the jack of diamonds": lambda f: f.jack_at_stake and f.sure_to_win,
+    "Tries for the jack of diamonds": lambda f: f.jack_at_stake and f.leads_trick,
+    "Keeps the jack of diamonds": lambda f: f.game.rules.jack_bonus and JD in f.left_in_suit,
+}
+
+
+def claim_of(reason):
+    (claim,) = [claim for claim in CLAIMS if re.fullmatch(claim, reason)]
+    return claim
+
+
+def test_every_reason_given_is_true():
+    given = set()
+    endings = [(ending(hands, trick, **rest), WEST) for hands, trick, rest, _ in ENDINGS.values()]
+    for game, seat in chain(endings, varied_turns(Random(2), hands=500)):
+        view = game.view(seat)
+        if view.must_pass():
+            advised, reason = hint_pass(view)
+        else:
+            card, reason = hint_card(view)
+            advised = [card]
+        claim = claim_of(reason)
+        details = re.fullmatch(claim, reason).groups()
+        assert any(CLAIMS[claim](Facts(game, seat, card, advised), *details) for card in advised), reason
+        given.add(claim)
+    assert given == set(CLAIMS)
+
+
+def test_a_hint_is_a_card_and_a_few_words():
+    view = ending(("2C", "8H KH", "3C 4C", "5C 6C"), "9H").view(WEST)
+    assert hint_card(view) == (*parse("8H"), "Ducks under the 9")
+
+
+def test_every_reason_has_a_claim_and_fits_on_the_screen():
+    longest = [words.format(rank="queen", top="queen", suit="diamond") for words in hint._WORDS.values()]
+    assert sorted(map(claim_of, longest)) == sorted(CLAIMS)
+    assert sorted(hint._WORDS) == list(range(len(CLAIMS)))
+    for reason in longest:
+        assert len(reason) <= 30
+        assert reason.isascii()
+        assert "." not in reason

@@ -1,0 +1,48 @@
+"""The core under real MicroPython."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+from tests.hearts_core.helpers import random_switches, skewed_deal
+
+SCRIPT = Path(__file__).with_name("play_games.py")
+ROOT = SCRIPT.parents[2]
+# Around the ends of a small integer on the Pico, and on a 64-bit PC.
+SEEDS = [*range(12), -1, 2**30 - 1, 2**30, 2**62, -(2**70), 10**30]
+
+
+def described_games(seeds):
+    random = Random(1)
+    for seed in seeds:
+        options = random_switches(random)
+        options["moon_needs_jack"] = options["jack_bonus"] and random.random() < 0.5
+        options["moon"] = random.choice(("add", "subtract", "auto"))
+        options["play_off_ties"] = random.random() < 0.5
+        # After these given deals the game shuffles its own.
+        yield options, seed, [skewed_deal(random) for _ in range(2)]
+
+
+def transcript(python, folder, seeds, *flags):
+    games = folder / "games.json"
+    games.write_text(json.dumps(list(described_games(seeds))))
+    paths = {"PYTHONPATH": str(ROOT), "MICROPYPATH": str(ROOT)}
+    run = subprocess.run(
+        [python, SCRIPT, games, *flags], env=os.environ | paths, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr or run.stdout
+    return run.stdout.splitlines()
+
+
+def test_both_pythons_play_the_same_games_move_for_move(micropython, tmp_path):
+    moves = transcript(micropython, tmp_path, SEEDS)
+    assert moves.count("game over") == len(SEEDS)
+    assert moves == transcript(sys.executable, tmp_path, SEEDS)
+
+
+def test_whole_hands_run_with_the_heap_locked(micropython, tmp_path):
+    seeds = [*SEEDS, None]
+    assert transcript(micropython, tmp_path, seeds, "locked").count("game over") == len(seeds)
