@@ -1,0 +1,106 @@
+"""A colour LCD on four-wire SPI. The controllers share every command but their set-up."""
+
+import time
+
+from machine import SPI, Pin
+from micropython import const
+
+_SLEEP_OUT = const(0x11)
+_INVERSION_OFF = const(0x20)
+_INVERSION_ON = const(0x21)
+_DISPLAY_ON = const(0x29)
+_COLUMN_RANGE = const(0x2A)
+_ROW_RANGE = const(0x2B)
+_WRITE_PIXELS = const(0x2C)
+_MADCTL = const(0x36)
+_PIXEL_FORMAT = const(0x3A)
+_RGB565 = b"\x55"
+
+# After a reset or a change of sleep, the datasheets ask for these waits before any command, and before
+# the next change of sleep. One more, since a tick may be nearly over when it is read.
+_COMMAND_WAIT_MS = const(5 + 1)
+_SLEEP_WAIT_MS = const(120 + 1)
+
+# The vendors' power and gamma values: each is a command, then its parameters.
+_SET_UP = {
+    "st7789": (
+        b"\xb2\x0c\x0c\x00\x33\x33",  # porch
+        b"\xb7\x35",  # gate voltages
+        b"\xbb\x19",  # VCOM
+        b"\xc0\x2c",  # no flips beyond MADCTL's
+        b"\xc2\x01",  # the next two take effect
+        b"\xc3\x12",  # VRH
+        b"\xc4\x20",  # VDV
+        b"\xc6\x0f",  # 60 frames a second
+        b"\xd0\xa4\xa1",  # power
+        b"\xe0\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23",  # positive gamma
+        b"\xe1\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23",  # negative gamma
+    ),
+}
+
+
+class Panel:
+    """It starts asleep, with its memory working, so the first picture is drawn before `wake` shows it."""
+
+    def __init__(self, spi: SPI, cs: int, dc: int, reset: int, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self._spi = spi
+        self._cs = Pin(cs, Pin.OUT, value=1)
+        self._dc = Pin(dc, Pin.OUT, value=1)
+        self._code = bytearray(1)
+        self._range = bytearray(4)
+        reset_line = Pin(reset, Pin.OUT, value=0)
+        time.sleep_ms(1)
+        reset_line.value(1)
+        self._begin_wait()
+
+    def set_up(self, controller: str, inverted: bool) -> None:
+        for step in _SET_UP[controller]:
+            self._command(step[0], step[1:])
+        self._command(_PIXEL_FORMAT, _RGB565)
+        self._command(_INVERSION_ON if inverted else _INVERSION_OFF)
+
+    def orient(self, madctl: int, x_offset: int, y_offset: int) -> None:
+        self._command(_MADCTL, bytes((madctl,)))
+        self._x_offset = x_offset
+        self._y_offset = y_offset
+
+    def wake(self) -> None:
+        self._change_sleep(_SLEEP_OUT)
+        self._command(_DISPLAY_ON)
+
+    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
+        """The pixels sent next fill this rectangle, row by row. Right and bottom are just outside it."""
+        self._set_range(_COLUMN_RANGE, left + self._x_offset, right + self._x_offset - 1)
+        self._set_range(_ROW_RANGE, top + self._y_offset, bottom + self._y_offset - 1)
+        self._command(_WRITE_PIXELS)
+
+    def send(self, data: "bytes | bytearray | memoryview") -> None:
+        self._cs.value(0)
+        self._spi.write(data)
+        self._cs.value(1)
+
+    def _command(self, code: int, parameters: bytes | bytearray = b"") -> None:
+        self._code[0] = code
+        self._dc.value(0)
+        self.send(self._code)
+        self._dc.value(1)
+        if parameters:
+            self.send(parameters)
+
+    def _set_range(self, command: int, first: int, last: int) -> None:
+        both = self._range
+        both[0], both[1], both[2], both[3] = first >> 8, first & 0xFF, last >> 8, last & 0xFF
+        self._command(command, both)
+
+    def _change_sleep(self, command: int) -> None:
+        waited = time.ticks_diff(time.ticks_ms(), self._changed_at)
+        if 0 <= waited < _SLEEP_WAIT_MS:
+            time.sleep_ms(_SLEEP_WAIT_MS - waited)
+        self._command(command)
+        self._begin_wait()
+
+    def _begin_wait(self) -> None:
+        self._changed_at = time.ticks_ms()
+        time.sleep_ms(_COMMAND_WAIT_MS)

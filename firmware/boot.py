@@ -1,0 +1,22 @@
+"""Starts the hardware and the app, and catches what the app lets fall."""
+
+import sys
+
+from firmware.hardware import Hardware
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+
+def run(band: "array[int]") -> None:
+    hardware = Hardware(band)
+    try:
+        from firmware.app import App
+
+        App(hardware).run()
+    except Exception as error:  # Not Ctrl-C, which must reach the prompt or mpremote is locked out.
+        sys.print_exception(error)
+        from firmware.screens.crash import show_crash
+
+        show_crash(hardware, error)

@@ -1,0 +1,149 @@
+"""Menus: rows that do something, and rows that hold a choice."""
+
+from display.canvas import CENTRE, RIGHT, Canvas
+from display.font import SMALL
+from display.sheets import POINT_LEFT, POINT_RIGHT
+from firmware import chrome, theme
+from firmware.ui import Ui
+from lib import buttons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from display.stage import Widget
+
+ROW_HEIGHT = 27
+_ROW_PADDING = 8
+_NOTE_HEIGHT = 2 * SMALL.line_height + 4
+
+
+class Item:
+    """A row that A chooses. With an action the menu runs it and stays open; without, the menu closes."""
+
+    verb = "Select"
+
+    def __init__(self, label: str, action: "Callable[[], None] | None" = None, note: str = "") -> None:
+        self.label = label
+        self.action = action
+        self._note = note
+
+    def note(self) -> str:
+        return self._note
+
+    def value(self) -> str:
+        return ""
+
+    def step(self, direction: int) -> bool:
+        """Answer left (-1) or right (1), and say whether the row holds a choice."""
+        return False
+
+
+class Choice(Item):
+    """A row that sets `values[key]` to one of `options`: each is a value, its name and a note."""
+
+    verb = "Change"
+
+    def __init__(
+        self, label: str, values: "dict[str, Any]", key: str, options: "Sequence[tuple[object, str, str]]"
+    ) -> None:
+        super().__init__(label)
+        self._values = values
+        self._key = key
+        self._options = options
+
+    def _index(self) -> int:
+        return [value for value, _, _ in self._options].index(self._values[self._key])
+
+    def value(self) -> str:
+        _, name, _ = self._options[self._index()]
+        return name
+
+    def note(self) -> str:
+        _, _, note = self._options[self._index()]
+        return note
+
+    def step(self, direction: int) -> bool:
+        self._values[self._key], _, _ = self._options[(self._index() + direction) % len(self._options)]
+        return True
+
+
+class _Rows(chrome.ScrollingList):
+    def __init__(self, ui: Ui, items: "Sequence[Item]", top: int, bottom: int) -> None:
+        super().__init__(ui.stage, top, bottom, ROW_HEIGHT, len(items))
+        self._items = items
+        self.selected = 0
+
+    def select(self, row: int) -> None:
+        self._touch_selected()
+        self.selected = row % self.count
+        self.scroll_to(max(min(self.first, self.selected), self.selected - self.shown + 1))
+        self._touch_selected()
+
+    def _touch_selected(self) -> None:
+        if self.stage:
+            self.stage.damage(0, self.y + (self.selected - self.first) * ROW_HEIGHT, self.width, ROW_HEIGHT)
+
+    def draw_row(self, canvas: Canvas, row: int, y: int) -> None:
+        item = self._items[row]
+        selected = row == self.selected
+        left, right = chrome.MARGIN, self.width - chrome.MARGIN
+        canvas.box(left, y, right - left, ROW_HEIGHT - 3, 6, theme.GOLD if selected else theme.FELT)
+        ink = theme.INK if selected else theme.WHITE
+        y += (ROW_HEIGHT - 3 - SMALL.cap_height) // 2
+        value = item.value()
+        if not value:
+            canvas.text(SMALL, item.label, self.width // 2, y, ink, CENTRE)
+            return
+        canvas.text(SMALL, item.label, left + _ROW_PADDING, y, ink)
+        if selected and item.verb == Choice.verb:
+            canvas.text(SMALL, POINT_LEFT + value + POINT_RIGHT, right - 2, y, ink, RIGHT)
+        else:
+            canvas.text(SMALL, value, right - 2 - SMALL.width(POINT_RIGHT), y, ink, RIGHT)
+
+
+def run_menu(
+    ui: Ui,
+    above: "Sequence[Widget]",
+    items: "Sequence[Item]",
+    top: int = chrome.HEADING_HEIGHT,
+    back: str = "Back",
+) -> Item | None:
+    """Show the items below other widgets, until A chooses one with no action, or B gives None."""
+    bottom = ui.height - chrome.LEGEND_HEIGHT
+    if any(item.note() for item in items):
+        bottom -= _NOTE_HEIGHT
+    rows = _Rows(ui, items, top, bottom)
+    note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
+    legend = chrome.footer(ui.stage, "", back)
+    with ui.screen(list(above) + [rows, note, legend]):
+        while True:
+            item = items[rows.selected]
+            note.set(item.note(), theme.SOFT)
+            legend.set(item.verb, back)
+            press = ui.wait()
+            if press == buttons.B and back:
+                return None
+            if press in (buttons.UP, buttons.DOWN):
+                rows.select(rows.selected + (1 if press == buttons.DOWN else -1))
+            elif press in (buttons.LEFT, buttons.RIGHT, buttons.A):
+                if item.step(-1 if press == buttons.LEFT else 1):
+                    ui.apply_settings()
+                    rows.touch()
+                elif press == buttons.A:
+                    if not item.action:
+                        return item
+                    item.action()
+
+
+def titled_menu(ui: Ui, title: str, items: "Sequence[Item]") -> Item | None:
+    return run_menu(ui, [chrome.heading(ui.stage, title)], items)
+
+
+def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:
+    """Ask before something is lost. The safe answer is the default, and B's."""
+    yes = Item(go_ahead)
+    top = ui.height // 2
+    above = [chrome.heading(ui.stage, question, top - 96), chrome.paragraph(ui.stage, detail, top - 60)]
+    return run_menu(ui, above, (Item(keep), yes), top + 10) is yes

@@ -1,0 +1,49 @@
+"""The trick before this one, in the order that it was played."""
+
+from display import cards as card_art
+from display.cards import Card
+from display.stage import Widget
+from display.widgets import Box, Picture, Text
+from firmware import chrome, theme
+from firmware.cast import Character
+from firmware.table.crown import Crown
+from firmware.ui import Ui
+from hearts_core.cards import SEATS
+from hearts_core.table import Table
+from lib.buttons import A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_COLUMN = 56
+
+
+def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> list[Widget]:
+    # The winner of a trick leads the next, or will.
+    taker = table.players[first + SEATS] if table.in_trick() else table.top_seat
+    left, y = ui.width // 2 - 2 * _COLUMN, ui.height // 2 - 70
+    crown = Crown()
+    widgets: list[Widget] = [Box(left, y - 6, SEATS * _COLUMN, 116, theme.FELT, 8)]
+    for order in range(SEATS):
+        seat = table.players[first + order]
+        x = left + order * _COLUMN
+        card = Card(ui.deck, table.plays[first + order], x + (_COLUMN - card_art.WIDTH) // 2, y + 63)
+        widgets += [Picture(cast[seat].avatar, x + _COLUMN // 2, y), card]
+        widgets.append(Text(cast[seat].name, x, y + 34, _COLUMN, theme.WHITE))
+        if seat == taker:
+            crown.put_on(card)
+    leader, winner = cast[table.players[first]].name, cast[taker].name
+    story = f"{leader} led and took it." if leader == winner else f"{leader} led. {winner} took it."
+    return widgets + [crown, chrome.paragraph(ui.stage, story, y + 126)]
+
+
+def show_last_trick(ui: Ui, cast: "Sequence[Character]", table: Table) -> None:
+    first = table.count - table.in_trick() - SEATS
+    widgets: list[Widget] = [chrome.heading(ui.stage, "Last trick"), chrome.footer(ui.stage, "", "Back")]
+    if first < 0:
+        widgets.append(chrome.paragraph(ui.stage, "No trick has been taken yet.", ui.height // 2 - 12))
+    else:
+        widgets += _trick(ui, cast, table, first)
+    with ui.screen(widgets):
+        ui.wait_for(A, B)

@@ -1,0 +1,61 @@
+"""Someone has shot the moon."""
+
+import time
+
+from display import sheets
+from display.canvas import Canvas
+from display.stage import Widget
+from display.widgets import Picture
+from firmware import chrome, theme
+from firmware.cast import Character
+from firmware.sheet import ScoreSheet
+from firmware.ui import EASED, Ui, ease_out, since
+from hearts_core.cards import SEATS
+from hearts_core.rng import Generator
+from lib.buttons import A
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_STARS = 36
+_RISE_MS = 900
+_RISE_PIXELS = 40
+
+
+class _Stars(Widget):
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(0, 0, width, height)
+        random = Generator()
+        self._stars = [(random.below(width - 2), random.below(height - 2), 1 + n % 2) for n in range(_STARS)]
+
+    def draw(self, canvas: Canvas) -> None:
+        for x, y, size in self._stars:
+            canvas.fill(x, y, size, size, theme.WHITE)
+
+
+def show_moon(ui: Ui, cast: "Sequence[Character]", sheet: ScoreSheet) -> None:
+    row = len(sheet) - 1
+    shooter = sheet.shooter(row)
+    added = all(sheet.score(row, seat) > 0 for seat in range(SEATS) if seat != shooter)
+    who = cast[shooter]
+    outcome = "Everyone else gets 26 points." if added else "26 points come off the total."
+    middle, text_y = ui.width // 2, ui.height // 2 + 42
+    moon_y = text_y - 146
+    moon = Picture(sheets.load("moon"), middle, moon_y + _RISE_PIXELS)
+    widgets = (
+        _Stars(ui.width, text_y - 10),
+        moon,
+        Picture(who.avatar, middle, text_y - 46),
+        chrome.heading(ui.stage, f"{who.name} shot the moon!", text_y),
+        chrome.paragraph(ui.stage, outcome, text_y + 30),
+        chrome.footer(ui.stage, "Scores", ""),
+    )
+    with ui.screen(widgets, theme.NIGHT):
+        ui.settle()
+        start = time.ticks_ms()
+        while ui.poll() != A:
+            if moon.y > moon_y:
+                moon.move(
+                    moon.x, moon_y + _RISE_PIXELS - _RISE_PIXELS * ease_out(since(start), _RISE_MS) // EASED
+                )

@@ -1,0 +1,56 @@
+"""The cross that B opens over the table: four things, each one direction away."""
+
+from display import sheets
+from display.canvas import CENTRE, Canvas
+from display.font import SMALL
+from display.stage import Widget
+from firmware import theme
+from firmware.chrome import Legend
+from firmware.table.layout import PROMPT_HEIGHT, Layout
+from firmware.ui import Ui
+from lib import buttons
+
+# Each arm is the direction that chooses it.
+HINT, MENU, LAST_TRICK, SCORES = buttons.UP, buttons.DOWN, buttons.LEFT, buttons.RIGHT
+
+_ARM_WIDTH, _ARM_HEIGHT = 82, 32
+_ARM_REACH_X, _ARM_REACH_Y = 72, 46
+_PAD_REACH, _PAD_WIDTH = 24, 18
+# The label, the pointer on the pad, and the steps from the centre across and down.
+_ARMS = (
+    ("Hint", sheets.POINT_UP, 0, -1),
+    ("Menu", sheets.POINT_DOWN, 0, 1),
+    ("Last trick", sheets.POINT_LEFT, -1, 0),
+    ("Scores", sheets.POINT_RIGHT, 1, 0),
+)
+
+
+class _Cross(Widget):
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self.width // 2, self.height // 2
+        half_cap = SMALL.cap_height // 2
+        canvas.fill(0, 0, self.width, self.height, theme.PANEL)
+        canvas.box(x - _PAD_REACH, y - _PAD_WIDTH // 2, 2 * _PAD_REACH, _PAD_WIDTH, 4, theme.GOLD)
+        canvas.box(x - _PAD_WIDTH // 2, y - _PAD_REACH, _PAD_WIDTH, 2 * _PAD_REACH, 4, theme.GOLD)
+        for label, pointer, across, down in _ARMS:
+            reach = _PAD_REACH - _PAD_WIDTH // 2
+            canvas.text(SMALL, pointer, x + across * reach, y + down * reach - half_cap, theme.INK, CENTRE)
+            arm_x, arm_y = x + across * _ARM_REACH_X, y + down * _ARM_REACH_Y
+            canvas.box(
+                arm_x - _ARM_WIDTH // 2, arm_y - _ARM_HEIGHT // 2, _ARM_WIDTH, _ARM_HEIGHT, 8, theme.FELT
+            )
+            canvas.text(SMALL, label, arm_x, arm_y - half_cap, theme.WHITE, CENTRE)
+
+
+def ask_cross(ui: Ui, layout: Layout) -> int:
+    """The arm chosen, or B."""
+    bottom = layout.prompt_y + PROMPT_HEIGHT
+    legend = Legend(0, bottom - 22, ui.width - 8, 18)
+    legend.set("", "Close")
+    overlay = (_Cross(0, 0, ui.width, bottom), legend)
+    for widget in overlay:
+        ui.stage.add(widget)
+    arm = ui.wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B)
+    for widget in overlay:
+        ui.stage.remove(widget)
+    return arm

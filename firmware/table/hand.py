@@ -1,0 +1,110 @@
+"""The person's cards, in two rows, and the cursor that runs through them."""
+
+from display import cards as card_art
+from display.canvas import Canvas
+from display.cards import Card, Deck
+from display.stage import Widget
+from firmware import theme
+from firmware.table.layout import FIRST_ROW_CARDS, Layout
+from hearts_core import cards
+from hearts_core.cards import HAND_SIZE, NO_CARD
+from hearts_core.view import View
+from lib import buttons
+
+_RING = 4
+# How far a card stands above its row.
+_CHOSEN_LIFT, _LEGAL_LIFT, _ILLEGAL_LIFT = 5, 2, -2
+
+
+class Ring(Widget):
+    """A thick gold ring round a card. The card is drawn again inside it, over its neighbours."""
+
+    def __init__(self) -> None:
+        super().__init__(0, 0, card_art.WIDTH + 2 * _RING, card_art.HEIGHT + 2 * _RING)
+        self.card: Card | None = None
+        self.visible = False
+
+    def put_on(self, card: Card | None) -> None:
+        self.card = card
+        if card:
+            self.move(card.x - _RING, card.y - _RING)
+        self.set_visible(card is not None)
+
+    def draw(self, canvas: Canvas) -> None:
+        assert self.card
+        x, y, radius = self.x + _RING, self.y + _RING, card_art.RADIUS
+        canvas.box(self.x, self.y, self.width, self.height, radius + _RING - 1, theme.GOLD)
+        canvas.box(x - 1, y - 1, card_art.WIDTH + 2, card_art.HEIGHT + 2, radius + 1, theme.INK)
+        paper = self.card.paper
+        self.card.draw_face(canvas, theme.CURSOR_PAPER if paper == card_art.PAPER else paper)
+
+
+class Hand:
+    """A card keeps its row for the whole hand, so that it is found where it was last seen."""
+
+    def __init__(self, deck: Deck, layout: Layout, view: View) -> None:
+        self._layout = layout
+        self._view = view
+        self.sprites = [Card(deck) for _ in range(HAND_SIZE)]
+        self._rows = (self.sprites[:FIRST_ROW_CARDS], self.sprites[FIRST_ROW_CARDS:])
+        self.cursor = Ring()
+        self.picked: list[int] = []  # for the pass
+        self.marked = NO_CARD  # to be played when the turn comes
+        self.showing_legal = False
+
+    def fill(self) -> None:
+        """Lay out the seat's 13 cards of this hand, hiding those that it has played."""
+        view, table = self._view, self._view.table
+        played = [table.plays[at] for at in range(table.count) if table.players[at] == view.seat]
+        self.picked = []
+        self.marked = NO_CARD
+        self.showing_legal = False
+        self.cursor.put_on(None)
+        for sprite, number in zip(self.sprites, sorted(cards.listed(view.hand) + played)):
+            sprite.restyle(number)
+            sprite.set_visible(number not in played)
+        self.arrange()
+
+    def sprite_of(self, number: int) -> Card:
+        return next(sprite for sprite in self.sprites if sprite.number == number)
+
+    def arrange(self) -> None:
+        """Close the gaps, and give each card the look of its state."""
+        for row, y in zip(self._rows, self._layout.row_y):
+            held = [sprite for sprite in row if sprite.visible]
+            for index, sprite in enumerate(held):
+                number = sprite.number
+                paper, lift = self._look(number)
+                sprite.restyle(number, paper, cards.contains(self._view.received, number))
+                sprite.move(self._layout.card_x(index, len(held)), y - lift)
+        self.cursor.put_on(self.cursor.card)
+
+    def _look(self, number: int) -> tuple[int, int]:
+        if number in self.picked or number == self.marked:
+            return theme.CHOSEN_PAPER, _CHOSEN_LIFT
+        if not self.showing_legal:
+            return card_art.PAPER, 0
+        if cards.contains(self._view.legal, number):
+            return card_art.PAPER, _LEGAL_LIFT
+        return theme.DIMMED_PAPER, _ILLEGAL_LIFT
+
+    def stops(self) -> list[Card]:
+        """The cards that the cursor may visit, in reading order."""
+        legal = self._view.legal
+        return [
+            s
+            for s in self.sprites
+            if s.visible and (not self.showing_legal or cards.contains(legal, s.number))
+        ]
+
+    def neighbour(self, card: Card, direction: int) -> Card:
+        """Where a press of the d-pad leads from `card`."""
+        stops = self.stops()
+        if direction in (buttons.LEFT, buttons.RIGHT):
+            return stops[(stops.index(card) + (1 if direction == buttons.RIGHT else -1)) % len(stops)]
+        first_row = self._rows[0]
+        across = [stop for stop in stops if (stop in first_row) != (card in first_row)]
+        return min(across, key=lambda stop: abs(stop.x - card.x)) if across else card
+
+    def in_first_row(self, card: Card) -> bool:
+        return card in self._rows[0]

@@ -1,0 +1,162 @@
+"""The table's animations. The buttons are served on every frame."""
+
+import gc
+import time
+
+from display import cards as card_art
+from display.cards import FACE_DOWN, Card
+from firmware.table import prompts
+from firmware.table.controls import Controls
+from firmware.table.layout import BOTTOM
+from firmware.table.scene import Scene
+from firmware.ui import EASED, Ui, ease_out, since
+from hearts_core import cards, scoring
+from hearts_core.cards import SEATS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    Move = tuple[Card, tuple[int, int]]
+
+# Milliseconds at each pace: relaxed, normal, fast.
+_THINK_MS = (600, 300, 80)
+_SLIDE_MS = (280, 210, 130)
+_DEAL_MS = (110, 85, 50)
+_READ_MS = (1500, 1000, 700)
+# However hard the player hurries, a full trick stays up this long.
+_SHORTEST_READ_MS = 500
+
+_RIFFLES = 2
+_RIFFLE_REACH = 26
+
+
+class Motion:
+    def __init__(self, ui: Ui, scene: Scene, controls: Controls) -> None:
+        self._ui = ui
+        self._scene = scene
+        self._controls = controls
+
+    def _paced(self, durations: tuple[int, int, int]) -> int:
+        return durations[self._ui.settings["pace"]]
+
+    def _pause(self, start: int, durations: tuple[int, int, int], shortest: int = 0) -> None:
+        controls = self._controls
+        controls.poll()
+        while since(start) < (shortest if controls.hurrying else self._paced(durations)):
+            controls.poll()
+
+    def _glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
+        paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
+        duration = self._paced(durations)
+        start = time.ticks_ms()
+        while True:
+            progress = EASED if self._controls.hurrying else ease_out(since(start), duration)
+            for card, x, y, across, down in paths:
+                card.move(x + across * progress // EASED, y + down * progress // EASED)
+            if progress == EASED:
+                return
+            self._controls.poll()
+
+    def _bring(self, card: Card, number: int, spot: tuple[int, int]) -> None:
+        card.set_visible(False)
+        card.restyle(number)
+        card.move(*spot)
+        card.set_visible(True)
+
+    def deal(self) -> None:
+        scene = self._scene
+        spots, backs = scene.layout, scene.trick
+        for sprite in scene.hand.sprites:
+            sprite.set_visible(False)
+        scene.tell("Shuffling")
+        for back in backs:
+            self._bring(back, FACE_DOWN, spots.deck)
+        x, y = spots.deck
+        for _ in range(_RIFFLES):
+            halves = [(x + (_RIFFLE_REACH + i) * (1 if i % 2 else -1), y + 2 * i - 3) for i in range(SEATS)]
+            self._glide(list(zip(backs, halves)), _DEAL_MS)
+            self._glide([(back, spots.deck) for back in backs])
+        scene.tell("Dealing" if scene.view.pass_offset else "Dealing: no pass this hand")
+        # The bottom place's sprite stays behind as the deck, since the hand has its own.
+        for sprite in scene.hand.sprites:
+            moves = [(sprite, (sprite.x, sprite.y))]
+            self._bring(sprite, sprite.number, spots.deck)
+            for place in range(BOTTOM + 1, SEATS):
+                self._bring(backs[place], FACE_DOWN, spots.deck)
+                moves.append((backs[place], spots.exits[place]))
+            backs[BOTTOM].set_visible(sprite is not scene.hand.sprites[-1])
+            self._glide(moves, _DEAL_MS)
+        for back in backs:
+            back.set_visible(False)
+
+    def exchange(self) -> None:
+        """The three picked cards leave, and the three received come to their places."""
+        scene = self._scene
+        hand, view, exits = scene.hand, scene.view, scene.layout.exits
+        scene.tell("Passing")
+        self._glide([(hand.sprite_of(card), exits[view.pass_offset]) for card in cards.listed(view.passed)])
+        hand.fill()
+        moves = []
+        for card in cards.listed(view.received):
+            sprite = hand.sprite_of(card)
+            moves.append((sprite, (sprite.x, sprite.y)))
+            sprite.move(*exits[SEATS - view.pass_offset])
+        self._glide(moves)
+        scene.set_up()
+
+    def think(self, work: "Callable[[], None]") -> None:
+        """Another seat's pause before its card, with `work` done inside it."""
+        scene = self._scene
+        start = time.ticks_ms()
+        turn = scene.shown.turn
+        scene.tell(scene.cast[turn].name + (" to play" if scene.shown.in_trick() else " to lead"))
+        self._controls.poll()
+        work()
+        self._pause(start, _THINK_MS)
+
+    def catch_up(self) -> None:
+        """Show the cards that have been played since the last one shown."""
+        scene = self._scene
+        shown, table = scene.shown, scene.view.table
+        while shown.count < table.count:
+            number = table.plays[shown.count]
+            self._slide_in(shown.turn, number)
+            shown.place(number)
+            scene.refresh(trick_complete=not shown.in_trick())
+            if not shown.in_trick():
+                self._sweep()
+
+    def _slide_in(self, seat: int, number: int) -> None:
+        scene = self._scene
+        place = scene.place(seat)
+        origin = scene.layout.exits[place]
+        if place == BOTTOM:
+            held = scene.hand.sprite_of(number)
+            origin = (held.x, held.y)
+            held.set_visible(False)
+            scene.hand.arrange()
+            scene.tell("You play " + prompts.card_label(number))
+        self._bring(scene.trick[place], number, origin)
+        self._glide(((scene.trick[place], scene.layout.trick[place]),))
+
+    def _sweep(self) -> None:
+        scene = self._scene
+        taker = scene.shown.top_seat
+        points = scoring.points_taken(scene.shown, taker) - scene.plates[taker].points
+        scene.tell(prompts.trick_taken(scene.cast[taker], points))
+        self._ui.stage.flush()
+        start = time.ticks_ms()
+        gc.collect()
+        self._pause(start, _READ_MS, _SHORTEST_READ_MS)
+        scene.crown.set_visible(False)
+        place = scene.place(taker)
+        self._glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)
+        top = scene.trick[place]
+        for card in scene.trick:
+            card.set_visible(card is top)
+        top.restyle(FACE_DOWN)
+        plate = scene.plates[taker]
+        self._glide(((top, (plate.x, plate.y + (plate.height - card_art.HEIGHT) // 2)),))
+        top.set_visible(False)
+        scene.refresh()

@@ -1,0 +1,96 @@
+"""Everything on the table, and keeping it in step with the cards shown so far."""
+
+from display import canvas
+from display.cards import Card
+from display.stage import Widget
+from display.widgets import Box, Text
+from firmware import theme
+from firmware.cast import Character
+from firmware.chrome import Legend
+from firmware.table import layout
+from firmware.table.crown import Crown
+from firmware.table.hand import Hand
+from firmware.table.pass_button import PassButton
+from firmware.table.plates import HeartsSign, Plate
+from firmware.ui import Ui
+from hearts_core import scoring
+from hearts_core.cards import HAND_SIZE, NO_SEAT, SEATS
+from hearts_core.table import Table
+from hearts_core.view import PASSING, View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_COUNTER_WIDTH = 64
+_LEGEND_WIDTH, _LEGEND_HEIGHT = 76, 34
+
+
+class Scene:
+    def __init__(self, ui: Ui, cast: "Sequence[Character]", view: View) -> None:
+        self.view = view
+        self.cast = cast
+        # The game runs ahead of the animations. This is the table as far as they have got.
+        self.shown = Table(view.rules)
+        self.layout = spots = layout.Layout(ui.width, ui.height)
+        self.hand = Hand(ui.deck, spots, view)
+        self.trick = [Card(ui.deck) for _ in range(SEATS)]  # by place
+        self.crown = Crown()
+        self.pass_button = PassButton(spots)
+        self.prompt = Text("", 0, spots.prompt_y + 3, ui.width, theme.GOLD)
+        right = ui.width - spots.edge
+        self.legend = Legend(right - _LEGEND_WIDTH, spots.corner_y - 1, _LEGEND_WIDTH, _LEGEND_HEIGHT)
+        self._counter = Text("", spots.edge + 2, 4, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT)
+        self._hearts = HeartsSign(right - HeartsSign.WIDTH, 2)
+        self.plates: list[Plate] = []  # by seat
+        for seat in range(SEATS):
+            x, y = spots.plates[self.place(seat)]
+            self.plates.append(Plate(cast[seat], x, y, self.place(seat) in (layout.LEFT, layout.RIGHT)))
+        prompt_bar = Box(0, spots.prompt_y, ui.width, layout.PROMPT_HEIGHT, theme.PANEL)
+        self.widgets: list[Widget] = [self._counter, self._hearts, self.legend, self.pass_button]
+        for layer in (self.plates, (prompt_bar, self.prompt), self.hand.sprites, self.trick):
+            self.widgets.extend(layer)
+        self.widgets += [self.crown, self.hand.cursor]
+
+    def place(self, seat: int) -> int:
+        return (seat - self.view.seat) % SEATS
+
+    def set_up(self) -> None:
+        """Show the view as it stands, with no animation."""
+        shown = self.shown
+        shown.copy_from(self.view.table)
+        self.hand.fill()
+        for seat, plate in enumerate(self.plates):
+            plate.total = self.view.totals[seat]
+        for card in self.trick:
+            card.set_visible(False)
+        for at in range(shown.count - shown.in_trick(), shown.count):
+            place = self.place(shown.players[at])
+            card = self.trick[place]
+            card.restyle(shown.plays[at])
+            card.move(*self.layout.trick[place])
+            card.set_visible(True)
+        self.refresh()
+
+    def refresh(self, trick_complete: bool = False) -> None:
+        """Update the plates and signs from `shown`. A complete trick is one not yet swept away."""
+        shown, view = self.shown, self.view
+        on_table = SEATS if trick_complete else shown.in_trick()
+        leader = shown.players[shown.count - on_table] if on_table else NO_SEAT
+        for seat, plate in enumerate(self.plates):
+            points = plate.points if trick_complete else scoring.points_taken(shown, seat)
+            plate.set(points, seat == shown.turn and not trick_complete, seat == leader)
+        if on_table:
+            self.crown.put_on(self.trick[self.place(shown.top_seat)])
+        self.crown.set_visible(on_table > 0)
+        self._hearts.set(shown.hearts_broken)
+        counter = f"Hand {view.hand_number}"
+        if view.phase != PASSING:
+            counter += f"\nTrick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
+        self._counter.set(counter, theme.SOFT)
+
+    def ask(self, text: str) -> None:
+        self.prompt.set(text, theme.GOLD)
+
+    def tell(self, text: str) -> None:
+        self.prompt.set(text, theme.WHITE)

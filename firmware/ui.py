@@ -1,0 +1,126 @@
+"""What every screen works with: the stage, the next press, and time."""
+
+import time
+
+from micropython import const
+
+from display.cards import FOUR_COLOURS, TWO_COLOURS, Deck
+from firmware import settings, theme
+from firmware.hardware import NEW_GAME, Hardware
+from lib.buttons import NO_PRESS, A
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from display.stage import Widget
+
+EASED = const(256)
+
+_TICK_MS = const(12)
+# Nobody answers a screen sooner than this, so an earlier A was meant for the one before.
+_REACTION_MS = const(250)
+# Presses this close together are a player drumming on A to hurry. The drumming is ignored until it
+# pauses, but not for ever, since A alone must get through a game.
+_DRUMMING_GAP_MS = const(450)
+_LONGEST_DEAFNESS_MS = const(1000)
+
+
+def since(start: int) -> int:
+    return time.ticks_diff(time.ticks_ms(), start)
+
+
+def ease_out(elapsed: int, duration: int) -> int:
+    """How far a movement that slows to a stop has come, from 0 to EASED. Whole numbers do not allocate."""
+    left = max(0, duration - elapsed) * EASED // duration
+    return EASED - left * left // EASED
+
+
+class Leave(Exception):  # noqa: N818
+    """Closes every open screen, back to the app's loop."""
+
+
+class Ui:
+    def __init__(self, hardware: Hardware) -> None:
+        self.hardware = hardware
+        self.stage = hardware.stage
+        self.width = self.stage.width
+        self.height = self.stage.height
+        self.deck = Deck()
+        self.settings = dict(settings.DEFAULTS)
+        self.on_new_game: Callable[[], None] | None = None
+        self._buttons = hardware.buttons
+        self._lit = False
+        self._last_a = self._deaf_since = time.ticks_ms()
+        self._deaf_ms = 0
+        self._drumming = False
+
+    def apply_settings(self) -> None:
+        self.deck.inks = FOUR_COLOURS if self.settings["suit_colours"] == 4 else TWO_COLOURS
+
+    def screen(self, widgets: "Sequence[Widget]", background: int = theme.PANEL) -> "_Screen":
+        """Show these widgets for the length of a `with` block, then what was there before."""
+        return _Screen(self, widgets, background)
+
+    def poll(self) -> int:
+        """Draw what changed, and give a press or NO_PRESS within a tick."""
+        started = time.ticks_ms()
+        self.stage.flush()
+        if not self._lit:
+            self._lit = True
+            self.hardware.light_up()
+            print("ready")
+        press = self._buttons.take()
+        if press == NO_PRESS:
+            time.sleep_ms(max(1, _TICK_MS - since(started)))
+        elif press == A and self._ignores_a():
+            return NO_PRESS
+        elif press == NEW_GAME and self.on_new_game:
+            self.on_new_game()
+            return NO_PRESS
+        return press
+
+    def wait(self) -> int:
+        while (press := self.poll()) == NO_PRESS:
+            pass
+        return press
+
+    def wait_for(self, *wanted: int) -> int:
+        while (press := self.wait()) not in wanted:
+            pass
+        return press
+
+    def settle(self) -> None:
+        """For a screen that came up by itself: ignore an A that was pressed before it could be seen."""
+        self.stage.flush()
+        self._drumming = 0 <= since(self._last_a) < _DRUMMING_GAP_MS
+        self._deaf_since = time.ticks_ms()
+        self._deaf_ms = _DRUMMING_GAP_MS if self._drumming else _REACTION_MS
+
+    def hears_a(self) -> bool:
+        if self._deaf_ms and not 0 <= since(self._deaf_since) < self._deaf_ms:
+            self._deaf_ms = 0
+        return not self._deaf_ms
+
+    def _ignores_a(self) -> bool:
+        self._last_a = time.ticks_ms()
+        if self.hears_a():
+            return False
+        if self._drumming:
+            self._deaf_ms = min(since(self._deaf_since) + _DRUMMING_GAP_MS, _LONGEST_DEAFNESS_MS)
+        return True
+
+
+class _Screen:
+    def __init__(self, ui: Ui, widgets: "Sequence[Widget]", background: int) -> None:
+        self._stage = ui.stage
+        self._widgets = widgets
+        self._background = background
+
+    def __enter__(self) -> None:
+        stage = self._stage
+        self._covered = (stage.widgets, stage.background)
+        stage.show(self._widgets, self._background)
+
+    def __exit__(self, *_: object) -> None:
+        self._stage.show(*self._covered)

@@ -1,0 +1,77 @@
+"""The `pico-hearts` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from pico_hearts.boards import board_source, load_board
+from pico_hearts.errors import UserError
+
+INTERRUPTED = 130
+SCALES = range(1, 9)
+
+# Each command imports its own module, so that `--help` and `build` need not wait for pygame.
+
+
+def run_play(args: argparse.Namespace) -> None:
+    from pico_hearts.play import play
+
+    if args.headless and not args.autoplay:
+        raise UserError("With --headless nobody can press a button: add --autoplay.")
+    play(load_board(), headless=args.headless, autoplay=args.autoplay, seed=args.seed, scale=args.scale)
+
+
+def run_build(args: argparse.Namespace) -> None:
+    from pico_hearts.build import build
+
+    build(args.out, board_source(load_board()))
+    print(f"Wrote {args.out}")
+
+
+def run_flash(args: argparse.Namespace) -> None:
+    from pico_hearts.flash import flash
+
+    flash(board_source(load_board()), args.port)
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pico-hearts", description="Hearts on a Raspberry Pi Pico.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('pico-hearts')}")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    play = commands.add_parser("play", help="open the handheld in a window")
+    play.add_argument("--headless", action="store_true", help="no window and no waiting; needs --autoplay")
+    play.add_argument("--autoplay", action="store_true", help="press the buttons for one whole game")
+    play.add_argument("--seed", type=int, metavar="N", help="the same N gives the same deals")
+    play.add_argument("--data", type=Path, metavar="DIR", help="the folder that stands for the flash")
+    play.add_argument(
+        "--scale", type=int, choices=SCALES, metavar="N", help="window pixels to a device pixel"
+    )
+    play.set_defaults(run=run_play)
+
+    build = commands.add_parser("build", help="write the Pico's filesystem to a folder")
+    build.add_argument(
+        "--out", type=Path, default=Path("dist/device"), metavar="DIR", help="default: dist/device"
+    )
+    build.set_defaults(run=run_build)
+
+    flash = commands.add_parser("flash", help="install on a Pico that has MicroPython")
+    flash.add_argument("--port", help="its serial port, if more than one is plugged in")
+    flash.set_defaults(run=run_flash)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    args = make_parser().parse_args(argv)
+    try:
+        args.run(args)
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,99 @@
+"""A whole device: power it, press its buttons, let time pass, and look at the glass."""
+
+import os
+import random
+import traceback
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import IO, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pico_hearts.boards import Board
+from pico_hearts.desktop.clock import Clock, PowerCut
+from pico_hearts.desktop.interpreter import Interpreter
+from pico_hearts.desktop.machine import Chip, SoftReset
+from pico_hearts.sources import source_path
+
+TAP_MS = 40
+
+
+class Handheld:
+    """Time passes only inside `run`. With a seed, `os.urandom` repeats, and so does everything else."""
+
+    def __init__(
+        self, board: Board, seed: int | None = None, echo: Callable[[str], None] | None = None
+    ) -> None:
+        self.board = board
+        self.console: list[str] = []
+        self.errors: list[BaseException] = []  # every exception that the firmware printed or died of
+        self._echo = echo
+        self._urandom = os.urandom if seed is None else random.Random(seed).randbytes
+        self.power_on()
+
+    def power_on(self) -> None:
+        self.clock = Clock(self._run_firmware)
+        self.chip = Chip(self.board, self.clock)
+
+    def power_off(self) -> None:
+        self.clock.interrupt(PowerCut())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.power_off()
+
+    def _run_firmware(self) -> None:
+        while True:
+            system = SimpleNamespace(print_exception=self._print_exception)
+            stand_ins = {
+                "firmware.board": SimpleNamespace(**self.board),
+                "machine": self.chip.module(),
+                "os": SimpleNamespace(urandom=self._urandom),
+                "sys": system,
+                "time": self.clock,
+            }
+            self.interpreter = Interpreter(stand_ins, {"open": self._open, "print": self._print})
+            system.modules = self.interpreter.modules
+            try:
+                self.interpreter.run_main()
+            except SoftReset:
+                continue
+            except (Exception, KeyboardInterrupt) as error:
+                self._print_exception(error)
+            return
+
+    def _open(self, path: str, mode: str) -> IO[Any]:
+        return source_path(path.lstrip("/")).open(mode)
+
+    def _print(self, *values: object) -> None:
+        line = " ".join(map(str, values))
+        self.console.append(line)
+        if self._echo:
+            self._echo(line)
+
+    def _print_exception(self, error: BaseException) -> None:
+        self.errors.append(error)
+        self._print("".join(traceback.format_exception(error)).rstrip())
+
+    def run(self, ms: float) -> None:
+        self.clock.run(ms)
+
+    def hold(self, button: str, down: bool = True) -> None:
+        """Push or let go a button, named as in the board file."""
+        self.chip.ground(self.board[button], down)
+
+    def press(self, button: str, then_ms: float = TAP_MS) -> None:
+        self.hold(button)
+        self.run(TAP_MS)
+        self.hold(button, down=False)
+        self.run(then_ms)
+
+    def picture(self) -> NDArray[np.uint8]:
+        """The glass, as [y, x, RGB]."""
+        return self.chip.panel.picture(self.chip.backlight())
+
+    def problems(self) -> list[str]:
+        return sorted(self.chip.panel.faults) + [f"{type(error).__name__}: {error}" for error in self.errors]

@@ -1,0 +1,89 @@
+"""Runs the device's sources with imports of their own, so that no stand-in leaks into the rest of Python."""
+
+import builtins
+import functools
+import importlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
+from typing import Any, TypeVar
+
+from pico_hearts.desktop import framebuf
+from pico_hearts.sources import PACKAGES, source_path
+
+T = TypeVar("T")
+
+# CPython's own serve for these. Anything not here or given as a stand-in is missing, as on the Pico.
+SHARED_MODULES = ("array", "binascii", "errno", "json", "struct")
+
+
+def unchanged(value: T) -> T:
+    return value
+
+
+@functools.cache
+def compiled(path: Path) -> CodeType:
+    return compile(path.read_bytes(), str(path), "exec")
+
+
+class Interpreter:
+    """One power-on's worth of modules."""
+
+    def __init__(self, stand_ins: Mapping[str, object], overrides: Mapping[str, object]) -> None:
+        """`stand_ins` are modules by name, and `overrides` are builtins."""
+        self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in SHARED_MODULES}
+        self.modules |= {
+            "framebuf": framebuf,
+            "gc": SimpleNamespace(collect=lambda: None),
+            "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
+            **stand_ins,
+        }
+        pointer_casts = dict.fromkeys(("ptr8", "ptr16", "ptr32"), unchanged)
+        self._builtins = {**vars(builtins), **pointer_casts, **overrides, "__import__": self._import}
+
+    def run_main(self) -> None:
+        exec(
+            compiled(source_path("firmware/main.py")),
+            {"__name__": "__main__", "__builtins__": self._builtins},
+        )
+
+    def load(self, name: str) -> Any:  # noqa: ANN401
+        if name in self.modules:
+            return self.modules[name]
+        path = self._find(name)
+        if path is None:
+            raise ImportError(f"no module named '{name}'")
+        package, _, leaf = name.rpartition(".")
+        parent = self.load(package) if package else None
+        if name not in self.modules:  # importing the package may have imported this
+            module = self.modules[name] = ModuleType(name)
+            vars(module)["__builtins__"] = self._builtins
+            if parent:
+                setattr(parent, leaf, module)
+            exec(compiled(path), vars(module))
+        return self.modules[name]
+
+    @staticmethod
+    def _find(name: str) -> Path | None:
+        if name.partition(".")[0] not in PACKAGES:
+            return None
+        stem = source_path(name.replace(".", "/"))
+        return next(
+            (path for path in (stem / "__init__.py", stem.with_suffix(".py")) if path.is_file()), None
+        )
+
+    def _import(
+        self,
+        name: str,
+        _globals: object = None,
+        _locals: object = None,
+        names: Sequence[str] = (),
+        _level: int = 0,
+    ) -> object:
+        module = self.load(name)
+        if not names:
+            return self.load(name.partition(".")[0])
+        for member in names:
+            if not hasattr(module, member):
+                setattr(module, member, self.load(f"{name}.{member}"))
+        return module

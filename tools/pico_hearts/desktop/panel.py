@@ -1,0 +1,139 @@
+"""An LCD controller and its glass, as the wires see them. It notes what real glass would not accept."""
+
+import struct
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pico_hearts.boards import Board
+
+RAM_COLUMNS, RAM_ROWS = 240, 320
+
+SOFTWARE_RESET, SLEEP_IN, SLEEP_OUT = 0x01, 0x10, 0x11
+INVERSION_OFF, INVERSION_ON, DISPLAY_OFF, DISPLAY_ON = 0x20, 0x21, 0x28, 0x29
+COLUMN_RANGE, ROW_RANGE, WRITE_PIXELS, MADCTL, PIXEL_FORMAT = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08
+SIXTEEN_BITS, EIGHTEEN_BITS = 5, 6
+
+SHORTEST_RESET_MS = 0.01
+COMMAND_WAIT_MS = 5
+SLEEP_WAIT_MS = 120
+# The fastest clock that each controller is run at in practice.
+FASTEST_SPI_HZ = {"st7789": 62_500_000, "ili9341": 40_000_000}
+
+
+def _colour_table() -> NDArray[np.uint8]:
+    words = np.arange(1 << 16)
+    parts = ((words >> 11) * 255 // 31, (words >> 5 & 63) * 255 // 63, (words & 31) * 255 // 31)
+    return np.stack(parts, axis=1).astype(np.uint8)
+
+
+RGB_OF_WORD = _colour_table()
+
+
+class PanelModel:
+    """The glass is mounted so that the board's own MADCTL, offsets and inversion show a true picture."""
+
+    def __init__(self, board: Board, now_ms: Callable[[], float]) -> None:
+        self._board = board
+        self._now_ms = now_ms
+        self.faults: set[str] = set()
+        self.pixels_written = 0
+        self.ram = np.random.default_rng(0).integers(1 << 16, size=(RAM_ROWS, RAM_COLUMNS), dtype=np.uint16)
+        self._in_reset_since: float | None = None
+        self._reset()
+
+    def _reset(self) -> None:
+        self.awake = self._on = self._inverted = False
+        self._madctl = 0
+        self._pixel_format = EIGHTEEN_BITS
+        self._command = 0
+        self._parameters = b""
+        self._columns, self._rows = (0, RAM_COLUMNS - 1), (0, RAM_ROWS - 1)
+        self._written = 0
+        self._changed_at = self._now_ms()
+
+    def set_reset_line(self, level: int) -> None:
+        if not level:
+            self._in_reset_since = self._now_ms()
+        elif self._in_reset_since is not None:
+            if self._now_ms() - self._in_reset_since < SHORTEST_RESET_MS:
+                self.faults.add("the reset pulse was shorter than 10 us")
+            self._in_reset_since = None
+            self._reset()
+
+    def receive(self, data: bytes, is_data: bool, clock_hz: float) -> None:
+        if clock_hz > FASTEST_SPI_HZ[self._board["CONTROLLER"]]:
+            self.faults.add(f"an SPI clock of {clock_hz / 1e6:g} MHz is too fast for the controller")
+        if self._in_reset_since is not None:
+            self.faults.add("bytes came during a reset")
+        elif not is_data:
+            for command in data:
+                self._start(command)
+        elif self._command == WRITE_PIXELS:
+            self._write(data)
+        else:
+            self._take_parameters(data)
+
+    def _start(self, command: int) -> None:
+        waited = self._now_ms() - self._changed_at
+        if waited < COMMAND_WAIT_MS:
+            self.faults.add("a command came within 5 ms of a reset or a change of sleep")
+        self._command, self._parameters, self._written = command, b"", 0
+        if command in (SLEEP_IN, SLEEP_OUT):
+            if waited < SLEEP_WAIT_MS:
+                self.faults.add("a change of sleep came within 120 ms of a reset or of another")
+            self.awake = command == SLEEP_OUT
+            self._changed_at = self._now_ms()
+        elif command == SOFTWARE_RESET:
+            self._reset()
+        elif command in (INVERSION_OFF, INVERSION_ON):
+            self._inverted = command == INVERSION_ON
+        elif command in (DISPLAY_OFF, DISPLAY_ON):
+            self._on = command == DISPLAY_ON
+
+    def _take_parameters(self, data: bytes) -> None:
+        self._parameters += data
+        if self._command == MADCTL:
+            self._madctl = self._parameters[0]
+        elif self._command == PIXEL_FORMAT:
+            self._pixel_format = self._parameters[0] & 7
+        elif self._command == COLUMN_RANGE and len(self._parameters) == 4:
+            self._columns = struct.unpack(">HH", self._parameters)
+        elif self._command == ROW_RANGE and len(self._parameters) == 4:
+            self._rows = struct.unpack(">HH", self._parameters)
+
+    def _addressed(self, madctl: int) -> NDArray[np.uint16]:
+        """The memory as [y, x] under one MADCTL."""
+        ram = self.ram[:: -1 if madctl & MIRROR_ROWS else 1, :: -1 if madctl & MIRROR_COLUMNS else 1]
+        return ram.T if madctl & EXCHANGE else ram
+
+    def _glass(self) -> NDArray[np.uint16]:
+        board = self._board
+        x, y = board["X_OFFSET"], board["Y_OFFSET"]
+        return self._addressed(board["MADCTL"])[y : y + board["HEIGHT"], x : x + board["WIDTH"]]
+
+    def _write(self, data: bytes) -> None:
+        (left, right), (top, bottom) = self._columns, self._rows
+        window = self._addressed(self._madctl)[top : bottom + 1, left : right + 1]
+        count = len(data) // 2
+        if self._pixel_format != SIXTEEN_BITS or len(data) % 2:
+            self.faults.add("pixels came in a form other than whole 16-bit words")
+        elif not window.size or window.shape != (bottom + 1 - top, right + 1 - left):
+            self.faults.add("a window was empty or lay outside the panel's memory")
+        elif self._written + count > window.size:
+            self.faults.add("more pixels came than the window holds")
+        else:
+            window.flat[self._written : self._written + count] = np.frombuffer(data, ">u2")
+            self._written += count
+            self.pixels_written += count
+
+    def picture(self, light: float) -> NDArray[np.uint8]:
+        """What the glass shows with the backlight at 0 to 1, as [y, x, RGB]."""
+        glass = self._glass()
+        rgb = RGB_OF_WORD[glass if self._inverted == self._board["INVERTED"] else ~glass]
+        if (self._madctl ^ self._board["MADCTL"]) & BGR:
+            rgb = rgb[..., ::-1]
+        seen = light if self.awake and self._on else 0
+        return rgb if seen == 1 else (rgb * seen).astype(np.uint8)

@@ -1,0 +1,110 @@
+"""The handheld in a window, played with the keyboard, a gamepad or the mouse."""
+
+import pygame
+from pygame._sdl2 import controller
+
+from pico_hearts.desktop.case import Case
+from pico_hearts.desktop.handheld import TAP_MS, Handheld
+
+FRAMES_A_SECOND = 60
+# After the window was dragged or the PC slept, the game goes on from where it was.
+LONGEST_FRAME_MS = 100
+# The share of the desktop that the window may take.
+DESKTOP_SHARE = 0.9
+LARGEST_SCALE = 3
+STICK_THRESHOLD = 16_000
+
+KEYS = {
+    pygame.K_UP: "UP",
+    pygame.K_DOWN: "DOWN",
+    pygame.K_LEFT: "LEFT",
+    pygame.K_RIGHT: "RIGHT",
+    pygame.K_RETURN: "A",
+    pygame.K_KP_ENTER: "A",
+    pygame.K_z: "A",
+    pygame.K_BACKSPACE: "B",
+    pygame.K_x: "B",
+    pygame.K_h: "HINT",
+    pygame.K_n: "NEW_GAME",
+}
+GAMEPAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "UP",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "DOWN",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "LEFT",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "RIGHT",
+    pygame.CONTROLLER_BUTTON_A: "A",
+    pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "HINT",
+    pygame.CONTROLLER_BUTTON_Y: "LAST_TRICK",
+}
+GAMEPAD_AXES = {pygame.CONTROLLER_AXIS_LEFTX: ("LEFT", "RIGHT"), pygame.CONTROLLER_AXIS_LEFTY: ("UP", "DOWN")}
+
+
+def fitting_scale(size: tuple[int, int], desktop: tuple[int, int]) -> int:
+    fits = min(int(room * DESKTOP_SHARE) // needed for needed, room in zip(size, desktop, strict=True))
+    return max(1, min(fits, LARGEST_SCALE))
+
+
+class Window:
+    def __init__(self, handheld: Handheld, scale: int | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        controller.init()
+        self._handheld = handheld
+        scale = scale or fitting_scale(
+            Case.unscaled_size(handheld.board), pygame.display.get_desktop_sizes()[0]
+        )
+        self.case = Case(handheld.board, scale)
+        pygame.display.set_caption("Pico Hearts")
+        self.surface = pygame.display.set_mode(self.case.size)
+        self.is_open = True
+        self._clock = pygame.time.Clock()
+        self._gamepads: list[controller.Controller] = []
+        self._holding: dict[object, str] = {}  # each key, stick or mouse button that holds a button down
+        self._held: frozenset[str] = frozenset()
+
+    def frame(self) -> None:
+        """Take the events, run the device for as long as the last frame took, and show it."""
+        changed: set[str] = set()
+        for event in pygame.event.get():
+            self._handle(event)
+            self._work_buttons(changed)
+        self._handheld.run(min(self._clock.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS))
+        glass = pygame.surfarray.make_surface(self._handheld.picture().swapaxes(0, 1))
+        self.surface.blit(self.case.picture(self._held), (0, 0))
+        self.surface.blit(pygame.transform.scale(glass, self.case.screen.size), self.case.screen)
+        pygame.display.flip()
+
+    def _work_buttons(self, changed: set[str]) -> None:
+        held = frozenset(self._holding.values())
+        for button in held ^ self._held:
+            # Two changes in one frame would have no time between them, and look like contact bounce.
+            if button in changed:
+                self._handheld.run(TAP_MS)
+            changed.add(button)
+            self._handheld.hold(button, button in held)
+        self._held = held
+
+    def _set(self, source: object, button: str | None) -> None:
+        self._holding.pop(source, None)
+        if button:
+            self._holding[source] = button
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.is_open = False
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._set(("key", event.key), KEYS.get(event.key) if event.type == pygame.KEYDOWN else None)
+        elif (
+            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            and event.button == pygame.BUTTON_LEFT
+        ):
+            self._set("mouse", self.case.key_at(event.pos) if event.type == pygame.MOUSEBUTTONDOWN else None)
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            down = event.type == pygame.CONTROLLERBUTTONDOWN
+            self._set(("pad", event.button), GAMEPAD_BUTTONS.get(event.button) if down else None)
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in GAMEPAD_AXES:
+            pushed = abs(event.value) > STICK_THRESHOLD
+            self._set(("stick", event.axis), GAMEPAD_AXES[event.axis][event.value > 0] if pushed else None)
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            self._gamepads.append(controller.Controller(event.device_index))
