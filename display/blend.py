@@ -4,6 +4,7 @@ They draw on a band: some rows of some columns of the screen, as 16-bit pixels i
 `area` says where the band lies, and everything is clipped to it.
 """
 
+# ruff: noqa: RUF046 - to viper, int() is the cast from an object to a machine word.
 # Viper knows a buffer only as `object`, which mypy will not let a pointer be made from.
 # mypy: disable-error-code="arg-type"
 
@@ -87,8 +88,11 @@ def draw_image(band: object, area: object, sheet: object, number: int, x: int, y
 def draw_text(band: object, area: object, font: object, text: object, x: int, y: int, ink: int) -> int:
     """Draw ASCII bytes with the tops of their capitals at `y`, and give the x where they end."""
     codes = ptr8(text)
-    for index in range(len(text)):
+    length = int(len(text))
+    index = 0
+    while index < length:
         x += int(draw_image(band, area, font, codes[index] & 0x7F, x, y, ink))
+        index += 1
     return x
 
 
@@ -97,7 +101,9 @@ def text_width(font: object, text: object) -> int:
     data = ptr8(font)
     codes = ptr8(text)
     width = 0
-    for index in range(len(text)):
+    index = int(len(text))
+    while index:
+        index -= 1
         code = codes[index] & 0x7F
         width += data[(data[2 * code] | data[2 * code + 1] << 8) + _ADVANCE]
     return width

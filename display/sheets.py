@@ -29,7 +29,8 @@ MAX_RADIUS = 8
 
 def load(name: str) -> bytes:
     with open(f"/display/art/{name}.bin", "rb") as file:
-        return file.read()
+        sheet: bytes = file.read()
+    return sheet
 
 
 def header(sheet: bytes, number: int, slot: int) -> int:

@@ -16,7 +16,7 @@ def default_cast() -> tuple[Character, ...]:
     """By seat."""
     return (
         Character(YOU, "cat"),
-        Character("Max", "fox"),
+        Character("Max", "pig"),
         Character("Ivy", "frog"),
         Character("Zoe", "panda"),
     )

@@ -21,7 +21,7 @@ _PINS_PER_SPI_BUS = 8
 def _open_spi() -> machine.SPI:
     # SPI divides the peripheral clock, which starts at 48 MHz. This leaves the CPU at its own speed.
     cpu_hz = machine.freq()
-    machine.freq(cpu_hz, cpu_hz)
+    machine.freq(cpu_hz, cpu_hz)  # type: ignore[call-overload]  # the stubs lack the second argument
     bus = board.SCK // _PINS_PER_SPI_BUS % 2
     # Without miso=None the bus would claim a pin that some boards use for D/C or a button.
     return machine.SPI(bus, board.SPI_HZ, sck=machine.Pin(board.SCK), mosi=machine.Pin(board.MOSI), miso=None)

@@ -8,6 +8,7 @@ from display.cards import FOUR_COLOURS, TWO_COLOURS, Deck
 from firmware import settings, theme
 from firmware.hardware import NEW_GAME, Hardware
 from lib.buttons import NO_PRESS, A
+from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +25,6 @@ _REACTION_MS = const(250)
 # pauses, but not for ever, since A alone must get through a game.
 _DRUMMING_GAP_MS = const(450)
 _LONGEST_DEAFNESS_MS = const(1000)
-
-
-def since(start: int) -> int:
-    return time.ticks_diff(time.ticks_ms(), start)
 
 
 def ease_out(elapsed: int, duration: int) -> int:
@@ -51,7 +48,7 @@ class Ui:
         self.on_new_game: Callable[[], None] | None = None
         self._buttons = hardware.buttons
         self._lit = False
-        self._last_a = self._deaf_since = time.ticks_ms()
+        self._tick, self._since_a, self._since_settling = Stopwatch(), Stopwatch(), Stopwatch()
         self._deaf_ms = 0
         self._drumming = False
 
@@ -64,7 +61,7 @@ class Ui:
 
     def poll(self) -> int:
         """Draw what changed, and give a press or NO_PRESS within a tick."""
-        started = time.ticks_ms()
+        self._tick.restart()
         self.stage.flush()
         if not self._lit:
             self._lit = True
@@ -72,7 +69,7 @@ class Ui:
             print("ready")
         press = self._buttons.take()
         if press == NO_PRESS:
-            time.sleep_ms(max(1, _TICK_MS - since(started)))
+            time.sleep_ms(max(1, _TICK_MS - self._tick.ms()))
         elif press == A and self._ignores_a():
             return NO_PRESS
         elif press == NEW_GAME and self.on_new_game:
@@ -93,21 +90,21 @@ class Ui:
     def settle(self) -> None:
         """For a screen that came up by itself: ignore an A that was pressed before it could be seen."""
         self.stage.flush()
-        self._drumming = 0 <= since(self._last_a) < _DRUMMING_GAP_MS
-        self._deaf_since = time.ticks_ms()
+        self._drumming = self._since_a.ms() < _DRUMMING_GAP_MS
+        self._since_settling.restart()
         self._deaf_ms = _DRUMMING_GAP_MS if self._drumming else _REACTION_MS
 
     def hears_a(self) -> bool:
-        if self._deaf_ms and not 0 <= since(self._deaf_since) < self._deaf_ms:
+        if self._deaf_ms and self._since_settling.ms() >= self._deaf_ms:
             self._deaf_ms = 0
         return not self._deaf_ms
 
     def _ignores_a(self) -> bool:
-        self._last_a = time.ticks_ms()
+        self._since_a.restart()
         if self.hears_a():
             return False
         if self._drumming:
-            self._deaf_ms = min(since(self._deaf_since) + _DRUMMING_GAP_MS, _LONGEST_DEAFNESS_MS)
+            self._deaf_ms = min(self._since_settling.ms() + _DRUMMING_GAP_MS, _LONGEST_DEAFNESS_MS)
         return True
 
 

@@ -5,6 +5,8 @@ import time
 from machine import Pin
 from micropython import const
 
+from lib.stopwatch import Stopwatch
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -33,18 +35,16 @@ class _Switch:
         pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
         time.sleep_ms(1)  # the pull-up takes a moment to raise the line
         self.down = not pin.value()
-        self._last_edge = time.ticks_add(time.ticks_ms(), -_BOUNCE_MS)
+        self._since_edge = Stopwatch()
         # Hard, so that it runs during viper loops and transfers too. It must not allocate.
         pin.irq(self._on_edge, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
     def _on_edge(self, pin: Pin) -> None:
-        now = time.ticks_ms()
-        bouncing = 0 <= time.ticks_diff(now, self._last_edge) < _BOUNCE_MS
         # The first edge after a rest is a press whatever the pin reads: a flash erase holds
         # interrupts back for longer than a quick tap lasts.
-        if not bouncing and not self.down:
+        if self._since_edge.ms() >= _BOUNCE_MS and not self.down:
             self._buttons.enqueue(self._button)
-        self._last_edge = now
+        self._since_edge.restart()
         self.down = not pin.value()
 
 

@@ -1,7 +1,5 @@
 """Someone has shot the moon."""
 
-import time
-
 from display import sheets
 from display.canvas import Canvas
 from display.stage import Widget
@@ -9,10 +7,11 @@ from display.widgets import Picture
 from firmware import chrome, theme
 from firmware.cast import Character
 from firmware.sheet import ScoreSheet
-from firmware.ui import EASED, Ui, ease_out, since
+from firmware.ui import EASED, Ui, ease_out
 from hearts_core.cards import SEATS
 from hearts_core.rng import Generator
 from lib.buttons import A
+from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,9 +52,9 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", sheet: ScoreSheet) -> None:
     )
     with ui.screen(widgets, theme.NIGHT):
         ui.settle()
-        start = time.ticks_ms()
+        watch = Stopwatch()
         while ui.poll() != A:
             if moon.y > moon_y:
                 moon.move(
-                    moon.x, moon_y + _RISE_PIXELS - _RISE_PIXELS * ease_out(since(start), _RISE_MS) // EASED
+                    moon.x, moon_y + _RISE_PIXELS - _RISE_PIXELS * ease_out(watch.ms(), _RISE_MS) // EASED
                 )

@@ -6,7 +6,7 @@ from display.stage import Widget
 from firmware import theme
 
 _EDGE = 2
-_ABOVE = 15  # how far the crown's picture starts above the card
+_ABOVE = 14  # how far the crown's picture starts above the card
 
 
 class Crown(Widget):

@@ -40,8 +40,8 @@ class Layout:
         self.edge = edge
 
         x = middle - cards.WIDTH // 2
-        north_y = PLATE_HEIGHT + 8 + taller // 8
-        south_y = north_y + cards.HEIGHT + 7 + taller // 8
+        north_y = PLATE_HEIGHT + 4 + taller // 8
+        south_y = north_y + cards.HEIGHT + 12 + taller // 8
         across_y = side_y + SIDE_PLATE_HEIGHT - cards.HEIGHT
         spread = cards.WIDTH + 5 + wider // 8
         self.trick = ((x, south_y), (x - spread, across_y), (x, north_y), (x + spread, across_y))

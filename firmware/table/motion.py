@@ -1,7 +1,6 @@
 """The table's animations. The buttons are served on every frame."""
 
 import gc
-import time
 
 from display import cards as card_art
 from display.cards import FACE_DOWN, Card
@@ -9,9 +8,10 @@ from firmware.table import prompts
 from firmware.table.controls import Controls
 from firmware.table.layout import BOTTOM
 from firmware.table.scene import Scene
-from firmware.ui import EASED, Ui, ease_out, since
+from firmware.ui import EASED, Ui, ease_out
 from hearts_core import cards, scoring
 from hearts_core.cards import SEATS
+from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,18 +40,18 @@ class Motion:
     def _paced(self, durations: tuple[int, int, int]) -> int:
         return durations[self._ui.settings["pace"]]
 
-    def _pause(self, start: int, durations: tuple[int, int, int], shortest: int = 0) -> None:
+    def _pause(self, watch: Stopwatch, durations: tuple[int, int, int], shortest: int = 0) -> None:
         controls = self._controls
         controls.poll()
-        while since(start) < (shortest if controls.hurrying else self._paced(durations)):
+        while watch.ms() < (shortest if controls.hurrying else self._paced(durations)):
             controls.poll()
 
     def _glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
         paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
         duration = self._paced(durations)
-        start = time.ticks_ms()
+        watch = Stopwatch()
         while True:
-            progress = EASED if self._controls.hurrying else ease_out(since(start), duration)
+            progress = EASED if self._controls.hurrying else ease_out(watch.ms(), duration)
             for card, x, y, across, down in paths:
                 card.move(x + across * progress // EASED, y + down * progress // EASED)
             if progress == EASED:
@@ -108,12 +108,12 @@ class Motion:
     def think(self, work: "Callable[[], None]") -> None:
         """Another seat's pause before its card, with `work` done inside it."""
         scene = self._scene
-        start = time.ticks_ms()
+        watch = Stopwatch()
         turn = scene.shown.turn
         scene.tell(scene.cast[turn].name + (" to play" if scene.shown.in_trick() else " to lead"))
         self._controls.poll()
         work()
-        self._pause(start, _THINK_MS)
+        self._pause(watch, _THINK_MS)
 
     def catch_up(self) -> None:
         """Show the cards that have been played since the last one shown."""
@@ -146,9 +146,9 @@ class Motion:
         points = scoring.points_taken(scene.shown, taker) - scene.plates[taker].points
         scene.tell(prompts.trick_taken(scene.cast[taker], points))
         self._ui.stage.flush()
-        start = time.ticks_ms()
+        watch = Stopwatch()
         gc.collect()
-        self._pause(start, _READ_MS, _SHORTEST_READ_MS)
+        self._pause(watch, _READ_MS, _SHORTEST_READ_MS)
         scene.crown.set_visible(False)
         place = scene.place(taker)
         self._glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)

@@ -19,10 +19,10 @@ ASCII_CODES = 128
 PALETTE_SIZE = 16
 PALETTE_ROUNDS = 20
 
-CHARACTERS = ("cat", "fox", "frog", "panda")
+CHARACTERS = ("cat", "frog", "panda", "pig")
 PICTURE_SIZES = dict.fromkeys(CHARACTERS, 30) | {
     "broken-heart": 18,
-    "crown": 19,
+    "crown": 17,
     "moon": 84,
     "trophy": 44,
 }
@@ -61,7 +61,7 @@ def pack_sheet(glyphs: Mapping[int, Glyph], count: int) -> bytes:
 
 
 def cover(alpha: Bytes) -> Bytes:
-    return np.minimum(np.rint(alpha * (16 / 255)), sheets.OPAQUE).astype(np.uint8)
+    return np.asarray(np.minimum(np.rint(alpha * (16 / 255)), sheets.OPAQUE), np.uint8)
 
 
 def render_svg(name: str, size: int) -> Image.Image:

@@ -19,7 +19,8 @@ class Clock:
         self._stop_at = 0.0
         self._interruption: BaseException | None = None
         self._device_turn, self._host_turn = threading.Semaphore(0), threading.Semaphore(0)
-        threading.Thread(target=self._host_program, args=(program,), daemon=True).start()
+        self.thread = threading.Thread(target=self._host_program, args=(program,), daemon=True)
+        self.thread.start()
 
     def _host_program(self, program: Callable[[], None]) -> None:
         try:

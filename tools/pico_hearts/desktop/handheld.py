@@ -58,7 +58,7 @@ class Handheld:
             self.interpreter = Interpreter(stand_ins, {"open": self._open, "print": self._print})
             system.modules = self.interpreter.modules
             try:
-                self.interpreter.run_main()
+                self.interpreter.run(source_path("firmware/main.py"))
             except SoftReset:
                 continue
             except (Exception, KeyboardInterrupt) as error:

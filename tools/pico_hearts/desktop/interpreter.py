@@ -41,11 +41,8 @@ class Interpreter:
         pointer_casts = dict.fromkeys(("ptr8", "ptr16", "ptr32"), unchanged)
         self._builtins = {**vars(builtins), **pointer_casts, **overrides, "__import__": self._import}
 
-    def run_main(self) -> None:
-        exec(
-            compiled(source_path("firmware/main.py")),
-            {"__name__": "__main__", "__builtins__": self._builtins},
-        )
+    def run(self, script: Path) -> None:
+        exec(compiled(script), {"__name__": "__main__", "__builtins__": self._builtins})
 
     def load(self, name: str) -> Any:  # noqa: ANN401
         if name in self.modules:

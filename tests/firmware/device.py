@@ -1,0 +1,187 @@
+"""A handheld for tests: it is worked by its buttons, and can say what its screen reads."""
+
+import sys
+import traceback
+from dataclasses import dataclass
+
+from hearts_core import card_name, parse_card
+from pico_hearts.boards import load_board
+from pico_hearts.desktop.handheld import Handheld
+from pico_hearts.play import with_every_button
+
+PATIENCE_MS = 60_000
+# Longer than the firmware ignores A on a screen that came up by itself.
+SETTLE_MS = 500
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    left: int
+    top: int
+    right: int
+    bottom: int
+    ink: int
+    widget: object
+
+
+class Reader:
+    """Stands in for the canvas, and keeps the text that widgets draw."""
+
+    def __init__(self, widgets):
+        self.lines = []
+        for self._widget in widgets:
+            if self._widget.visible:
+                self._widget.draw(self)
+
+    def text(self, font, text, x, y, ink, align=0):
+        width = font.width(text)
+        left = x - width * align // 2
+        if text:
+            self.lines.append(Line(text, left, y, left + width, y + font.cap_height, ink, self._widget))
+
+    def shows(self, *_):
+        return True
+
+    def fill(self, *_):
+        pass
+
+    box = picture = fill
+
+
+class Device(Handheld):
+    def __init__(self, seed=1, board=None):
+        super().__init__(with_every_button(board or load_board()), seed)
+        self.run_until(lambda: "ready" in self.console)
+
+    def running(self, class_name):
+        """The firmware's object of this class that has a method on the stack, or None."""
+        for frame, _ in traceback.walk_stack(sys._current_frames()[self.clock.thread.ident]):
+            if type(found := frame.f_locals.get("self")).__name__ == class_name:
+                return found
+        return None
+
+    def module(self, name):
+        return self.interpreter.load(name)
+
+    @property
+    def app(self):
+        return self.running("App")
+
+    @property
+    def game(self):
+        return self.app.match.game
+
+    @property
+    def scene(self):
+        return self.running("_Table")._scene
+
+    def lines(self):
+        return Reader(self.app.ui.stage.widgets).lines
+
+    def texts(self):
+        return [line.text for line in self.lines()]
+
+    def reads(self, words):
+        return words in " ".join(self.texts())
+
+    @property
+    def prompt(self):
+        return self.scene.prompt.text
+
+    @property
+    def cursor(self):
+        card = self.scene.hand.cursor.card
+        return card and card_name(card.number)
+
+    def sprite(self, name):
+        return self.scene.hand.sprite_of(parse_card(name))
+
+    def played_by_person(self):
+        table = self.game.table
+        return [card_name(table.plays[at]) for at in range(table.count) if table.players[at] == 0]
+
+    def run_until(self, condition, step_ms=20):
+        deadline = self.clock.now_ms + PATIENCE_MS
+        while not condition():
+            assert not self.errors, self.console[-1]
+            assert self.clock.now_ms < deadline, f"still waiting at {self.texts()}"
+            self.run(step_ms)
+
+    def wait_for_turn(self):
+        turns = self.console.count("your turn")
+        self.run_until(lambda: self.console.count("your turn") > turns)
+
+    def wait_for_text(self, words):
+        self.run_until(lambda: self.reads(words), 50)
+        self.run(SETTLE_MS)
+
+    def presses(self, buttons):
+        for button in buttons.split():
+            self.press(button)
+
+    def choose(self, label, button="A"):
+        """Move down a menu to the row with this label, and press a button on it."""
+        for _ in range(20):
+            if any(
+                line.text == label and line.ink == self.module("firmware.theme").INK for line in self.lines()
+            ):
+                return self.press(button)
+            self.press("DOWN")
+        raise AssertionError(f"no row {label!r} in {self.texts()}")
+
+    def move_to(self, name):
+        for _ in range(14):
+            if self.cursor == name:
+                return
+            self.press("RIGHT")
+        raise AssertionError(f"the cursor never reaches {name}")
+
+    def play(self, name):
+        self.move_to(name)
+        self.press("A")
+
+    def press_a_until(self, condition):
+        deadline = self.clock.now_ms + 60 * PATIENCE_MS
+        while not condition():
+            assert not self.errors, self.console[-1]
+            assert self.clock.now_ms < deadline
+            self.press("A", SETTLE_MS)
+
+    def sit_at(self, hands, plays="", totals=(0, 0, 0, 0), **options):
+        """Go to the table of a game with this deal, after these plays. With no `passing`, nobody passes."""
+        core = self.module("hearts_core")
+        game = core.Game(core.Rules(**{"passing": ("hold",)} | options), seed=1, totals=totals)
+        game.deal([[parse_card(name) for name in hand.split()] for hand in hands])
+        for name in plays.split():
+            game.play(parse_card(name))
+        self.go_to(game)
+
+    def go_to(self, game):
+        app = self.app
+        app.match = self.module("firmware.match").Match(game)
+        try:
+            app.go_to_table()
+        except self.module("firmware.ui").Leave as leave:
+            self.clock.interrupt(leave)
+        self.run(1)
+
+
+def suit(letter, ranks="23456789TJQKA"):
+    return " ".join(rank + letter for rank in ranks) + " "
+
+
+# South holds every club, so with no pass it takes every trick.
+SOUTH_SHOOTS = (
+    suit("C"),
+    suit("H", "3456789TJQKA") + "QS",
+    "2H " + suit("D", "3456789TJQKA"),
+    "2D " + suit("S", "23456789TJKA"),
+)
+# West leads the two of clubs, so south plays last to the first trick.
+MIXED = (
+    "3C 9C KC 4D 8D JD 5S 9S QS 3H 7H TH KH",
+    "2C 6C TC 2D 5D 9D QD 2S 6S TS 2H 6H JH",
+    "4C 7C JC 3D 6D TD KD 3S 7S JS 4H 8H QH",
+    "5C 8C QC AC 7D AD 4S 8S KS AS 5H 9H AH",
+)
