@@ -5,9 +5,11 @@ import time
 from machine import SPI, Pin
 from micropython import const
 
+_SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
 _INVERSION_OFF = const(0x20)
 _INVERSION_ON = const(0x21)
+_DISPLAY_OFF = const(0x28)
 _DISPLAY_ON = const(0x29)
 _COLUMN_RANGE = const(0x2A)
 _ROW_RANGE = const(0x2B)
@@ -21,32 +23,23 @@ _RGB565 = b"\x55"
 _COMMAND_WAIT_MS = const(5 + 1)
 _SLEEP_WAIT_MS = const(120 + 1)
 
-# The vendors' power and gamma values: each is a command, then its parameters.
-_SET_UP = {
-    "st7789": (
-        b"\xb2\x0c\x0c\x00\x33\x33",  # porch
-        b"\xb7\x35",  # gate voltages
-        b"\xbb\x19",  # VCOM
-        b"\xc0\x2c",  # no flips beyond MADCTL's
-        b"\xc2\x01",  # the next two take effect
-        b"\xc3\x12",  # VRH
-        b"\xc4\x20",  # VDV
-        b"\xc6\x0f",  # 60 frames a second
-        b"\xd0\xa4\xa1",  # power
-        b"\xe0\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23",  # positive gamma
-        b"\xe1\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23",  # negative gamma
-    ),
-}
+# Both controllers have this much memory. The glass shows all or part of it.
+_RAM_COLUMNS = const(240)
+_RAM_ROWS = const(320)
+# Bits of MADCTL, which maps x and y onto that memory.
+_MIRROR_BOTH = const(0xC0)
+_EXCHANGE = const(0x20)
 
 
 class Panel:
     """It starts asleep, with its memory working, so the first picture is drawn before `wake` shows it."""
 
-    def __init__(self, spi: SPI, cs: int, dc: int, reset: int, width: int, height: int) -> None:
+    def __init__(self, spi: SPI, cs: int | None, dc: int, reset: int, width: int, height: int) -> None:
         self.width = width
         self.height = height
+        self.awake = False
         self._spi = spi
-        self._cs = Pin(cs, Pin.OUT, value=1)
+        self._cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         self._dc = Pin(dc, Pin.OUT, value=1)
         self._code = bytearray(1)
         self._range = bytearray(4)
@@ -55,20 +48,40 @@ class Panel:
         reset_line.value(1)
         self._begin_wait()
 
-    def set_up(self, controller: str, inverted: bool) -> None:
-        for step in _SET_UP[controller]:
+    def set_up(self, steps: "tuple[bytes, ...]", inverted: bool) -> None:
+        """Each step is a command, then its parameters."""
+        for step in steps:
             self._command(step[0], step[1:])
         self._command(_PIXEL_FORMAT, _RGB565)
         self._command(_INVERSION_ON if inverted else _INVERSION_OFF)
 
     def orient(self, madctl: int, x_offset: int, y_offset: int) -> None:
         self._command(_MADCTL, bytes((madctl,)))
+        self._madctl = madctl
         self._x_offset = x_offset
         self._y_offset = y_offset
 
+    def turn_round(self) -> None:
+        """Draw upside down from now on. The offsets then count from the far ends of the memory."""
+        across, down = (_RAM_ROWS, _RAM_COLUMNS) if self._madctl & _EXCHANGE else (_RAM_COLUMNS, _RAM_ROWS)
+        self.orient(
+            self._madctl ^ _MIRROR_BOTH,
+            across - self.width - self._x_offset,
+            down - self.height - self._y_offset,
+        )
+
     def wake(self) -> None:
-        self._change_sleep(_SLEEP_OUT)
-        self._command(_DISPLAY_ON)
+        if not self.awake:
+            self._change_sleep(_SLEEP_OUT)
+            self._command(_DISPLAY_ON)
+            self.awake = True
+
+    def sleep(self) -> None:
+        """The memory keeps its picture."""
+        if self.awake:
+            self.awake = False
+            self._command(_DISPLAY_OFF)
+            self._change_sleep(_SLEEP_IN)
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
         """The pixels sent next fill this rectangle, row by row. Right and bottom are just outside it."""
@@ -77,9 +90,12 @@ class Panel:
         self._command(_WRITE_PIXELS)
 
     def send(self, data: "bytes | bytearray | memoryview") -> None:
-        self._cs.value(0)
-        self._spi.write(data)
-        self._cs.value(1)
+        if self._cs:
+            self._cs.value(0)
+            self._spi.write(data)
+            self._cs.value(1)
+        else:
+            self._spi.write(data)
 
     def _command(self, code: int, parameters: bytes | bytearray = b"") -> None:
         self._code[0] = code

@@ -20,3 +20,6 @@ def run(band: "array[int]") -> None:
         from firmware.screens.crash import show_crash
 
         show_crash(hardware, error)
+    finally:
+        # A soft reset from the prompt would freeze the buzzer's pin, perhaps high.
+        hardware.hush()

@@ -20,6 +20,8 @@ RIGHT = const(3)
 A = const(4)
 B = const(5)
 
+_OPPOSITE = (DOWN, UP, RIGHT, LEFT)
+
 _QUEUE_SIZE = const(32)
 _BOUNCE_MS = const(20)
 _REPEAT_AFTER_MS = const(380)
@@ -55,6 +57,7 @@ class Buttons:
         self._newest = self._oldest = 0
         self._repeating = NO_PRESS
         self._repeat_at = time.ticks_ms()
+        self.turned = False
         self._switches = [None if gpio is None else _Switch(self, i, gpio) for i, gpio in enumerate(gpios)]
 
     def enqueue(self, button: int) -> None:
@@ -74,16 +77,24 @@ class Buttons:
             self._oldest = (self._oldest + 1) % _QUEUE_SIZE
             self._repeating = button if button <= RIGHT else NO_PRESS
             self._repeat_at = time.ticks_add(time.ticks_ms(), _REPEAT_AFTER_MS)
-            return button
+            return self._meaning(button)
         if self._repeating != NO_PRESS:
             if not self.is_down(self._repeating):
                 self._repeating = NO_PRESS
             elif time.ticks_diff(time.ticks_ms(), self._repeat_at) >= 0:
                 self._repeat_at = time.ticks_add(time.ticks_ms(), _REPEAT_EVERY_MS)
-                return self._repeating
+                return self._meaning(self._repeating)
         return NO_PRESS
 
     def forget(self) -> None:
         """Drop the presses not yet taken."""
         self._oldest = self._newest
         self._repeating = NO_PRESS
+
+    def turn_round(self) -> None:
+        """From now on `take` gives each direction as its opposite."""
+        self.turned = not self.turned
+        self.forget()
+
+    def _meaning(self, button: int) -> int:
+        return _OPPOSITE[button] if self.turned and button <= RIGHT else button

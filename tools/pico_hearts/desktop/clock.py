@@ -16,6 +16,7 @@ class Clock:
     def __init__(self, program: Callable[[], None]) -> None:
         self.now_ms = 0.0
         self.running = True
+        self.alarms: dict[Callable[[], None], float] = {}  # when each is due
         self._stop_at = 0.0
         self._interruption: BaseException | None = None
         self._device_turn, self._host_turn = threading.Semaphore(0), threading.Semaphore(0)
@@ -44,7 +45,16 @@ class Clock:
         if self.running:
             self._device_turn.release()
             self._host_turn.acquire()
-        self.now_ms = max(self.now_ms, self._stop_at)
+        self.advance_to(self._stop_at)
+
+    def advance_to(self, ms: float) -> None:
+        """Move time on, ringing each alarm on the way, as an interrupt would."""
+        while self.alarms and (due := min(self.alarms.values())) <= ms:
+            alarm = min(self.alarms, key=self.alarms.__getitem__)
+            del self.alarms[alarm]
+            self.now_ms = max(self.now_ms, due)
+            alarm()
+        self.now_ms = max(self.now_ms, ms)
 
     def interrupt(self, interruption: BaseException) -> None:
         """From the host: raise this inside the program, where it sleeps."""
@@ -56,10 +66,10 @@ class Clock:
     def sleep_ms(self, ms: int) -> None:
         wake_at = self.now_ms + ms
         while wake_at > self._stop_at:
-            self.now_ms = max(self.now_ms, self._stop_at)
+            self.advance_to(self._stop_at)
             self._host_turn.release()
             self._wait_for_turn()
-        self.now_ms = max(self.now_ms, wake_at)
+        self.advance_to(wake_at)
 
     def ticks_ms(self) -> int:
         return int(self.now_ms) % TICKS_PERIOD

@@ -1,8 +1,10 @@
 """The part of MicroPython's `machine` that the firmware uses, wired to a panel as a board file says."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 from types import SimpleNamespace
+from typing import NamedTuple
 
 from pico_hearts.boards import Board
 from pico_hearts.desktop.clock import Clock
@@ -10,10 +12,21 @@ from pico_hearts.desktop.panel import PanelModel
 
 CPU_HZ = 125_000_000
 BOOT_PERIPHERAL_HZ = 48_000_000
+FULL_DUTY = ADC_TOP = 0xFFFF
+# How bright a lamp looks is about this power of the share of the time that it is on.
+EYE_RESPONSE = 1 / 2.2
+TONES_KEPT = 256
 
 
 class SoftReset(BaseException):
     """`machine.soft_reset`: main.py starts again."""
+
+
+class Tone(NamedTuple):
+    """What the buzzer sounds from this moment on. 0 Hz is silence."""
+
+    at_ms: float
+    hz: int
 
 
 class Chip:
@@ -28,6 +41,11 @@ class Chip:
         self.pulled_up: set[int] = set()
         self.grounded: set[int] = set()  # by a button
         self.edge_handlers: dict[int, Callable[[], None]] = {}
+        self.duties: dict[int, float] = {}  # of each PWM output, from 0 to 1
+        self.buzzer_hz = 0
+        self.tones: deque[Tone] = deque(maxlen=TONES_KEPT)
+        self.battery_mv: int = board.get("BATTERY_FULL_MV", 0)
+        self.on_usb = False
 
     def ground(self, gpio: int, grounded: bool) -> None:
         if grounded != (gpio in self.grounded):
@@ -40,8 +58,21 @@ class Chip:
         if gpio == self.board["RESET"]:
             self.panel.set_reset_line(level)
 
+    def level(self, gpio: int) -> int:
+        if gpio == self.board.get("USB_SENSE"):
+            return int(self.on_usb)
+        return self.driven.get(gpio, int(gpio in self.pulled_up and gpio not in self.grounded))
+
+    def modulate(self, gpio: int, hz: int, duty: float) -> None:
+        self.duties[gpio] = duty
+        heard = hz if duty else 0
+        if gpio == self.board.get("BUZZER") and heard != self.buzzer_hz:
+            self.buzzer_hz = heard
+            self.tones.append(Tone(self.clock.now_ms, heard))
+
     def backlight(self) -> float:
-        return self.driven.get(self.board["BACKLIGHT"], 1)
+        """How bright it looks, from 0 to 1. A lamp that nothing drives is on."""
+        return math.pow(self.duties.get(self.board.get("BACKLIGHT", -1), 1), EYE_RESPONSE)
 
     def freq(self, cpu_hz: int | None = None, peripheral_hz: int = BOOT_PERIPHERAL_HZ) -> int:
         if cpu_hz is not None:
@@ -50,11 +81,13 @@ class Chip:
 
     def soft_reset(self) -> None:
         self.edge_handlers.clear()
+        self.clock.alarms.clear()
         raise SoftReset
 
     def module(self) -> SimpleNamespace:
         """What `import machine` gives on this chip."""
-        classes = {cls.__name__: type(cls.__name__, (cls,), {"chip": self}) for cls in (Pin, SPI)}
+        parts = (Pin, SPI, PWM, ADC, Timer)
+        classes = {cls.__name__: type(cls.__name__, (cls,), {"chip": self}) for cls in parts}
         return SimpleNamespace(freq=self.freq, soft_reset=self.soft_reset, **classes)
 
 
@@ -75,10 +108,9 @@ class Pin:
             self.chip.drive(gpio, value)
 
     def value(self, level: int | None = None) -> int:
-        chip = self.chip
         if level is not None:
-            chip.drive(self.gpio, level)
-        return chip.driven.get(self.gpio, int(self.gpio in chip.pulled_up and self.gpio not in chip.grounded))
+            self.chip.drive(self.gpio, level)
+        return self.chip.level(self.gpio)
 
     def irq(self, handler: Callable[["Pin"], None], trigger: int, *, hard: bool = False) -> None:
         if trigger != Pin.IRQ_FALLING | Pin.IRQ_RISING:
@@ -89,16 +121,75 @@ class Pin:
 class SPI:
     chip: Chip
 
-    def __init__(self, bus: int, baudrate: int, *, sck: Pin, mosi: Pin, miso: None) -> None:
+    def __init__(
+        self, bus: int, baudrate: int, *, polarity: int, phase: int, sck: Pin, mosi: Pin, miso: None
+    ) -> None:
         # Each run of eight pins belongs to one bus, and each pin of four to one signal.
         for pin, signal in ((sck, 2), (mosi, 3)):
             if pin.gpio // 8 % 2 != bus or pin.gpio % 4 != signal:
                 raise ValueError("bad SPI pin")
+        self.chip.panel.set_spi_mode(polarity, phase)
+        self.init(baudrate=baudrate)
+
+    def init(self, *, baudrate: int) -> None:
         self._divider = 2 * math.ceil(self.chip.peripheral_hz / baudrate / 2)
 
     def write(self, buffer: bytes | bytearray | memoryview) -> None:
         chip, data = self.chip, bytes(buffer)
         clock_hz = chip.peripheral_hz / self._divider
-        if chip.driven.get(chip.board["CS"]) == 0:
+        if "CS" not in chip.board or chip.driven.get(chip.board["CS"]) == 0:
             chip.panel.receive(data, bool(chip.driven[chip.board["DC"]]), clock_hz)
-        chip.clock.now_ms += len(data) * 8 * 1000 / clock_hz
+        chip.clock.advance_to(chip.clock.now_ms + len(data) * 8 * 1000 / clock_hz)
+
+
+class PWM:
+    chip: Chip
+
+    def __init__(self, pin: Pin, *, freq: int = 0, duty_u16: int) -> None:
+        self._gpio = pin.gpio
+        self._hz = freq
+        self.duty_u16(duty_u16)
+
+    def freq(self, hz: int) -> None:
+        self._hz = hz
+        self.chip.modulate(self._gpio, hz, self.chip.duties[self._gpio])
+
+    def duty_u16(self, duty: int) -> None:
+        self.chip.modulate(self._gpio, self._hz, duty / FULL_DUTY)
+
+
+class ADC:
+    chip: Chip
+
+    def __init__(self, pin: Pin) -> None:
+        if pin.gpio != self.chip.board["BATTERY"]:
+            raise ValueError("the stand-in for ADC reads only the battery")
+
+    def read_u16(self) -> int:
+        range_mv: int = self.chip.board["BATTERY_RANGE_MV"]
+        return min(self.chip.battery_mv * ADC_TOP // range_mv, ADC_TOP)
+
+
+class Timer:
+    """Always periodic, which is MicroPython's default."""
+
+    chip: Chip
+
+    def __init__(self, number: int) -> None:
+        if number != -1:
+            raise ValueError("the Pico has only virtual timers")
+
+    def init(self, *, period: int, callback: Callable[["Timer"], None], hard: bool = False) -> None:
+        self._period_ms = period
+        self._callback = callback
+        self._arm()
+
+    def deinit(self) -> None:
+        self.chip.clock.alarms.pop(self._ring, None)
+
+    def _arm(self) -> None:
+        self.chip.clock.alarms[self._ring] = self.chip.clock.now_ms + self._period_ms
+
+    def _ring(self) -> None:
+        self._arm()
+        self._callback(self)

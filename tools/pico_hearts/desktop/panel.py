@@ -2,25 +2,22 @@
 
 import struct
 from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pico_hearts.boards import Board
-
-RAM_COLUMNS, RAM_ROWS = 240, 320
+from pico_hearts.boards import EXCHANGE, FASTEST_SPI_HZ, RAM_COLUMNS, RAM_ROWS, Board
 
 SOFTWARE_RESET, SLEEP_IN, SLEEP_OUT = 0x01, 0x10, 0x11
 INVERSION_OFF, INVERSION_ON, DISPLAY_OFF, DISPLAY_ON = 0x20, 0x21, 0x28, 0x29
 COLUMN_RANGE, ROW_RANGE, WRITE_PIXELS, MADCTL, PIXEL_FORMAT = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
-MIRROR_ROWS, MIRROR_COLUMNS, EXCHANGE, BGR = 0x80, 0x40, 0x20, 0x08
+MIRROR_ROWS, MIRROR_COLUMNS, BGR = 0x80, 0x40, 0x08
 SIXTEEN_BITS, EIGHTEEN_BITS = 5, 6
 
 SHORTEST_RESET_MS = 0.01
 COMMAND_WAIT_MS = 5
 SLEEP_WAIT_MS = 120
-# The fastest clock that each controller is run at in practice.
-FASTEST_SPI_HZ = {"st7789": 62_500_000, "ili9341": 40_000_000}
 
 
 def _colour_table() -> NDArray[np.uint8]:
@@ -30,6 +27,14 @@ def _colour_table() -> NDArray[np.uint8]:
 
 
 RGB_OF_WORD = _colour_table()
+
+Cell = TypeVar("Cell", bound=np.generic)
+
+
+def _addressed(cells: NDArray[Cell], madctl: int) -> NDArray[Cell]:
+    """The memory's cells as [y, x] under one MADCTL."""
+    cells = cells[:: -1 if madctl & MIRROR_ROWS else 1, :: -1 if madctl & MIRROR_COLUMNS else 1]
+    return cells.T if madctl & EXCHANGE else cells
 
 
 class PanelModel:
@@ -41,6 +46,8 @@ class PanelModel:
         self.faults: set[str] = set()
         self.pixels_written = 0
         self.ram = np.random.default_rng(0).integers(1 << 16, size=(RAM_ROWS, RAM_COLUMNS), dtype=np.uint16)
+        self._behind_glass = np.zeros_like(self.ram, dtype=bool)
+        self._glass(self._behind_glass)[:] = True
         self._in_reset_since: float | None = None
         self._reset()
 
@@ -53,6 +60,17 @@ class PanelModel:
         self._columns, self._rows = (0, RAM_COLUMNS - 1), (0, RAM_ROWS - 1)
         self._written = 0
         self._changed_at = self._now_ms()
+
+    @property
+    def turned(self) -> bool:
+        """Whether the picture is being drawn upside down."""
+        return bool(self._madctl ^ self._board["MADCTL"] == MIRROR_ROWS | MIRROR_COLUMNS)
+
+    def set_spi_mode(self, polarity: int, phase: int) -> None:
+        if polarity != phase:
+            self.faults.add("the data would change on the clock's rising edge")
+        if not polarity and "CS" not in self._board:
+            self.faults.add("a module with no CS pin needs a clock that rests high")
 
     def set_reset_line(self, level: int) -> None:
         if not level:
@@ -104,19 +122,15 @@ class PanelModel:
         elif self._command == ROW_RANGE and len(self._parameters) == 4:
             self._rows = struct.unpack(">HH", self._parameters)
 
-    def _addressed(self, madctl: int) -> NDArray[np.uint16]:
-        """The memory as [y, x] under one MADCTL."""
-        ram = self.ram[:: -1 if madctl & MIRROR_ROWS else 1, :: -1 if madctl & MIRROR_COLUMNS else 1]
-        return ram.T if madctl & EXCHANGE else ram
-
-    def _glass(self) -> NDArray[np.uint16]:
+    def _glass(self, cells: NDArray[Cell]) -> NDArray[Cell]:
         board = self._board
         x, y = board["X_OFFSET"], board["Y_OFFSET"]
-        return self._addressed(board["MADCTL"])[y : y + board["HEIGHT"], x : x + board["WIDTH"]]
+        return _addressed(cells, board["MADCTL"])[y : y + board["HEIGHT"], x : x + board["WIDTH"]]
 
     def _write(self, data: bytes) -> None:
         (left, right), (top, bottom) = self._columns, self._rows
-        window = self._addressed(self._madctl)[top : bottom + 1, left : right + 1]
+        area = np.s_[top : bottom + 1, left : right + 1]
+        window = _addressed(self.ram, self._madctl)[area]
         count = len(data) // 2
         if self._pixel_format != SIXTEEN_BITS or len(data) % 2:
             self.faults.add("pixels came in a form other than whole 16-bit words")
@@ -124,6 +138,8 @@ class PanelModel:
             self.faults.add("a window was empty or lay outside the panel's memory")
         elif self._written + count > window.size:
             self.faults.add("more pixels came than the window holds")
+        elif not self._written and not _addressed(self._behind_glass, self._madctl)[area].all():
+            self.faults.add("a window reached beyond the glass")
         else:
             window.flat[self._written : self._written + count] = np.frombuffer(data, ">u2")
             self._written += count
@@ -131,7 +147,7 @@ class PanelModel:
 
     def picture(self, light: float) -> NDArray[np.uint8]:
         """What the glass shows with the backlight at 0 to 1, as [y, x, RGB]."""
-        glass = self._glass()
+        glass = self._glass(self.ram)
         rgb = RGB_OF_WORD[glass if self._inverted == self._board["INVERTED"] else ~glass]
         if (self._madctl ^ self._board["MADCTL"]) & BGR:
             rgb = rgb[..., ::-1]

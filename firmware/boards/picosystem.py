@@ -1,0 +1,48 @@
+"""The Pimoroni PicoSystem. Pins are GPIO numbers."""
+
+CONTROLLER = "st7789"
+WIDTH = 240
+HEIGHT = 240
+MADCTL = 0x04
+X_OFFSET = 0
+Y_OFFSET = 0
+INVERTED = True
+SPI_HZ = 62_500_000
+
+SCK = 6
+MOSI = 7
+CS = 5
+DC = 9
+RESET = 4
+BACKLIGHT = 12
+
+UP = 23
+DOWN = 20
+LEFT = 22
+RIGHT = 21
+A = 18
+B = 19
+HINT = 17  # X
+LAST_TRICK = 16  # Y
+
+BUZZER = 11
+BATTERY = 26
+BATTERY_RANGE_MV = 9900  # the pin gets a third
+BATTERY_EMPTY_MV = 2800
+BATTERY_FULL_MV = 4100
+
+SET_UP = (
+    b"\xb2\x0c\x0c\x00\x33\x33",  # porch
+    b"\xb7\x14",  # gate voltages
+    b"\xbb\x25",  # VCOM
+    b"\xc0\x2c",  # no flips beyond MADCTL's
+    b"\xc2\x01",  # the next two take effect
+    b"\xc3\x12",  # VRH
+    b"\xc4\x20",  # VDV
+    b"\xc6\x1e",  # frame rate
+    b"\xd0\xa4\xa1",  # power
+    b"\xe0\xd0\x04\x0d\x11\x13\x2b\x3f\x54\x4c\x18\x0d\x0b\x1f\x23",  # positive gamma
+    b"\xe1\xd0\x04\x0c\x11\x13\x2c\x3f\x44\x51\x2f\x1f\x1f\x20\x23",  # negative gamma
+    b"\x35\x00",  # tearing signal on
+    b"\x26\x01",  # gamma curve
+)
