@@ -3,15 +3,24 @@
 import sys
 
 from firmware.hardware import Hardware
+from lib.buttons import B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
 
+def _self_test(hardware: Hardware) -> None:
+    from firmware.screens.self_test import SelfTest
+
+    SelfTest(hardware).run()
+
+
 def run(band: "array[int]") -> None:
     hardware = Hardware(band)
     try:
+        if hardware.buttons.is_down(B):
+            _self_test(hardware)
         from firmware.app import App
 
         App(hardware).run()

@@ -1,0 +1,151 @@
+"""The self-test. Any button may be miswired, so it is one page, and it closes by itself when left alone."""
+
+import time
+
+from micropython import const
+
+from display.canvas import CENTRE, Canvas, rgb
+from display.font import SMALL
+from display.sheets import POINT_UP
+from display.stage import Stage, Widget
+from firmware import chrome, sounds, theme
+from firmware.hardware import BUTTON_KEYS, Hardware, optional_pin
+from lib.buttons import NO_PRESS
+from lib.stopwatch import Stopwatch
+
+_POLL_MS = const(20)
+_HOLD_TO_LEAVE_MS = const(2000)
+_PATIENCE_S = const(60)
+
+_BLACK = rgb(0, 0, 0)
+_SWATCHES = (("Red", rgb(255, 0, 0)), ("Green", rgb(0, 160, 0)), ("Blue", rgb(0, 0, 255)))
+_GREYS = const(16)
+_BRIGHTEST_GREY = const(255)
+
+_COLUMNS = const(3)
+_EDGE = const(1)
+_GAP = const(4)
+_CELL_HEIGHT = const(22)
+_CELL_RADIUS = const(5)
+_GREYS_HEIGHT = const(8)
+# Down the screen.
+_TITLE_Y = const(8)
+_SWATCHES_Y = const(28)
+_KEYS_Y = const(68)
+_SOUND_Y = const(152)
+_BATTERY_Y = const(170)
+_WAY_OUT_ABOVE_BOTTOM = const(40)
+
+
+def _column_width(stage_width: int) -> int:
+    return (stage_width - 2 * chrome.MARGIN) // _COLUMNS
+
+
+def _draw_label(canvas: Canvas, label: str, x: int, y: int, width: int, ink: int) -> None:
+    canvas.text(SMALL, label, x + width // 2, y + (_CELL_HEIGHT - SMALL.cap_height) // 2, ink, CENTRE)
+
+
+class _TestCard(Widget):
+    """A line round the outermost pixels, the three colours by name, and steps from black to white."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(0, 0, self.width, self.height, theme.WHITE)
+        canvas.fill(_EDGE, _EDGE, self.width - 2 * _EDGE, self.height - 2 * _EDGE, _BLACK)
+        width = _column_width(self.width)
+        for column, (name, colour) in enumerate(_SWATCHES):
+            x = chrome.MARGIN + column * width
+            canvas.fill(x, _SWATCHES_Y, width, _CELL_HEIGHT, colour)
+            _draw_label(canvas, name, x, _SWATCHES_Y, width, theme.WHITE)
+        whole = _COLUMNS * width
+        for step in range(_GREYS):
+            grey = step * _BRIGHTEST_GREY // (_GREYS - 1)
+            start = step * whole // _GREYS
+            y = _SWATCHES_Y + _CELL_HEIGHT
+            canvas.fill(chrome.MARGIN + start, y, whole - start, _GREYS_HEIGHT, rgb(grey, grey, grey))
+
+
+class _Key(Widget):
+    """A button's name: gold while it is down, and green once it has been pressed."""
+
+    def __init__(self, stage: Stage, place: int, name: str) -> None:
+        row, column = divmod(place, _COLUMNS)
+        width = _column_width(stage.width)
+        x, y = chrome.MARGIN + column * width + _GAP // 2, _KEYS_Y + row * (_CELL_HEIGHT + _GAP)
+        super().__init__(x, y, width - _GAP, _CELL_HEIGHT)
+        self.label = name[0] + name[1:].lower().replace("_", " ")
+        self.pressed = False
+        self._colour = theme.PANEL
+
+    def show(self, down: bool) -> None:
+        colour = theme.GOLD if down else theme.GOOD if self.pressed else theme.PANEL
+        if colour != self._colour:
+            self._colour = colour
+            self.touch()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.x, self.y, self.width, self.height, _CELL_RADIUS, self._colour)
+        ink = theme.WHITE if self._colour == theme.PANEL else theme.INK
+        _draw_label(canvas, self.label, self.x, self.y, self.width, ink)
+
+
+class SelfTest:
+    def __init__(self, hardware: Hardware) -> None:
+        self._hardware = hardware
+        stage = hardware.stage
+        fitted = [button for button, name in enumerate(BUTTON_KEYS) if optional_pin(name) is not None]
+        self._keys = {button: _Key(stage, place, BUTTON_KEYS[button]) for place, button in enumerate(fitted)}
+        self._battery = chrome.paragraph(stage, "Battery: not sensed", _BATTERY_Y)
+        self._way_out = chrome.paragraph(stage, "", stage.height - _WAY_OUT_ABOVE_BOTTOM, theme.SOFT)
+        self._held = NO_PRESS
+        self._since_press = Stopwatch()
+        self._seconds_left = 0
+        sound = "Sound: each press chimes" if hardware.has_sound else "Sound: no buzzer"
+        widgets = [
+            _TestCard(0, 0, stage.width, stage.height),
+            chrome.paragraph(stage, f"{POINT_UP} Self-test: this way up {POINT_UP}", _TITLE_Y, theme.GOLD),
+            chrome.paragraph(stage, sound, _SOUND_Y),
+            self._battery,
+            self._way_out,
+        ]
+        widgets.extend(self._keys.values())
+        stage.show(widgets, _BLACK)
+
+    def run(self) -> None:
+        hardware = self._hardware
+        self._update()
+        hardware.light_up()
+        print("ready")
+        hardware.play(sounds.REWARD)
+        while self._seconds_left > 0 and not self._held_to_leave():
+            time.sleep_ms(_POLL_MS)
+            self._take_press()
+            self._update()
+            hardware.stage.flush()
+        hardware.buttons.forget()
+        hardware.stage.show((), _BLACK)
+
+    def _held_to_leave(self) -> bool:
+        return self._held != NO_PRESS and self._since_press.ms() >= _HOLD_TO_LEAVE_MS
+
+    def _take_press(self) -> None:
+        buttons = self._hardware.buttons
+        press = buttons.take()
+        if press not in (NO_PRESS, self._held):  # a held direction repeats
+            self._held = press
+            self._keys[press].pressed = True
+            self._since_press.restart()
+            self._hardware.play(sounds.TURN)
+            print("self-test:", BUTTON_KEYS[press])  # for a screen that shows nothing
+        if self._held != NO_PRESS and not buttons.is_down(self._held):
+            self._held = NO_PRESS
+
+    def _update(self) -> None:
+        for button, key in self._keys.items():
+            key.show(self._hardware.buttons.is_down(button))
+        seconds_left = _PATIENCE_S - self._since_press.ms() // 1000
+        if seconds_left != self._seconds_left:
+            self._seconds_left = seconds_left
+            self._way_out.set(f"To leave, hold any button\nor wait {seconds_left} s", theme.SOFT)
+            if battery := self._hardware.battery:
+                volts = battery.millivolts() / 1000
+                self._battery.set(f"Battery: {volts:.2f} V, {battery.percent()}%", theme.WHITE)
