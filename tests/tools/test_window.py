@@ -1,7 +1,9 @@
+import numpy as np
 import pygame
 import pytest
 
-from pico_hearts.desktop.window import Window, fitting_scale
+from pico_hearts.desktop.speaker import SAMPLE_HZ
+from pico_hearts.desktop.window import ASLEEP, DIMMED, Window, fitting_scale
 from tests.firmware.device import MIXED, Device
 
 
@@ -41,7 +43,8 @@ def test_keys_are_a_and_b(window, device, a, b):
     send(window, device, *key(a))
     assert device.reads("Start")
     send(window, device, *key(b))
-    assert device.reads("Settings")
+    assert device.reads("Guest game")
+    assert not device.reads("Start")
 
 
 def test_two_taps_in_one_frame_are_two_presses(window, device):
@@ -76,3 +79,50 @@ def test_clicks_and_the_gamepad_press_buttons(window, device):
 @pytest.mark.parametrize(("desktop", "scale"), [((640, 300), 1), ((1366, 768), 2), ((3840, 2160), 3)])
 def test_the_window_fits_the_desktop(desktop, scale):
     assert fitting_scale((464, 308), desktop) == scale
+
+
+def test_the_buzzer_is_heard(window, device):
+    pygame.mixer.stop()
+    device.chip.tones.clear()
+    device.app.ui.hardware.play(((440, 500),))
+    device.run(50)
+    window.frame()
+    samples = pygame.sndarray.array(pygame.mixer.Channel(0).get_sound())
+    assert np.abs(np.fft.rfft(samples, SAMPLE_HZ)).argmax() == 440
+
+
+def test_with_no_audio_device_the_game_goes_on(device, monkeypatch, capsys):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    window = Window(device, scale=1)
+    device.app.ui.hardware.play(((440, 500),))
+    device.run(50)
+    send(window, device, *key(pygame.K_z))
+    pygame.quit()
+    assert device.reads("Start")
+    assert "no sound" in capsys.readouterr().out
+
+
+def test_the_window_says_why_the_screen_is_dark(window, device):
+    notices = []
+    for idle_ms in (0, 20_000, 20_000, 100_000):
+        device.run(idle_ms)
+        window.frame()
+        notices.append(window.notice())
+    assert notices == ["", "", DIMMED, ASLEEP]
+    assert pygame.surfarray.array3d(window.surface.subsurface(window.case.screen)).max() > 200
+    send(window, device, *key(pygame.K_UP))
+    assert window.notice() == ""
+
+
+def test_turned_for_a_left_hander_the_picture_and_the_arrows_stay_upright(window, device):
+    device.sit_at(MIXED, "2C 4C 5C")
+    device.app.settings.values["turned"] = True
+    device.app.ui.apply_settings()
+    device.run(100)
+    window.frame()
+    shown = pygame.surfarray.array3d(window.surface.subsurface(window.case.screen)).swapaxes(0, 1)
+    assert (shown[::2, ::2] == device.picture()[::-1, ::-1]).all()
+    assert window.case.keys["A"].right < window.case.screen.left < window.case.keys["LEFT"].left
+    send(window, device, *key(pygame.K_RIGHT))
+    assert device.cursor == "9C"

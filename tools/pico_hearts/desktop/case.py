@@ -6,29 +6,37 @@ from pico_hearts.boards import Board
 
 BACKDROP, SHELL, SHELL_EDGE, BEZEL = "#15171c", "#b3202f", "#7c1420", "#0b0b0d"
 KEY, KEY_DOWN, KEY_TEXT, PRINT = "#24262c", "#ffd428", "#e8e8e8", "#f6c9cd"
+KEYBOARD = "Arrows: move    Enter or Z: A    Backspace or X: B    H: hint    L: last trick    N: new game"
 
 # In the device's own pixels: the shell beside the screen, and above and below it.
 SIDE, RIM = 112, 34
-PAD_ARM, ROUND_KEY = 28, 38
+PAD_ARM, ROUND_KEY, KEY_SPREAD = 28, 38, 20
+NOTICE_HEIGHT, NOTICE_TYPE = 16, 15
 # The shell is drawn this much too large and scaled down, for smooth edges.
 SMOOTHING = 2
 
 
 class Case:
-    def __init__(self, board: Board, scale: int) -> None:
+    """`turned` is the device held the other way up. Its keys are named as the player then sees them."""
+
+    def __init__(self, board: Board, scale: int, turned: bool = False) -> None:
         self._scale = scale
+        self.turned = turned
         self.screen = self._scaled(pygame.Rect(SIDE, RIM, board["WIDTH"], board["HEIGHT"]))
         width, height = self.unscaled_size(board)
         self.size = (width * scale, height * scale)
         pad = pygame.Rect(0, 0, PAD_ARM, PAD_ARM).move_to(center=(SIDE // 2 - 2, height // 2))
         key = pygame.Rect(0, 0, ROUND_KEY, ROUND_KEY).move_to(center=(width - SIDE // 2 + 2, height // 2))
+        a_offset = pygame.Vector2(KEY_SPREAD, -KEY_SPREAD)
+        if turned:
+            pad.centerx, key.centerx, a_offset = width - pad.centerx, width - key.centerx, -a_offset
         keys = {
             "UP": pad.move(0, -PAD_ARM),
             "DOWN": pad.move(0, PAD_ARM),
             "LEFT": pad.move(-PAD_ARM, 0),
             "RIGHT": pad.move(PAD_ARM, 0),
-            "A": key.move(20, -20),
-            "B": key.move(-20, 20),
+            "A": key.move(a_offset),
+            "B": key.move(-a_offset),
         }
         self._hub = self._scaled(pad)
         self.keys = {name: self._scaled(rect) for name, rect in keys.items()}
@@ -48,6 +56,14 @@ class Case:
         if held not in self._pictures:
             self._pictures = {held: pygame.transform.smoothscale(self._draw(held), self.size)}
         return self._pictures[held]
+
+    def draw_notice(self, surface: pygame.Surface, text: str) -> None:
+        """A strip of text across the top of the screen."""
+        strip = self.screen.copy()
+        strip.height = NOTICE_HEIGHT * self._scale
+        image = pygame.font.Font(None, NOTICE_TYPE * self._scale).render(text, True, KEY_TEXT)
+        surface.fill(KEY, strip)
+        surface.blit(image, image.get_rect(center=strip.center))
 
     def _draw(self, held: frozenset[str]) -> pygame.Surface:
         unit = self._scale * SMOOTHING
@@ -82,6 +98,5 @@ class Case:
                 corners = [rect.center + outward.rotate(angle) for angle in (0, 120, 240)]
                 pygame.draw.polygon(surface, KEY if down else KEY_TEXT, corners)
         label("PICO HEARTS", 16, PRINT, (whole.centerx, 16 * unit))
-        keyboard = "Arrows: move     Enter or Z: A     Backspace or X: B     H: hint     N: new game"
-        label(keyboard, 14, PRINT, (whole.centerx, whole.bottom - 15 * unit))
+        label(KEYBOARD, 14, PRINT, (whole.centerx, whole.bottom - 15 * unit))
         return surface

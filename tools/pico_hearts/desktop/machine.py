@@ -13,8 +13,8 @@ from pico_hearts.desktop.panel import PanelModel
 CPU_HZ = 125_000_000
 BOOT_PERIPHERAL_HZ = 48_000_000
 FULL_DUTY = ADC_TOP = 0xFFFF
-# How bright a lamp looks is about this power of the share of the time that it is on.
-EYE_RESPONSE = 1 / 2.2
+# The eye adapts, so a lamp looks about as bright as this power of its duty.
+EYE_RESPONSE = 1 / 4
 TONES_KEPT = 256
 
 

@@ -5,6 +5,7 @@ from pygame._sdl2 import controller
 
 from pico_hearts.desktop.case import Case
 from pico_hearts.desktop.handheld import TAP_MS, Handheld
+from pico_hearts.desktop.speaker import Speaker
 
 FRAMES_A_SECOND = 60
 # After the window was dragged or the PC slept, the game goes on from where it was.
@@ -13,6 +14,12 @@ LONGEST_FRAME_MS = 100
 DESKTOP_SHARE = 0.9
 LARGEST_SCALE = 3
 STICK_THRESHOLD = 16_000
+# Light that falls later than this after a press has been dimmed, and not turned down in the settings.
+LIGHT_SETTLES_MS = 2000
+DIMMED = "Dimmed to save the battery"
+ASLEEP = "Asleep: press an arrow key to wake it"
+
+OPPOSITE = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
 KEYS = {
     pygame.K_UP: "UP",
@@ -25,6 +32,7 @@ KEYS = {
     pygame.K_BACKSPACE: "B",
     pygame.K_x: "B",
     pygame.K_h: "HINT",
+    pygame.K_l: "LAST_TRICK",
     pygame.K_n: "NEW_GAME",
 }
 GAMEPAD_BUTTONS = {
@@ -51,17 +59,20 @@ class Window:
         pygame.font.init()
         controller.init()
         self._handheld = handheld
-        scale = scale or fitting_scale(
+        self._scale = scale or fitting_scale(
             Case.unscaled_size(handheld.board), pygame.display.get_desktop_sizes()[0]
         )
-        self.case = Case(handheld.board, scale)
+        self.case = Case(handheld.board, self._scale)
         pygame.display.set_caption("Pico Hearts")
         self.surface = pygame.display.set_mode(self.case.size)
         self.is_open = True
         self._clock = pygame.time.Clock()
         self._gamepads: list[controller.Controller] = []
         self._holding: dict[object, str] = {}  # each key, stick or mouse button that holds a button down
-        self._held: frozenset[str] = frozenset()
+        self._held: frozenset[str] = frozenset()  # by the board's names
+        self._speaker = Speaker()
+        self._worked_at_ms = handheld.clock.now_ms
+        self._full_light = handheld.chip.backlight()
 
     def frame(self) -> None:
         """Take the events, run the device for as long as the last frame took, and show it."""
@@ -70,10 +81,38 @@ class Window:
             self._handle(event)
             self._work_buttons(changed)
         self._handheld.run(min(self._clock.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS))
-        glass = pygame.surfarray.make_surface(self._handheld.picture().swapaxes(0, 1))
-        self.surface.blit(self.case.picture(self._held), (0, 0))
+        self._speaker.follow(self._handheld.chip)
+        self._draw()
+
+    def notice(self) -> str:
+        """Why the screen is dark, if it is: nobody expects that of a window."""
+        chip = self._handheld.chip
+        if not chip.panel.awake:
+            return ASLEEP if self._idle_ms() >= LIGHT_SETTLES_MS else ""
+        return DIMMED if chip.backlight() < self._full_light else ""
+
+    def _idle_ms(self) -> float:
+        return self._handheld.clock.now_ms - self._worked_at_ms
+
+    def _draw(self) -> None:
+        handheld = self._handheld
+        if self._idle_ms() < LIGHT_SETTLES_MS:
+            self._full_light = handheld.chip.backlight()
+        # A left-hander turns the whole device, so the window does, and the picture stays upright.
+        turned = handheld.chip.panel.turned
+        if turned != self.case.turned:
+            self.case = Case(handheld.board, self._scale, turned)
+        glass = pygame.surfarray.make_surface(handheld.picture().swapaxes(0, 1))
+        glass = pygame.transform.flip(glass, turned, turned)
+        self.surface.blit(self.case.picture(frozenset(map(self._as_turned, self._held))), (0, 0))
         self.surface.blit(pygame.transform.scale(glass, self.case.screen.size), self.case.screen)
+        if notice := self.notice():
+            self.case.draw_notice(self.surface, notice)
         pygame.display.flip()
+
+    def _as_turned(self, button: str) -> str:
+        """The player's name for one of the board's buttons, or the reverse."""
+        return OPPOSITE.get(button, button) if self.case.turned else button
 
     def _work_buttons(self, changed: set[str]) -> None:
         held = frozenset(self._holding.values())
@@ -82,13 +121,14 @@ class Window:
             if button in changed:
                 self._handheld.run(TAP_MS)
             changed.add(button)
+            self._worked_at_ms = self._handheld.clock.now_ms
             self._handheld.hold(button, button in held)
         self._held = held
 
     def _set(self, source: object, button: str | None) -> None:
         self._holding.pop(source, None)
         if button:
-            self._holding[source] = button
+            self._holding[source] = self._as_turned(button)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
