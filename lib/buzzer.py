@@ -19,6 +19,7 @@ class Buzzer:
     def __init__(self, gpio: int) -> None:
         self._pwm = PWM(Pin(gpio), duty_u16=0)
         self._timer = Timer(_VIRTUAL_TIMER)
+        self._tick_handler = self._on_tick  # bound once, since binding allocates
         self._tune: Tune = ()
         self._next_note = self._ms_left = self._duty = 0
 
@@ -28,9 +29,9 @@ class Buzzer:
         self._tune = tune
         self._next_note = self._ms_left = 0
         try:
-            self._timer.init(period=_TICK_MS, callback=self._on_tick, hard=True)
+            self._timer.init(period=_TICK_MS, callback=self._tick_handler, hard=True)
         except TypeError:  # MicroPython 1.25 has only soft timers, which an import can hold up
-            self._timer.init(period=_TICK_MS, callback=self._on_tick)
+            self._timer.init(period=_TICK_MS, callback=self._tick_handler)
 
     def hush(self) -> None:
         self._timer.deinit()

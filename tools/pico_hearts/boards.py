@@ -70,7 +70,9 @@ def load_board(name_or_path: str = REFERENCE) -> Board:
     names = board_names()
     path = source_path(f"firmware/boards/{name_or_path}.py") if name_or_path in names else Path(name_or_path)
     try:
-        source = path.read_bytes()
+        source = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UserError(f"{name_or_path} is in an encoding that cannot be read: save it as UTF-8.") from error
     except OSError as error:
         raise UserError(
             f"Cannot read the board file {name_or_path} ({error.strerror}): "
@@ -95,7 +97,7 @@ def for_window(board: Board) -> Board:
     return {key: gpio for gpio, key in enumerate(_WINDOW_KEYS, _FIRST_VIRTUAL_GPIO)} | board
 
 
-def _parse(source: bytes) -> Board:
+def _parse(source: str) -> Board:
     try:
         statements = ast.parse(source).body
     except (SyntaxError, ValueError) as error:

@@ -1,0 +1,138 @@
+import re
+
+import pytest
+
+from pico_hearts.boards import BUTTON_KEYS, board_names, board_source, for_window, load_board
+from pico_hearts.errors import UserError
+from pico_hearts.sources import source_path
+
+TEXT = source_path("firmware/boards/picosystem.py").read_text(encoding="utf-8")
+LINE_AFTER_THE_LAST = TEXT.count("\n") + 1
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content):
+        path = tmp_path / "mine.py"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_board(str(path))
+
+    return load
+
+
+def test_there_are_five_boards():
+    assert board_names() == [
+        "breadboard_ili9341",
+        "pico_gameboy",
+        "picoboy_color",
+        "picosystem",
+        "waveshare_lcd_13",
+    ]
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_the_source_for_the_pico_holds_the_same_board(load, name):
+    assert load(board_source(load_board(name))) == load_board(name)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
+        TEXT.rstrip(),
+        TEXT + "# Größe: 1,54 Zoll\nNEW_GAME = None\n",
+    ],
+    ids=["BOM", "CRLF", "both", "no last newline", "a comment and a None"],
+)
+def test_a_file_as_editors_save_it_reads_like_a_clean_one(load, content):
+    assert load(content) == load_board("picosystem")
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"A": 30}, "A = 30 must be from 0 to 29"),
+        ({"DC": -1}, "DC = -1 must be from 0 to 29"),
+        ({"B": 9}, "DC and B both use GPIO 9"),
+        ({"BUZZER": 18}, "A and BUZZER both use GPIO 18"),
+        ({"SCK": 3}, "SCK cannot be on GPIO 3, only on 2, 6, 10, 14, 18, 22 or 26"),
+        ({"MOSI": 2}, "MOSI cannot be on GPIO 2, only on 3, 7, 11, 15, 19, 23 or 27"),
+        ({"MOSI": 15}, "different SPI buses; this SCK needs MOSI on 3, 7, 19 or 23"),
+        ({"BATTERY": 25}, "BATTERY cannot be on GPIO 25, only on 26, 27, 28 or 29"),
+        ({"BUZZER": 13}, "BUZZER and BACKLIGHT share a PWM slice"),
+        ({"BUZZER": 28}, "BUZZER and BACKLIGHT share a PWM slice"),
+        ({"BUZER": 3}, "is an unknown key; the nearest is BUZZER"),
+        ({"hint": 3}, "is an unknown key; the nearest is HINT"),
+        ({"ZZZ": 3}, "is an unknown key; the keys are CONTROLLER, "),
+        ({"UP": None, "DC": None}, "no value for DC, UP"),
+        ({"BATTERY_FULL_MV": None}, "no value for BATTERY_FULL_MV"),
+        ({"BATTERY": None}, "no value for BATTERY."),
+        ({"WIDTH": "240"}, "WIDTH on line 2 must be a whole number, not '240'"),
+        ({"WIDTH": True}, "WIDTH on line 2 must be a whole number, not True"),
+        ({"SPI_HZ": 62.5e6}, "SPI_HZ on line 8 must be a whole number"),
+        ({"INVERTED": 1}, "INVERTED on line 7 must be True or False"),
+        ({"CONTROLLER": "st7735"}, "CONTROLLER must be 'st7789' or 'ili9341', not 'st7735'"),
+        ({"CONTROLLER": "ili9341"}, "SPI_HZ = 62500000 must be from 1000000 to 40000000"),
+        ({"SPI_HZ": 62}, "SPI_HZ = 62 must be from"),
+        ({"MADCTL": 256}, "MADCTL = 256 must be from 0 to 255"),
+        ({"HEIGHT": 135}, "HEIGHT = 135 must be from 240 to 320"),
+        ({"WIDTH": 320}, "WIDTH = 320 must be 240, "),
+        ({"MADCTL": 0x60, "HEIGHT": 280}, "HEIGHT = 280 must be 240, "),
+        ({"X_OFFSET": 1}, "X_OFFSET = 1 must be 0, "),
+        ({"Y_OFFSET": 81}, "Y_OFFSET = 81 must be from 0 to 80"),
+        ({"SET_UP": b"\x13"}, "must be a tuple of bytes"),
+        ({"SET_UP": ("13",)}, "each step of SET_UP must be bytes"),
+        ({"SET_UP": (b"",)}, "each step of SET_UP must be bytes"),
+        ({"SET_UP": (b"\x11",)}, "SET_UP must leave command 0x11 to the driver"),
+        ({"BATTERY_RANGE_MV": 3}, "BATTERY_RANGE_MV = 3 must be from"),
+        ({"BATTERY_RANGE_MV": 3300}, "BATTERY_FULL_MV = 4100 must be from 1 to 3300"),
+        ({"BATTERY_EMPTY_MV": 4100}, "BATTERY_EMPTY_MV = 4100 must be from 0 to 4099"),
+    ],
+)
+def test_a_wrong_value_is_refused_by_name(load, changes, message):
+    with pytest.raises(UserError, match=r"mine\.py: .*" + re.escape(message)):
+        load(board_source(load_board("picosystem") | changes))
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("A = 3", "A is set a second time on line {}"),
+        ("NEW_GAME = = 3", "not valid Python: invalid syntax (line {})"),
+        ("NEW_GAME = GP3", "NEW_GAME on line {} must be a whole number, not GP3"),
+        ("NEW_GAME = Pin(3)", "NEW_GAME on line {} must be a whole number, not Pin(3)"),
+        ("NEW_GAME = {[]}", "NEW_GAME on line {} must be a whole number"),
+        ("NEW_GAME: 3", "line {} is not of the form KEY = value"),
+        ("import machine", "line {} is not of the form KEY = value"),
+    ],
+)
+def test_a_wrong_line_is_refused_by_number(load, line, message):
+    with pytest.raises(UserError, match=re.escape(message.format(LINE_AFTER_THE_LAST))):
+        load(TEXT + line)
+
+
+def test_the_file_is_not_run(load, tmp_path):
+    witness = tmp_path / "ran"
+    with pytest.raises(UserError, match="NEW_GAME"):
+        load(TEXT + f"NEW_GAME = open({str(witness)!r}, 'w').write('x')")
+    assert not witness.exists()
+
+
+def test_a_file_in_another_encoding_is_told_which_to_use(load):
+    with pytest.raises(UserError, match="save it as UTF-8"):
+        load(TEXT.encode("utf-16"))
+
+
+def test_an_unknown_board_is_answered_with_the_known_ones():
+    with pytest.raises(UserError, match=r"board file sprig .*picosystem, waveshare_lcd_13"):
+        load_board("sprig")
+
+
+def test_the_window_gains_what_a_board_lacks_and_keeps_its_pins():
+    board = load_board("pico_gameboy")
+    whole = for_window(board)
+    assert board.items() <= whole.items()
+    assert len({whole[key] for key in (*BUTTON_KEYS, "BUZZER")}) == len(BUTTON_KEYS) + 1
+    assert "BUZZER" in for_window(load_board())
