@@ -1,0 +1,78 @@
+"""A game as bytes: its rules, seed, hand number and totals, and this hand's deal and actions.
+
+The state is what replaying a record gives, so a record that breaks a rule is refused like any other call.
+docs/saves.md has the layout.
+"""
+
+import struct
+
+from hearts_core import cards
+from hearts_core.cards import DECK_SIZE, SEATS
+from hearts_core.game import Game
+from hearts_core.rules import CHOICES, PASSES, Rules
+
+# Target, passes, switches, moon, seed, hand number, and the totals before this hand.
+_HEAD = "<BBBBII4i"
+_DEAL_AT = struct.calcsize(_HEAD)
+_PLAYS_AT = _DEAL_AT + DECK_SIZE
+# A card's byte in the deal is its seat, with this bit if that seat passed it.
+_PASSED = 4
+# In the order of their bits.
+_SWITCHES = (
+    "hearts_must_break",
+    "queen_breaks_hearts",
+    "first_trick_points",
+    "jack_bonus",
+    "moon_needs_jack",
+    "no_trick_bonus",
+    "play_off_ties",
+)
+
+
+def write_record(game: Game) -> bytes:
+    rules = game.rules
+    passes = sum(1 << bit for bit, name in enumerate(PASSES) if name in rules.passing)
+    switches = sum(1 << bit for bit, name in enumerate(_SWITCHES) if getattr(rules, name))
+    moon = CHOICES["moon"].index(rules.moon)
+    head = struct.pack(
+        _HEAD, rules.target, passes, switches, moon, game.seed, game.hand_number, *game.opening_totals
+    )
+    deal = bytearray(game.dealt_to)
+    for passed in game.passed:
+        for card in cards.listed(passed):
+            deal[card] |= _PASSED
+    return head + deal + game.table.plays[: game.table.count]
+
+
+def replay(record: bytes) -> Game:
+    if len(record) < _PLAYS_AT:
+        raise ValueError("the record is cut short")
+    target, passes, switches, moon, seed, hand_number, *totals = struct.unpack_from(_HEAD, record)
+    if moon >= len(CHOICES["moon"]):
+        raise ValueError("the record names no known way to score the moon")
+    options = {name: bool(switches >> bit & 1) for bit, name in enumerate(_SWITCHES)}
+    passing = [name for bit, name in enumerate(PASSES) if passes >> bit & 1]
+    game = Game(Rules(target=target, passing=passing, moon=CHOICES["moon"][moon], **options), seed, totals)
+    if hand_number:
+        deal = record[_DEAL_AT:_PLAYS_AT]
+        hands = [
+            [card for card in range(DECK_SIZE) if deal[card] & ~_PASSED == seat] for seat in range(SEATS)
+        ]
+        game.hand_number = hand_number - 1
+        game.deal(hands)
+        for seat, hand in enumerate(hands):
+            if passed := [card for card in hand if deal[card] & _PASSED]:
+                game.pass_cards(seat, passed)
+        for card in record[_PLAYS_AT:]:
+            game.play(card)
+    return game
+
+
+def before_last_action(game: Game, seat: int) -> Game:
+    """The game as it stood before the seat's last card of this hand, or else before the pass."""
+    record = write_record(game)
+    table = game.table
+    for at in range(table.count - 1, -1, -1):
+        if table.players[at] == seat:
+            return replay(record[: _PLAYS_AT + at])
+    return replay(record[:_DEAL_AT] + game.dealt_to)
