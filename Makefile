@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BOARD_FLAG = $(if $(BOARD),--board "$(BOARD)")
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 
 .PHONY: help play test lint dist flash art clean
@@ -9,8 +10,8 @@ PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
-play: $(VENV)/has-game ## Open the handheld in a window
-	$(BIN)/pico-hearts play
+play: $(VENV)/has-game ## Open the handheld in a window [BOARD=...]
+	$(BIN)/pico-hearts play $(BOARD_FLAG)
 
 test: $(VENV)/has-dev ## Run the tests
 	$(BIN)/pytest -n auto $(PYTEST_FLAGS)
@@ -21,11 +22,11 @@ lint: $(VENV)/has-dev typings/installed ## Run ruff on everything and mypy on th
 	$(BIN)/mypy --config-file mypy-device.ini
 	$(BIN)/mypy tools/pico_hearts
 
-dist: $(VENV)/has-game ## Write the Pico's filesystem to dist/device
-	$(BIN)/pico-hearts build
+dist: $(VENV)/has-game ## Write the Pico's filesystem to dist/device [BOARD=...]
+	$(BIN)/pico-hearts build $(BOARD_FLAG)
 
-flash: $(VENV)/has-game ## Install on a Pico [PORT=...]
-	$(BIN)/pico-hearts flash $(PORT_FLAG)
+flash: $(VENV)/has-game ## Install on a Pico [BOARD=...] [PORT=...]
+	$(BIN)/pico-hearts flash $(BOARD_FLAG) $(PORT_FLAG)
 
 art: $(VENV)/has-dev ## Build the fonts and pictures in display/ from art/
 	$(BIN)/python -m pico_hearts.art

@@ -108,6 +108,11 @@ class Stage:
             widget.stage = self
         self.damage_all()
 
+    def set_background(self, background: int) -> None:
+        if background != self.background:
+            self.background = background
+            self.damage_all()
+
     def add(self, widget: Widget) -> None:
         self.widgets.append(widget)
         widget.stage = self

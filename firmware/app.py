@@ -1,28 +1,58 @@
-"""The top of the flow: the title, or a game."""
+"""The top of the flow: what is stored, whose game it is, and whether the title or the table is up."""
 
 from firmware import screens
-from firmware.cast import default_cast
+from firmware.cast import make_cast
 from firmware.hardware import Hardware
+from firmware.records import Records
+from firmware.saves import GameFiles
+from firmware.settings import Settings
 from firmware.ui import Leave, Ui
+from lib.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.match import Match
+    from hearts_core import Rules
+
+NOT_SAVED, LOW_BATTERY = "Not saved", "Low batt."
 
 
 class App:
     """The game's modules are imported where they are first needed, so that the title comes up at once."""
 
     def __init__(self, hardware: Hardware) -> None:
-        self.ui = Ui(hardware)
-        self.cast = default_cast()
-        self.options: dict[str, object] = {}  # for `Rules`; empty means its defaults
-        self.match: Match | None = None
+        self.storage = Storage()
+        self.settings = Settings(self.storage)
+        self.records = Records(self.storage)
+        self.ui = Ui(hardware, self.settings)
+        self._owner_files = GameFiles(self.storage, "")
+        self._guest_files = GameFiles(self.storage, "guest-")
         self._at_table = False
+        self.has_guest = False
+        self.match = self._load(self._owner_files)
+        if self.match and self.records.has_counted(self.match.serial) and not self.match.game.over:
+            self.match.closed = True  # abandoned, and the power went before the next game was saved
+        self.count_if_over()
+        if guests_match := self._load(self._guest_files):
+            self.lend()
+            self.match = guests_match
+
+    @staticmethod
+    def _load(files: GameFiles) -> "Match | None":
+        if not files.game.exists():
+            return None
+        from firmware.match import Match
+
+        return Match.load(files)
 
     def run(self) -> None:
+        if self.storage.damaged or self.storage.too_new:
+            from firmware.screens.notices import report_storage
+
+            report_storage(self.ui, self.storage)
         while True:
             self.ui.on_new_game = self.ask_new_game
+            self.cast = make_cast(self.settings.values, self.has_guest)
             screens.unload()
             try:
                 if self.match and self._at_table:
@@ -36,9 +66,6 @@ class App:
             except Leave:
                 pass
 
-    def has_unfinished_game(self) -> bool:
-        return self.match is not None and not self.match.game.over
-
     def go_to_table(self) -> None:
         self._at_table = True
         raise Leave
@@ -47,23 +74,55 @@ class App:
         self._at_table = False
         raise Leave
 
+    def warning(self) -> str:
+        if self.storage.unsaved or self.storage.too_new:
+            return NOT_SAVED
+        return LOW_BATTERY if self.ui.hardware.battery_low() else ""
+
+    def unfinished_match(self) -> "Match | None":
+        match = self.match
+        return match if match and not match.closed and not match.game.over else None
+
+    def count_if_over(self) -> None:
+        if self.match and self.match.game.over:
+            self._count(self.match)
+
+    def _count(self, match: "Match") -> None:
+        if not self.has_guest and not self.records.has_counted(match.serial):
+            from firmware.results import count_game
+
+            count_game(self.records, match)
+
     def ask_new_game(self) -> None:
         """Returns only if the player thinks better of it, and then the old game is as it was."""
         from firmware.screens.new_game import ask_new_game
 
         self.ui.on_new_game = None
-        if ask_new_game(self):
-            self.start_game()
+        ask_new_game(self)
         self.ui.on_new_game = self.ask_new_game
 
-    def start_game(self) -> None:
+    def start_game(self, rules: "Rules", rated: bool = False, seed: int | None = None) -> None:
         from firmware.match import Match
-        from hearts_core import Game, Rules
+        from hearts_core import Game
 
-        self.match = Match(Game(Rules(**self.options)))
+        old = self.match
+        if old and (old.rated or old.game.over):
+            self._count(old)
+        serial = max(self.records.values["last_serial"], old.serial if old else 0) + 1
+        files = self._guest_files if self.has_guest else self._owner_files
+        self.match = Match(files, Game(rules, seed), serial, rated)
         self.go_to_table()
 
-    def open_settings(self) -> None:
-        from firmware.screens.settings import show_settings
+    def lend(self) -> None:
+        """From here until `take_back`, the owner's game, records and settings are left alone."""
+        self._owners_match, self.match = self.match, None
+        self.has_guest = True
+        self.settings.lend()
 
-        show_settings(self.ui)
+    def take_back(self) -> None:
+        self._guest_files.erase()
+        self.match = self._owners_match
+        self.has_guest = False
+        self.settings.take_back()
+        self.ui.apply_settings()
+        self.go_to_title()

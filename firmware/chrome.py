@@ -5,6 +5,12 @@ from display.font import LARGE, SMALL
 from display.stage import Stage, Widget
 from display.widgets import Text
 from firmware import theme
+from firmware.ui import Ui
+from lib.buttons import A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 MARGIN = 8
 HEADING_HEIGHT = 36
@@ -55,6 +61,12 @@ def footer(stage: Stage, a: str, b: str) -> Legend:
     legend = Legend(MARGIN, stage.height - LEGEND_HEIGHT + 2, stage.width - 2 * MARGIN, _KEY_SIZE + 2)
     legend.set(a, b)
     return legend
+
+
+def show_page(ui: Ui, title: str, widgets: "Sequence[Widget]") -> None:
+    """A screen that is only there to be read."""
+    with ui.screen([heading(ui.stage, title), footer(ui.stage, "", "Back")] + list(widgets)):
+        ui.wait_for(A, B)
 
 
 class ScrollingList(Widget):

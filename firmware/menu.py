@@ -22,7 +22,7 @@ _NOTE_HEIGHT = 2 * SMALL.line_height + 4
 class Item:
     """A row that A chooses. With an action the menu runs it and stays open; without, the menu closes."""
 
-    verb = "Select"
+    holds_choice = False
 
     def __init__(self, label: str, action: "Callable[[], None] | None" = None, note: str = "") -> None:
         self.label = label
@@ -35,15 +35,33 @@ class Item:
     def value(self) -> str:
         return ""
 
-    def step(self, direction: int) -> bool:
-        """Answer left (-1) or right (1), and say whether the row holds a choice."""
-        return False
+    def verb(self) -> str:
+        """What A does, for the legend."""
+        return "Change" if self.holds_choice else "Select"
+
+    def step(self, direction: int) -> None:
+        """Answer left (-1) or right (1), in a row that holds a choice."""
+        raise NotImplementedError
+
+
+class Info(Item):
+    """A row that is only there to be read."""
+
+    def __init__(self, label: str, value: str, note: str) -> None:
+        super().__init__(label, note=note)
+        self._value = value
+
+    def value(self) -> str:
+        return self._value
+
+    def verb(self) -> str:
+        return ""
 
 
 class Choice(Item):
     """A row that sets `values[key]` to one of `options`: each is a value, its name and a note."""
 
-    verb = "Change"
+    holds_choice = True
 
     def __init__(
         self, label: str, values: "dict[str, Any]", key: str, options: "Sequence[tuple[object, str, str]]"
@@ -64,9 +82,12 @@ class Choice(Item):
         _, _, note = self._options[self._index()]
         return note
 
-    def step(self, direction: int) -> bool:
+    def step(self, direction: int) -> None:
         self._values[self._key], _, _ = self._options[(self._index() + direction) % len(self._options)]
-        return True
+
+
+def switch(label: str, values: "dict[str, Any]", key: str, note: str) -> Choice:
+    return Choice(label, values, key, ((False, "Off", note), (True, "On", note)))
 
 
 class _Rows(chrome.ScrollingList):
@@ -97,7 +118,7 @@ class _Rows(chrome.ScrollingList):
             canvas.text(SMALL, item.label, self.width // 2, y, ink, CENTRE)
             return
         canvas.text(SMALL, item.label, left + _ROW_PADDING, y, ink)
-        if selected and item.verb == Choice.verb:
+        if selected and item.holds_choice:
             canvas.text(SMALL, POINT_LEFT + value + POINT_RIGHT, right - 2, y, ink, RIGHT)
         else:
             canvas.text(SMALL, value, right - 2 - SMALL.width(POINT_RIGHT), y, ink, RIGHT)
@@ -109,6 +130,7 @@ def run_menu(
     items: "Sequence[Item]",
     top: int = chrome.HEADING_HEIGHT,
     back: str = "Back",
+    on_change: "Callable[[Item], None] | None" = None,
 ) -> Item | None:
     """Show the items below other widgets, until A chooses one with no action, or B gives None."""
     bottom = ui.height - chrome.LEGEND_HEIGHT
@@ -121,24 +143,28 @@ def run_menu(
         while True:
             item = items[rows.selected]
             note.set(item.note(), theme.SOFT)
-            legend.set(item.verb, back)
+            legend.set(item.verb(), back)
+            ui.stage.set_background(theme.PANEL)  # the table's colour can change while a menu is open
             press = ui.wait()
             if press == buttons.B and back:
                 return None
             if press in (buttons.UP, buttons.DOWN):
                 rows.select(rows.selected + (1 if press == buttons.DOWN else -1))
-            elif press in (buttons.LEFT, buttons.RIGHT, buttons.A):
-                if item.step(-1 if press == buttons.LEFT else 1):
-                    ui.apply_settings()
-                    rows.touch()
-                elif press == buttons.A:
-                    if not item.action:
-                        return item
-                    item.action()
+            elif item.holds_choice and press in (buttons.LEFT, buttons.RIGHT, buttons.A):
+                item.step(-1 if press == buttons.LEFT else 1)
+                if on_change:
+                    on_change(item)
+                rows.touch()
+            elif press == buttons.A and item.verb():
+                if not item.action:
+                    return item
+                item.action()
 
 
-def titled_menu(ui: Ui, title: str, items: "Sequence[Item]") -> Item | None:
-    return run_menu(ui, [chrome.heading(ui.stage, title)], items)
+def titled_menu(
+    ui: Ui, title: str, items: "Sequence[Item]", on_change: "Callable[[Item], None] | None" = None
+) -> Item | None:
+    return run_menu(ui, [chrome.heading(ui.stage, title)], items, on_change=on_change)
 
 
 def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:

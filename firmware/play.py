@@ -1,14 +1,15 @@
 """The flow of a game: deal, pass, tricks, scores, and round again."""
 
-from firmware import screens, theme
+from firmware import screens, theme, tips
 from firmware.match import Match
+from firmware.seats import Seating
 from firmware.table.controls import Controls
 from firmware.table.cross import LAST_TRICK, MENU, SCORES
 from firmware.table.motion import Motion
 from firmware.table.scene import Scene
-from hearts_core import scoring
-from hearts_core.cards import NO_SEAT
-from hearts_core.view import BETWEEN_HANDS, PASSING
+from hearts_core import cards, claim
+from hearts_core.cards import DECK_SIZE, NO_CARD, SEATS
+from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,65 +19,103 @@ if TYPE_CHECKING:
 def play_match(app: "App", match: Match) -> None:
     """Play on from wherever the match stands. It ends only by `Leave`."""
     table = _Table(app, match)
-    while not match.game.over:
+    while True:
+        if match.hand_finished():
+            app.count_if_over()
+            from firmware.screens.hand_end import show_hand_end
+
+            show_hand_end(app, match)
+            screens.unload()
         table.play_hand()
-        _show_result(app, match)
-        screens.unload()
-    from firmware.screens.game_over import show_game_over
-
-    if show_game_over(app.ui, app.cast, match.view):
-        app.start_game()
-    app.go_to_title()
-
-
-def _show_result(app: "App", match: Match) -> None:
-    if scoring.moon_shooter(match.view.table) != NO_SEAT:
-        from firmware.screens.moon import show_moon
-
-        show_moon(app.ui, app.cast, match.sheet)
-    from firmware.screens.scores import show_hand_result
-
-    show_hand_result(app, match)
 
 
 class _Table:
     def __init__(self, app: "App", match: Match) -> None:
         self._app = app
         self._match = match
-        self._scene = Scene(app.ui, app.cast, match.view)
-        self._controls = Controls(app.ui, self._scene, self._open)
+        self._seating = Seating(match)
+        self._scene = Scene(app.ui, app.cast, match.view, app.warning)
+        self._controls = Controls(app.ui, self._scene, self._open, hints=not match.rated)
         self._motion = Motion(app.ui, self._scene, self._controls)
+        self._warned_of = ""
 
     def play_hand(self) -> None:
-        match, controls, motion = self._match, self._controls, self._motion
-        view = match.view
+        match, view = self._match, self._match.view
         dealing = view.phase == BETWEEN_HANDS
+        resumed = view.phase == PLAYING
         if dealing:
             match.deal()
         self._scene.set_up()
-        controls.start_hand()
+        self._controls.start_hand()
         with self._app.ui.screen(self._scene.widgets, theme.FELT):
             if dealing:
-                motion.deal()
+                self._motion.deal()
+            self._brief([tips.GOAL])
             if view.phase == PASSING:
                 self._pass()
-            controls.start_tricks()
-            while view.phase != BETWEEN_HANDS:
-                if view.must_play():
-                    match.person.chosen_card = controls.choose_card()
-                    match.step()
-                else:
-                    motion.think(match.step)
-                motion.catch_up()
+            if view.pass_offset and not view.table.count:
+                self._brief([tips.RECEIVED])
+                self._controls.show_received()
+            self._play_tricks(resumed)
 
     def _pass(self) -> None:
-        match = self._match
-        if match.view.must_pass():
-            match.person.chosen_pass = self._controls.choose_pass()
-        while match.view.phase == PASSING:
-            match.step()
+        view = self._match.view
+        if view.must_pass():
+            self._brief([tips.PASS])
+            self._seating.person.chosen_pass = self._controls.choose_pass()
+        while view.phase == PASSING:
+            self._seating.step()
         self._motion.exchange()
-        self._controls.show_received()
+
+    def _play_tricks(self, resumed: bool) -> None:
+        match, view, motion = self._match, self._match.view, self._motion
+        self._controls.start_tricks()
+        may_offer = True
+        while view.phase != BETWEEN_HANDS:
+            # With one trick left, playing it is as quick as being asked.
+            if (
+                may_offer
+                and view.table.count < DECK_SIZE - SEATS
+                and (reason := claim.find_claim(match.game))
+            ):
+                may_offer = False
+                if self._controls.offer_claim(reason):
+                    claim.play_out(match.game)
+                    match.changed()
+                    return
+            if view.must_play():
+                # Straight after an undo, a forced card would play itself back at once.
+                self._take_turn(may_force=not resumed)
+            else:
+                motion.think(self._seating.step)
+            motion.catch_up()
+            resumed = False
+
+    def _take_turn(self, may_force: bool) -> None:
+        view, person = self._match.view, self._seating.person
+        legal = cards.listed(view.legal)
+        if may_force and len(legal) == 1 and self._app.settings.values["play_forced"]:
+            person.chosen_card = legal[0]
+            self._motion.think(self._seating.step)
+            self._controls.end_turn()
+            return
+        if self._scene.hand.marked == NO_CARD:
+            self._brief(tips.for_turn(view))
+        person.chosen_card = self._controls.choose_card()
+        self._seating.step()
+
+    def _brief(self, fitting_tips: list[int]) -> None:
+        """Before the person chooses: spell out a new warning, or else give a tip."""
+        self._scene.legend.set("", "")  # either has a legend of its own
+        self._app.storage.retry()
+        warning = self._app.warning()
+        if warning and warning != self._warned_of:
+            from firmware.screens.notices import show_warning
+
+            self._warned_of = warning
+            show_warning(self._app)
+        else:
+            tips.explain(self._app, *fitting_tips)
 
     def _open(self, arm: int) -> None:
         """Open the screen at one arm of the cross. The hint is no screen: the controls give it."""
@@ -92,4 +131,4 @@ class _Table:
         elif arm == MENU:
             from firmware.screens.game_menu import show_game_menu
 
-            show_game_menu(app)
+            show_game_menu(app, self._match, self._scene.shown)

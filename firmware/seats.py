@@ -1,5 +1,8 @@
 """A seat is whoever answers a view. It is polled, and gives None until it has an answer."""
 
+from firmware.match import PERSON, Match
+from hearts_core.cards import NO_SEAT, SEATS
+from hearts_core.players import make_player
 from hearts_core.view import View
 
 TYPE_CHECKING = False
@@ -42,3 +45,33 @@ class PersonSeat(Seat):
     def poll_card(self, view: View) -> int | None:
         chosen, self.chosen_card = self.chosen_card, None
         return chosen
+
+
+class Seating:
+    """The person and three computer players, round one match."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.person = PersonSeat()
+        self._seats = [
+            self.person
+            if seat == PERSON
+            else ComputerSeat(make_player("classic", seed=match.game.seed + seat))
+            for seat in range(SEATS)
+        ]
+
+    def step(self) -> None:
+        """Poll the seats that are waited for, and take the answers that are ready."""
+        game = self._match.game
+        acted = False
+        if game.turn == NO_SEAT:
+            for seat in range(SEATS):
+                view = game.view(seat)
+                if view.must_pass() and (chosen := self._seats[seat].poll_pass(view)) is not None:
+                    game.pass_cards(seat, chosen)
+                    acted = True
+        elif (card := self._seats[game.turn].poll_card(game.view(game.turn))) is not None:
+            game.play(card)
+            acted = True
+        if acted:
+            self._match.changed()

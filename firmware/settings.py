@@ -1,5 +1,92 @@
-"""What the player has chosen, beyond the rules."""
+"""What the player has chosen, and keeping it."""
+
+from firmware import saves, theme
+from firmware.cast import AVATARS
+from lib.storage import Storage, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from hearts_core import Rules
 
 RELAXED, NORMAL, FAST = range(3)
+LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK = range(3)
+BRIGHTNESSES = (1, 2, 3, 4, 5)
 
-DEFAULTS = {"pace": NORMAL, "suit_colours": 4}
+DEFAULTS: "dict[str, Any]" = {
+    "pace": NORMAL,
+    "sound": True,
+    "brightness": 5,
+    "suit_colours": 4,
+    "order": LOW_TO_HIGH,
+    "turned": False,
+    "tracker": False,
+    "play_forced": False,
+    "name": "",
+    "avatar": "cat",
+    "back": "red",
+    "table": "green",
+    "tips_seen": 0,  # a bit for each of firmware.tips
+    "rules": {},  # the options of the next game that differ from Classic
+}
+
+_ALLOWED: "dict[str, Any]" = {
+    "pace": (RELAXED, NORMAL, FAST),
+    "brightness": BRIGHTNESSES,
+    "suit_colours": (2, 4),
+    "order": (LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK),
+    "avatar": AVATARS,
+    "back": theme.BACKS,
+    "table": theme.TABLES,
+}
+
+
+def _rules(options: "dict[str, Any]") -> "Rules":
+    from hearts_core import Rules
+
+    return Rules(**options)
+
+
+def _decode(content: bytes) -> "dict[str, Any]":
+    """A value that would stop every start is refused here, so that the file is kept aside instead."""
+    values = saves.from_json(content, DEFAULTS)
+    for key, allowed in _ALLOWED.items():
+        if values[key] not in allowed:
+            raise ValueError(f"{key} cannot be {values[key]}")
+    if values["rules"]:
+        _rules(values["rules"])
+    return values
+
+
+class Settings:
+    def __init__(self, storage: Storage) -> None:
+        self._store = Store(storage, "settings", saves.SETTINGS_VERSION)
+        self._saved = self._store.load(_decode) or DEFAULTS
+        self.values = dict(self._saved)
+        self._lent = False
+
+    def save(self) -> None:
+        """Write the values if they have changed. A guest's changes are not kept."""
+        if not self._lent and self.values != self._saved:
+            self._store.save_both(saves.to_json(self.values))
+            self._saved = dict(self.values)
+
+    def next_rules(self) -> "Rules":
+        return _rules(self.values["rules"])
+
+    def remember_rules(self, rules: "Rules") -> None:
+        classic = _rules({}).options()
+        self.values["rules"] = {
+            name: value for name, value in rules.options().items() if value != classic[name]
+        }
+        self.save()
+
+    def lend(self) -> None:
+        self._lent = True
+        self._owners = dict(self.values)
+        self.values.update({"name": "", "avatar": DEFAULTS["avatar"], "tips_seen": 0, "rules": {}})
+
+    def take_back(self) -> None:
+        self._lent = False
+        self.values.update(self._owners)

@@ -1,29 +1,66 @@
-"""The scores of the hands played so far."""
+"""What happened in each hand so far."""
 
-from hearts_core.cards import SEATS
+import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from hearts_core import Game, scoring
+from hearts_core.cards import NO_SEAT, QUEEN_OF_SPADES, SEATS, contains
+from hearts_core.table import ALL_POINTS, Table
 
-# A row is a byte for each seat's score, then one for the seat that shot the moon.
-_SHOOTER = SEATS
-ROW_SIZE = SEATS + 1
-_BIAS = 128  # scores and NO_SEAT can be negative
+# A row is each seat's score, then these slots, all signed bytes.
+SHOOTER = SEATS
+QUEEN_TAKER = SEATS + 1
+MOON_STOPPER = SEATS + 2
+TRICKLESS = SEATS + 3  # a bit for each seat that had no trick when the last point was taken
+_ROW_SIZE = SEATS + 4
+
+# Beyond this the oldest rows are dropped, so that no game outgrows the heap or its file.
+_MOST_ROWS = 500
+# A moon was stopped if one seat took at least this many points, and one other seat the rest.
+_NEAR_MOON = 20
+
+
+def _summary(game: Game) -> list[int]:
+    """The row for the finished hand. None of it depends on cards played after a claim could be made."""
+    final = game.table
+    table = Table(game.rules)
+    table.reset(final.players[0])
+    queen_taker = NO_SEAT
+    while sum(table.points) < ALL_POINTS:
+        for _ in range(SEATS):
+            table.place(final.plays[table.count])
+        if queen_taker == NO_SEAT and contains(table.gone, QUEEN_OF_SPADES):
+            queen_taker = table.top_seat
+    takers = sorted((table.points[seat], seat) for seat in range(SEATS) if table.points[seat])
+    stopper = takers[0][1] if len(takers) == 2 and max(table.points) >= _NEAR_MOON else NO_SEAT
+    trickless = sum(1 << seat for seat in range(SEATS) if not table.tricks[seat])
+    scores = [game.hand_score(seat) for seat in range(SEATS)]
+    return scores + [scoring.moon_shooter(final), queen_taker, stopper, trickless]
 
 
 class ScoreSheet:
-    def __init__(self) -> None:
-        self.rows = bytearray()
+    def __init__(self, first_hand: int = 1, rows: bytes = b"") -> None:
+        self.first_hand = first_hand  # the number of the hand in the first row
+        self.rows = rows
 
     def __len__(self) -> int:
-        return len(self.rows) // ROW_SIZE
+        return len(self.rows) // _ROW_SIZE
 
-    def add(self, scores: "Sequence[int]", shooter: int) -> None:
-        self.rows.extend(bytes([score + _BIAS for score in scores] + [shooter + _BIAS]))
+    def row(self, index: int) -> tuple[int, ...]:
+        return struct.unpack_from(f"{_ROW_SIZE}b", self.rows, index * _ROW_SIZE)
 
-    def score(self, row: int, seat: int) -> int:
-        return self.rows[row * ROW_SIZE + seat] - _BIAS
+    def all_rows(self) -> list[tuple[int, ...]]:
+        return [self.row(index) for index in range(len(self))]
 
-    def shooter(self, row: int) -> int:
-        return self.rows[row * ROW_SIZE + _SHOOTER] - _BIAS
+    def keep_before(self, hand_number: int) -> None:
+        """Keep just the rows that lead up to this hand. If any are missing, start again from it."""
+        wanted = hand_number - self.first_hand
+        if 0 <= wanted <= len(self):
+            self.rows = self.rows[: wanted * _ROW_SIZE]
+        else:
+            self.first_hand, self.rows = hand_number, b""
+
+    def add(self, game: Game) -> None:
+        self.keep_before(game.hand_number)
+        if len(self) == _MOST_ROWS:
+            self.first_hand, self.rows = self.first_hand + 1, self.rows[_ROW_SIZE:]
+        self.rows += struct.pack(f"{_ROW_SIZE}b", *_summary(game))

@@ -5,9 +5,10 @@ import time
 from micropython import const
 
 from display.cards import FOUR_COLOURS, TWO_COLOURS, Deck
-from firmware import settings, theme
+from firmware import theme
 from firmware.hardware import NEW_GAME, Hardware
-from lib.buttons import NO_PRESS, A
+from firmware.settings import Settings
+from lib.buttons import NO_PRESS, A, B
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
@@ -38,26 +39,40 @@ class Leave(Exception):  # noqa: N818
 
 
 class Ui:
-    def __init__(self, hardware: Hardware) -> None:
+    def __init__(self, hardware: Hardware, settings: Settings) -> None:
         self.hardware = hardware
         self.stage = hardware.stage
         self.width = self.stage.width
         self.height = self.stage.height
         self.deck = Deck()
-        self.settings = dict(settings.DEFAULTS)
+        self._stored = settings
+        self.settings = settings.values
         self.on_new_game: Callable[[], None] | None = None
-        self._buttons = hardware.buttons
         self._lit = False
         self._tick, self._since_a, self._since_settling = Stopwatch(), Stopwatch(), Stopwatch()
         self._deaf_ms = 0
         self._drumming = False
+        self._use_settings()
 
     def apply_settings(self) -> None:
-        self.deck.inks = FOUR_COLOURS if self.settings["suit_colours"] == 4 else TWO_COLOURS
+        """Call after changing `settings`: puts them into effect, and saves them."""
+        self._use_settings()
+        self._stored.save()
 
-    def screen(self, widgets: "Sequence[Widget]", background: int = theme.PANEL) -> "_Screen":
+    def _use_settings(self) -> None:
+        settings = self.settings
+        self.deck.inks = FOUR_COLOURS if settings["suit_colours"] == 4 else TWO_COLOURS
+        self.deck.back = theme.BACKS[settings["back"]]
+        theme.use_table(settings["table"])
+        self.hardware.configure(settings["brightness"], settings["sound"], settings["turned"])
+
+    def screen(self, widgets: "Sequence[Widget]", background: int | None = None) -> "_Screen":
         """Show these widgets for the length of a `with` block, then what was there before."""
-        return _Screen(self, widgets, background)
+        return _Screen(self, widgets, theme.PANEL if background is None else background)
+
+    def overlay(self, widgets: "Sequence[Widget]") -> "_Overlay":
+        """Put these widgets over the screen for the length of a `with` block."""
+        return _Overlay(self, widgets)
 
     def poll(self) -> int:
         """Draw what changed, and give a press or NO_PRESS within a tick."""
@@ -67,11 +82,13 @@ class Ui:
             self._lit = True
             self.hardware.light_up()
             print("ready")
-        press = self._buttons.take()
+        press = self.hardware.take_press()
         if press == NO_PRESS:
             time.sleep_ms(max(1, _TICK_MS - self._tick.ms()))
         elif press == A and self._ignores_a():
             return NO_PRESS
+        elif press == B:
+            self._deaf_ms = 0  # it opens something else, which the next A is meant for
         elif press == NEW_GAME and self.on_new_game:
             self.on_new_game()
             return NO_PRESS
@@ -121,3 +138,17 @@ class _Screen:
 
     def __exit__(self, *_: object) -> None:
         self._stage.show(*self._covered)
+
+
+class _Overlay:
+    def __init__(self, ui: Ui, widgets: "Sequence[Widget]") -> None:
+        self._stage = ui.stage
+        self._widgets = widgets
+
+    def __enter__(self) -> None:
+        for widget in self._widgets:
+            self._stage.add(widget)
+
+    def __exit__(self, *_: object) -> None:
+        for widget in self._widgets:
+            self._stage.remove(widget)

@@ -28,6 +28,6 @@ def show_crash(hardware: Hardware, error: Exception) -> None:
     hardware.light_up()
     time.sleep_ms(_NOTICE_MS)
     hardware.buttons.forget()
-    while hardware.buttons.take() != A:
+    while hardware.take_press() != A:
         time.sleep_ms(_POLL_MS)
     machine.soft_reset()

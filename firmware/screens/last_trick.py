@@ -10,7 +10,6 @@ from firmware.table.crown import Crown
 from firmware.ui import Ui
 from hearts_core.cards import SEATS
 from hearts_core.table import Table
-from lib.buttons import A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,10 +39,5 @@ def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> lis
 
 def show_last_trick(ui: Ui, cast: "Sequence[Character]", table: Table) -> None:
     first = table.count - table.in_trick() - SEATS
-    widgets: list[Widget] = [chrome.heading(ui.stage, "Last trick"), chrome.footer(ui.stage, "", "Back")]
-    if first < 0:
-        widgets.append(chrome.paragraph(ui.stage, "No trick has been taken yet.", ui.height // 2 - 12))
-    else:
-        widgets += _trick(ui, cast, table, first)
-    with ui.screen(widgets):
-        ui.wait_for(A, B)
+    nothing = [chrome.paragraph(ui.stage, "No trick has been taken yet.", ui.height // 2 - 12)]
+    chrome.show_page(ui, "Last trick", nothing if first < 0 else _trick(ui, cast, table, first))

@@ -4,9 +4,9 @@ from display import sheets
 from display.canvas import Canvas
 from display.stage import Widget
 from display.widgets import Picture
-from firmware import chrome, theme
+from firmware import chrome, sounds, theme
 from firmware.cast import Character
-from firmware.sheet import ScoreSheet
+from firmware.sheet import SHOOTER
 from firmware.ui import EASED, Ui, ease_out
 from hearts_core.cards import SEATS
 from hearts_core.rng import Generator
@@ -33,10 +33,10 @@ class _Stars(Widget):
             canvas.fill(x, y, size, size, theme.WHITE)
 
 
-def show_moon(ui: Ui, cast: "Sequence[Character]", sheet: ScoreSheet) -> None:
-    row = len(sheet) - 1
-    shooter = sheet.shooter(row)
-    added = all(sheet.score(row, seat) > 0 for seat in range(SEATS) if seat != shooter)
+def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> None:
+    """`row` is the hand's on the score sheet."""
+    shooter = row[SHOOTER]
+    added = all(row[seat] > 0 for seat in range(SEATS) if seat != shooter)
     who = cast[shooter]
     outcome = "Everyone else gets 26 points." if added else "26 points come off the total."
     middle, text_y = ui.width // 2, ui.height // 2 + 42
@@ -51,6 +51,7 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", sheet: ScoreSheet) -> None:
         chrome.footer(ui.stage, "Scores", ""),
     )
     with ui.screen(widgets, theme.NIGHT):
+        ui.hardware.play(sounds.MOON)
         ui.settle()
         watch = Stopwatch()
         while ui.poll() != A:

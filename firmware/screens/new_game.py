@@ -1,70 +1,74 @@
-"""Choosing the rules of the next game."""
+"""Choosing the next game."""
 
-from firmware.menu import Choice, Item, confirm, titled_menu
-from hearts_core.rules import CHOICES, PRESETS, Rules
+from firmware import codes
+from firmware.menu import Item, confirm, switch, titled_menu
+from firmware.screens.options import edit_options, main_rows
+from hearts_core.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.app import App
 
-_PRESET_NOTES = {
-    "Classic": "Each heart costs 1 and the queen of spades 13.",
-    "Club": "As Classic, but the queen of spades breaks hearts too.",
-    "Omnibus": "As Classic, and taking the jack of diamonds scores -10.",
-}
-_TARGETS = [
-    (target, str(target), f"The game ends when someone reaches {target}. The lowest total wins.")
-    for target in sorted(CHOICES["target"])
-]
-_MOONS = (
-    ("add", "Others +26", "Take every heart and the queen, and the others get 26 each."),
-    ("subtract", "Shooter -26", "Take every heart and the queen, and 26 comes off your total."),
-    ("auto", "Auto", "The others get 26, unless that would lose the shooter the game."),
-)
-# A preset leaves these as they are.
-_OWN_ROWS = ("target", "moon")
+_RATED_NOTE = "Counts for your rating. No hint, undo, tracker or code."
+_CODE_NOTE = "Enter a game's code to play the same deals again."
 
 
-class _Preset(Item):
-    verb = Choice.verb
-
-    def __init__(self, options: dict[str, object]) -> None:
-        super().__init__("Rules")
-        self._options = options
-
-    def _with_preset(self, index: int) -> dict[str, object]:
-        _, changes = PRESETS[index % len(PRESETS)]
-        options = Rules(**changes).options()
-        for name in _OWN_ROWS:
-            options[name] = self._options[name]
-        return options
-
-    def _index(self) -> int:
-        return [self._with_preset(index) for index in range(len(PRESETS))].index(self._options)
+class _Code(Item):
+    def __init__(self, app: "App", extras: "dict[str, Any]") -> None:
+        super().__init__("Deals", self._edit, _CODE_NOTE)
+        self._app = app
+        self._extras = extras
 
     def value(self) -> str:
-        name, _ = PRESETS[self._index()]
-        return name
+        return str(self._extras["code"] or "Fresh")
 
-    def note(self) -> str:
-        return _PRESET_NOTES[self.value()]
+    def _edit(self) -> None:
+        from firmware.screens.speller import spell
 
-    def step(self, direction: int) -> bool:
-        self._options.update(self._with_preset(self._index() + direction))
+        extras = self._extras
+        start = extras["code"] or codes.code_of(0)
+        extras["code"] = spell(self._app.ui, "Game code", codes.ALPHABET, start, "Fresh deals") or ""
+        if extras["code"]:
+            extras["rated"] = False
+
+
+def _may_abandon(app: "App") -> bool:
+    match = app.unfinished_match()
+    if not match:
         return True
-
-
-def ask_new_game(app: "App") -> bool:
-    """Whether to start a game with `app.options`."""
-    ui = app.ui
-    lost = "The game you are playing will be lost."
-    if app.has_unfinished_game() and not confirm(ui, "New game?", lost, "Keep this game", "Start a new game"):
-        return False
-    options = app.options = Rules(**app.options).options()
-    items = (
-        Item("Start", note="Take the fewest points against Max, Ivy and Zoe."),
-        _Preset(options),
-        Choice("Play to", options, "target", _TARGETS),
-        Choice("Moon", options, "moon", _MOONS),
+    detail = (
+        "Leaving this rated game counts as a loss."
+        if match.rated
+        else "The game that you are playing will be lost."
     )
-    return titled_menu(ui, "New game", items) is not None
+    return confirm(app.ui, "New game?", detail, "Keep this game", "Start a new game")
+
+
+def ask_new_game(app: "App") -> None:
+    if not _may_abandon(app):
+        return
+    options = app.settings.next_rules().options()
+    extras: dict[str, Any] = {"rated": False, "code": ""}
+
+    def drop_code_if_rated(_: Item) -> None:
+        if extras["rated"]:
+            extras["code"] = ""
+
+    items = [Item("Start", note="Take the fewest points against Max, Ivy and Zoe.")] + main_rows(options)
+    items.append(
+        Item(
+            "All options",
+            lambda: edit_options(app.ui, options),
+            "Passing, bonuses, and when hearts may be played.",
+        )
+    )
+    if not app.has_guest:
+        items.append(switch("Rated", extras, "rated", _RATED_NOTE))
+    items.append(_Code(app, extras))
+    start = titled_menu(app.ui, "New game", items, drop_code_if_rated)
+    rules = Rules(**options)
+    app.settings.remember_rules(rules)
+    if start:
+        app.start_game(rules, extras["rated"], codes.seed_of(extras["code"]) if extras["code"] else None)

@@ -5,7 +5,9 @@ from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import chrome, theme
+from firmware.cast import NAME_WIDTH
 from firmware.match import Match
+from firmware.sheet import SHOOTER
 from firmware.ui import Ui
 from hearts_core.cards import SEATS
 from lib.buttons import DOWN, UP, A, B
@@ -38,17 +40,23 @@ class _Hands(chrome.ScrollingList):
             canvas.box(2, y, self.width - chrome.MARGIN - 2, _ROW_HEIGHT, 5, theme.FELT)
         y += (_ROW_HEIGHT - SMALL.cap_height) // 2
         canvas.text(
-            SMALL, str(row + 1), _NUMBER_WIDTH // 2 + 2, y, theme.SOFT if latest else theme.FAINT, CENTRE
+            SMALL,
+            str(self._sheet.first_hand + row),
+            _NUMBER_WIDTH // 2 + 2,
+            y,
+            theme.SOFT if latest else theme.FAINT,
+            CENTRE,
         )
+        facts = self._sheet.row(row)
         for seat in range(SEATS):
             x = _NUMBER_WIDTH + self._column * seat + self._column // 2
-            canvas.text(SMALL, str(self._sheet.score(row, seat)), x, y, theme.WHITE, CENTRE)
-            if seat == self._sheet.shooter(row):
+            canvas.text(SMALL, str(facts[seat]), x, y, theme.WHITE, CENTRE)
+            if seat == facts[SHOOTER]:
                 canvas.box(x + 14, y + 2, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.GOLD)
 
 
-def _run_sheet(app: "App", match: Match, title: str, a: str, b: str, settle: bool) -> int:
-    """Show the sheet until A or B, and give which."""
+def run_sheet(app: "App", match: Match, title: str, a: str, b: str) -> int:
+    """Show the sheet until A or B, and give which. Where A leads on, the sheet came up by itself."""
     ui, totals = app.ui, match.view.totals
     column = _column_width(ui)
     totals_y = ui.height - chrome.LEGEND_HEIGHT - _TOTALS_HEIGHT
@@ -61,10 +69,10 @@ def _run_sheet(app: "App", match: Match, title: str, a: str, b: str, settle: boo
         x = _NUMBER_WIDTH + column * seat
         ink = theme.GOLD if totals[seat] == min(totals) else theme.WHITE
         widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
-        widgets.append(Text(who.name, x, _NAMES_Y, column, theme.WHITE))
+        widgets.append(Text(who.label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
         widgets.append(Text(str(totals[seat]), x, totals_y + 7, column, ink, LARGE))
     with ui.screen(widgets):
-        if settle:
+        if a:
             ui.settle()
         while (press := ui.wait_for(UP, DOWN, A, B)) in (UP, DOWN):
             hands.scroll_to(hands.first + (1 if press == DOWN else -1))
@@ -72,14 +80,4 @@ def _run_sheet(app: "App", match: Match, title: str, a: str, b: str, settle: boo
 
 
 def show_scores(app: "App", match: Match) -> None:
-    _run_sheet(app, match, f"Scores to {match.view.rules.target}", "", "Back", settle=False)
-
-
-def show_hand_result(app: "App", match: Match) -> None:
-    title = f"Hand {match.view.hand_number} over"
-    while (
-        _run_sheet(app, match, title, "Result" if match.game.over else "Next hand", "Menu", settle=True) == B
-    ):
-        from firmware.screens.game_menu import show_game_menu
-
-        show_game_menu(app)
+    run_sheet(app, match, f"Scores to {match.view.rules.target}", "", "Back")

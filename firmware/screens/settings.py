@@ -1,8 +1,11 @@
 """The settings."""
 
 from firmware import settings
-from firmware.menu import Choice, titled_menu
-from firmware.ui import Ui
+from firmware.menu import Choice, Item, confirm, switch, titled_menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
 
 _PACE_NOTE = "How fast the cards move. A hurries them at any pace."
 _PACES = (
@@ -10,15 +13,44 @@ _PACES = (
     (settings.NORMAL, "Normal", _PACE_NOTE),
     (settings.FAST, "Fast", _PACE_NOTE),
 )
+_BRIGHTNESSES = [
+    (level, f"{level} of 5", "A dimmer screen saves the battery.") for level in settings.BRIGHTNESSES
+]
 _SUIT_COLOURS = (
     (4, "Four", "Green clubs, blue diamonds, black spades and red hearts."),
-    (2, "Two", "Black and red, as in an ordinary pack."),
+    (2, "Two", "Black clubs and spades, red diamonds and hearts."),
+)
+_ORDERS = (
+    (settings.LOW_TO_HIGH, "Low to high", "Your cards by suit, each suit from its lowest card."),
+    (settings.HIGH_TO_LOW, "High to low", "Your cards by suit, each suit from its highest card."),
+    (settings.BY_RANK, "By rank", "Your cards from the twos to the aces, whatever their suit."),
 )
 
 
-def show_settings(ui: Ui) -> None:
-    items = (
-        Choice("Pace", ui.settings, "pace", _PACES),
-        Choice("Suit colours", ui.settings, "suit_colours", _SUIT_COLOURS),
-    )
-    titled_menu(ui, "Settings", items)
+def _erase_records(app: "App") -> None:
+    detail = "Your games, counts and rating will be lost. Your rewards stay."
+    if confirm(app.ui, "Erase records?", detail, "Keep them", "Erase them"):
+        app.records.erase()
+
+
+def show_settings(app: "App") -> None:
+    ui, values = app.ui, app.settings.values
+    items: list[Item] = [Choice("Pace", values, "pace", _PACES)]
+    if ui.hardware.has_sound:
+        items.append(switch("Sound", values, "sound", "Soft tones for cards, your turn and the big moments."))
+    if ui.hardware.can_dim:
+        items.append(Choice("Brightness", values, "brightness", _BRIGHTNESSES))
+    items += [
+        Choice("Suit colours", values, "suit_colours", _SUIT_COLOURS),
+        Choice("Hand", values, "order", _ORDERS),
+        switch(
+            "Play forced cards", values, "play_forced", "When only one card is legal, it is played for you."
+        ),
+        switch("Card tracker", values, "tracker", "Adds the cards that have gone to the menu, unless rated."),
+        switch("Left-handed", values, "turned", "Turns the screen round, to put the d-pad on the right."),
+    ]
+    if not app.has_guest:
+        items.append(
+            Item("Erase records", lambda: _erase_records(app), "Start your counts and rating afresh.")
+        )
+    titled_menu(ui, "Settings", items, lambda _: ui.apply_settings())

@@ -2,17 +2,18 @@
 
 from display import canvas, sheets
 from display.cards import Card
-from display.font import LARGE
+from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import theme
-from firmware.menu import Item, run_menu
+from firmware import chrome, screens, theme
+from firmware.menu import Item, confirm, run_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
 
-_BANNER_HEIGHT = 122
+_BANNER_HEIGHT = 106
+_STATUS_WIDTH = 130
 # The queen of spades and the ace of hearts, as display.cards numbers them: the game is not loaded yet.
 _QUEEN_OF_SPADES, _ACE_OF_HEARTS = 36, 51
 
@@ -20,21 +21,50 @@ _QUEEN_OF_SPADES, _ACE_OF_HEARTS = 36, 51
 def _banner(app: "App") -> list[Widget]:
     ui = app.ui
     middle = ui.width // 2
-    logo = Picture(sheets.load("logo"), middle - 36, 36, theme.WHITE)
+    logo = Picture(sheets.load("logo"), middle - 36, 29, theme.WHITE)
     widgets = [
         Box(0, 0, ui.width, _BANNER_HEIGHT, theme.FELT),
-        Text("Pico", logo.x, 11, logo.width, theme.GOLD, LARGE, canvas.LEFT),
+        Text("Pico", logo.x, 6, logo.width, theme.GOLD, LARGE, canvas.LEFT),
         logo,
-        Card(ui.deck, _QUEEN_OF_SPADES, middle + 46, 16),
-        Card(ui.deck, _ACE_OF_HEARTS, middle + 74, 33),
+        Card(ui.deck, _QUEEN_OF_SPADES, middle + 46, 10),
+        Card(ui.deck, _ACE_OF_HEARTS, middle + 74, 26),
     ]
     for seat, who in enumerate(app.cast):
-        widgets.append(Picture(who.avatar, middle + 48 * seat - 72, _BANNER_HEIGHT - 36))
+        widgets.append(Picture(who.avatar, middle + 48 * seat - 72, _BANNER_HEIGHT - 34))
     return widgets
 
 
+def _status(app: "App") -> Text:
+    """A warning or the battery, where the other screens say what B does."""
+    ui = app.ui
+    percent = ui.hardware.battery_percent()
+    text = app.warning() or ("" if percent is None else f"Battery {percent}%")
+    x, y = ui.width - chrome.MARGIN - _STATUS_WIDTH, ui.height - SMALL.line_height - 1
+    return Text(text, x, y, _STATUS_WIDTH, theme.BAD if app.warning() else theme.SOFT, align=canvas.RIGHT)
+
+
+def _start_guest(app: "App") -> None:
+    from hearts_core import Rules
+
+    app.lend()
+    app.start_game(Rules())
+
+
+def _end_guest(app: "App") -> None:
+    detail = "The guest's game will be lost. Yours is as you left it."
+    if not app.unfinished_match() or confirm(app.ui, "End guest game?", detail, "Keep it", "End it"):
+        app.take_back()
+
+
 def show_title(app: "App") -> None:
-    items = [Item("New game", app.ask_new_game), Item("Settings", app.open_settings)]
-    if app.has_unfinished_game():
+    items = [Item("New game", app.ask_new_game)]
+    if app.match and not app.match.closed:
         items.insert(0, Item("Continue", app.go_to_table))
-    run_menu(app.ui, _banner(app), items, _BANNER_HEIGHT + 10, back="")
+    if app.has_guest:
+        items.append(Item("End guest game", lambda: _end_guest(app)))
+    else:
+        items.append(Item("Guest game", lambda: _start_guest(app)))
+        items.append(Item("Player and records", lambda: screens.open_player(app)))
+    items.append(Item("How to play", lambda: screens.open_help(app)))
+    items.append(Item("Settings", lambda: screens.open_settings(app)))
+    run_menu(app.ui, _banner(app) + [_status(app)], items, _BANNER_HEIGHT + 4, back="")

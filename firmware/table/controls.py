@@ -2,7 +2,7 @@
 
 import gc
 
-from firmware import hardware
+from firmware import hardware, sounds
 from firmware.table import cross, pass_button, prompts
 from firmware.table.scene import Scene
 from firmware.ui import Ui
@@ -21,7 +21,8 @@ _MORE = "More"
 
 
 class Controls:
-    def __init__(self, ui: Ui, scene: Scene, open_screen: "Callable[[int], None]") -> None:
+    def __init__(self, ui: Ui, scene: Scene, open_screen: "Callable[[int], None]", hints: bool) -> None:
+        self._hints = hints
         self._ui = ui
         self._scene = scene
         self._hand = scene.hand
@@ -37,6 +38,7 @@ class Controls:
 
     def start_tricks(self) -> None:
         self._may_mark = True
+        self._show_waiting()
 
     def _next_press(self, marked: bool = False) -> int:
         """A press, once the cross and the short cuts have had theirs. Asking for the hint gives HINT."""
@@ -47,15 +49,23 @@ class Controls:
             print("your turn")
         if press == hardware.LAST_TRICK:
             arm = cross.LAST_TRICK
+        elif press == hardware.HINT:
+            arm = cross.HINT
         elif press == B and not marked:
             arm = cross.ask_cross(ui, self._scene.layout)
         else:
             return press
-        if arm == cross.HINT:
+        if arm == cross.HINT and self._hints:
             return hardware.HINT
-        if arm != B:
+        if arm == cross.HINT:
+            self._refuse("No hints in a rated game")
+        elif arm != B:
             self._open_screen(arm)
         return NO_PRESS
+
+    def _refuse(self, reason: str) -> None:
+        self._scene.ask(reason)
+        self._ui.hardware.play(sounds.REFUSED)
 
     def _begin_waiting(self) -> None:
         self.hurrying = False
@@ -77,7 +87,7 @@ class Controls:
             elif self._may_mark and (stops := hand.stops()):
                 hand.cursor.put_on(stops[-1 if press in (LEFT, DOWN) else 0])
         elif press == hardware.HINT:
-            self._scene.ask("Hints come on your turn")
+            self._refuse("Hints come on your turn")
         elif press in (A, B) and hand.marked != NO_CARD:
             self._mark(NO_CARD)
         elif press == A and under_cursor:
@@ -95,6 +105,16 @@ class Controls:
             self._scene.legend.set("Unmark", "Unmark")
         else:
             self._scene.legend.set("Mark" if self._hand.cursor.card else "Hurry", _MORE)
+
+    def offer_claim(self, reason: int) -> bool:
+        """Whether to let the hand finish itself."""
+        scene = self._scene
+        scene.ask(prompts.claim_offer(reason, scene.cast[self._view.table.turn]))
+        scene.legend.set("Finish", "Play on")
+        self._begin_waiting()
+        accepted = self._ui.wait_for(A, B) == A
+        self._show_waiting()
+        return accepted
 
     # The pass
 
@@ -128,7 +148,7 @@ class Controls:
         if card.number in picked:
             picked.remove(card.number)
         elif len(picked) == PASS_SIZE:
-            self._scene.ask("Only three: put one back first")
+            self._refuse("Only three: put one back first")
             return
         else:
             picked.append(card.number)
@@ -193,10 +213,15 @@ class Controls:
         card, hand.marked = hand.marked, NO_CARD
         if not (view.can_play(card) and view.table.in_trick()):
             card = self._ask_for_card(card)
+        self.end_turn()
+        return card
+
+    def end_turn(self) -> None:
+        hand = self._hand
         self.hurrying = hand.showing_legal = False
+        hand.marked = NO_CARD
         hand.cursor.put_on(None)
         self._show_waiting()
-        return card
 
     def _ask_for_card(self, dropped_mark: int) -> int:
         scene, view, hand = self._scene, self._view, self._hand
@@ -210,6 +235,7 @@ class Controls:
             prompts.your_turn(view) if dropped_mark == NO_CARD else prompts.mark_dropped(view, dropped_mark)
         )
         scene.legend.set("Play", _MORE)
+        self._ui.hardware.play(sounds.TURN if dropped_mark == NO_CARD else sounds.REFUSED)
         self._announced = False
         self._begin_waiting()
         while (press := self._next_press()) != A:

@@ -47,10 +47,5 @@ def ask_cross(ui: Ui, layout: Layout) -> int:
     bottom = layout.prompt_y + PROMPT_HEIGHT
     legend = Legend(0, bottom - 22, ui.width - 8, 18)
     legend.set("", "Close")
-    overlay = (_Cross(0, 0, ui.width, bottom), legend)
-    for widget in overlay:
-        ui.stage.add(widget)
-    arm = ui.wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B)
-    for widget in overlay:
-        ui.stage.remove(widget)
-    return arm
+    with ui.overlay((_Cross(0, 0, ui.width, bottom), legend)):
+        return ui.wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B)

@@ -2,12 +2,13 @@
 
 from display import cards as card_art
 from display.canvas import Canvas
-from display.cards import Card, Deck
+from display.cards import Card
 from display.stage import Widget
-from firmware import theme
+from firmware import settings, theme
 from firmware.table.layout import FIRST_ROW_CARDS, Layout
+from firmware.ui import Ui
 from hearts_core import cards
-from hearts_core.cards import HAND_SIZE, NO_CARD
+from hearts_core.cards import HAND_SIZE, NO_CARD, RANKS
 from hearts_core.view import View
 from lib import buttons
 
@@ -42,10 +43,11 @@ class Ring(Widget):
 class Hand:
     """A card keeps its row for the whole hand, so that it is found where it was last seen."""
 
-    def __init__(self, deck: Deck, layout: Layout, view: View) -> None:
+    def __init__(self, ui: Ui, layout: Layout, view: View) -> None:
+        self._settings = ui.settings
         self._layout = layout
         self._view = view
-        self.sprites = [Card(deck) for _ in range(HAND_SIZE)]
+        self.sprites = [Card(ui.deck) for _ in range(HAND_SIZE)]
         self._rows = (self.sprites[:FIRST_ROW_CARDS], self.sprites[FIRST_ROW_CARDS:])
         self.cursor = Ring()
         self.picked: list[int] = []  # for the pass
@@ -60,10 +62,16 @@ class Hand:
         self.marked = NO_CARD
         self.showing_legal = False
         self.cursor.put_on(None)
-        for sprite, number in zip(self.sprites, sorted(cards.listed(view.hand) + played)):
+        for sprite, number in zip(self.sprites, sorted(cards.listed(view.hand) + played, key=self._position)):
             sprite.restyle(number)
             sprite.set_visible(number not in played)
         self.arrange()
+
+    def _position(self, number: int) -> tuple[int, int]:
+        suit, rank = divmod(number, RANKS)
+        if self._settings["order"] == settings.BY_RANK:
+            return rank, suit
+        return suit, -rank if self._settings["order"] == settings.HIGH_TO_LOW else rank
 
     def sprite_of(self, number: int) -> Card:
         return next(sprite for sprite in self.sprites if sprite.number == number)

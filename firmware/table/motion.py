@@ -4,6 +4,7 @@ import gc
 
 from display import cards as card_art
 from display.cards import FACE_DOWN, Card
+from firmware import sounds
 from firmware.table import prompts
 from firmware.table.controls import Controls
 from firmware.table.layout import BOTTOM
@@ -106,7 +107,7 @@ class Motion:
         scene.set_up()
 
     def think(self, work: "Callable[[], None]") -> None:
-        """Another seat's pause before its card, with `work` done inside it."""
+        """The pause before a card that the person does not choose, with `work` done inside it."""
         scene = self._scene
         watch = Stopwatch()
         turn = scene.shown.turn
@@ -122,6 +123,7 @@ class Motion:
         while shown.count < table.count:
             number = table.plays[shown.count]
             self._slide_in(shown.turn, number)
+            self._ui.hardware.play(sounds.CARD)
             shown.place(number)
             scene.refresh(trick_complete=not shown.in_trick())
             if not shown.in_trick():
@@ -145,6 +147,8 @@ class Motion:
         taker = scene.shown.top_seat
         points = scoring.points_taken(scene.shown, taker) - scene.plates[taker].points
         scene.tell(prompts.trick_taken(scene.cast[taker], points))
+        if points > 0 and taker == scene.view.seat:
+            self._ui.hardware.play(sounds.POINTS)
         self._ui.stage.flush()
         watch = Stopwatch()
         gc.collect()

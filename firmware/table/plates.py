@@ -53,7 +53,14 @@ class Plate(Widget):
         else:
             name_x, name_y = beside, top - 1
             canvas.text(SMALL, str(self.total), beside, top + _LINE_PITCH, theme.INK if lit else theme.SOFT)
-        canvas.text(SMALL, self._who.name, name_x, name_y, theme.INK if lit else theme.WHITE)
+        # A long name leaves no room for the tag.
+        canvas.text(
+            SMALL,
+            self._who.name if self.led else self._who.label,
+            name_x,
+            name_y,
+            theme.INK if lit else theme.WHITE,
+        )
         if self.points:
             ink = theme.BAD if self.points > 0 else theme.GOOD
             canvas.text(

@@ -20,27 +20,28 @@ from hearts_core.view import PASSING, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-_COUNTER_WIDTH = 64
-_LEGEND_WIDTH, _LEGEND_HEIGHT = 76, 34
+_COUNTER_WIDTH = 68
+_LEGEND_WIDTH, _LEGEND_HEIGHT = 82, 34
 
 
 class Scene:
-    def __init__(self, ui: Ui, cast: "Sequence[Character]", view: View) -> None:
+    def __init__(self, ui: Ui, cast: "Sequence[Character]", view: View, warning: "Callable[[], str]") -> None:
+        self._warning = warning
         self.view = view
         self.cast = cast
         # The game runs ahead of the animations. This is the table as far as they have got.
         self.shown = Table(view.rules)
         self.layout = spots = layout.Layout(ui.width, ui.height)
-        self.hand = Hand(ui.deck, spots, view)
+        self.hand = Hand(ui, spots, view)
         self.trick = [Card(ui.deck) for _ in range(SEATS)]  # by place
         self.crown = Crown()
         self.pass_button = PassButton(spots)
         self.prompt = Text("", 0, spots.prompt_y + 3, ui.width, theme.GOLD)
         right = ui.width - spots.edge
         self.legend = Legend(right - _LEGEND_WIDTH, spots.corner_y - 1, _LEGEND_WIDTH, _LEGEND_HEIGHT)
-        self._counter = Text("", spots.edge + 2, 4, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT)
+        self._counter = Text("", spots.edge, 4, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT)
         self._hearts = HeartsSign(right - HeartsSign.WIDTH, 2)
         self.plates: list[Plate] = []  # by seat
         for seat in range(SEATS):
@@ -84,10 +85,11 @@ class Scene:
             self.crown.put_on(self.trick[self.place(shown.top_seat)])
         self.crown.set_visible(on_table > 0)
         self._hearts.set(shown.hearts_broken)
-        counter = f"Hand {view.hand_number}"
+        warning = self._warning()
+        counter = warning or f"Hand {view.hand_number}"
         if view.phase != PASSING:
             counter += f"\nTrick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
-        self._counter.set(counter, theme.SOFT)
+        self._counter.set(counter, theme.BAD if warning else theme.SOFT)
 
     def ask(self, text: str) -> None:
         self.prompt.set(text, theme.GOLD)

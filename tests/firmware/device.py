@@ -5,13 +5,14 @@ import traceback
 from dataclasses import dataclass
 
 from hearts_core import card_name, parse_card
-from pico_hearts.boards import load_board
+from pico_hearts.boards import for_window, load_board
 from pico_hearts.desktop.handheld import Handheld
-from pico_hearts.play import with_every_button
+from tests.firmware.littlefs_flash import LittleFlash
 
 PATIENCE_MS = 60_000
 # Longer than the firmware ignores A on a screen that came up by itself.
 SETTLE_MS = 500
+ALL_TIPS = (1 << 11) - 1
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,40 @@ class Reader:
 
 
 class Device(Handheld):
-    def __init__(self, seed=1, board=None):
-        super().__init__(with_every_button(board or load_board()), seed)
-        self.run_until(lambda: "ready" in self.console)
+    def __init__(self, seed=1, board=None, flash=None, tips=False):
+        super().__init__(for_window(board or load_board()), flash or LittleFlash(), seed)
+        self._tips = tips
+        self.await_start()
+
+    def await_start(self):
+        starts = self.console.count("ready")
+        self.run_until(lambda: self.console.count("ready") > starts)
+        if not self._tips and self.app:
+            self.app.settings.values["tips_seen"] = ALL_TIPS
+
+    def power_cycle(self):
+        self.power_off()
+        self.power_on()
+        self.await_start()
+
+    @property
+    def settings(self):
+        return self.app.settings.values
+
+    @property
+    def records(self):
+        return self.app.records.values
+
+    def open_menu(self, label):
+        """From the table, choose a row of the menu."""
+        self.presses("B DOWN")
+        self.choose(label)
+
+    def value_of(self, label):
+        """What the menu's row with this label holds."""
+        self.select(label)
+        texts = self.texts()
+        return texts[texts.index(label) + 1].strip("\x05\x06")
 
     def running(self, class_name):
         """The firmware's object of this class that has a method on the stack, or None."""
@@ -121,12 +153,16 @@ class Device(Handheld):
             self.press(button)
 
     def choose(self, label, button="A"):
-        """Move down a menu to the row with this label, and press a button on it."""
+        self.select(label)
+        self.press(button)
+
+    def select(self, label):
+        """Move down a menu to the row with this label."""
         for _ in range(20):
             if any(
                 line.text == label and line.ink == self.module("firmware.theme").INK for line in self.lines()
             ):
-                return self.press(button)
+                return
             self.press("DOWN")
         raise AssertionError(f"no row {label!r} in {self.texts()}")
 
@@ -142,24 +178,26 @@ class Device(Handheld):
         self.press("A")
 
     def press_a_until(self, condition):
-        deadline = self.clock.now_ms + 60 * PATIENCE_MS
+        deadline = self.clock.now_ms + 12 * PATIENCE_MS
         while not condition():
             assert not self.errors, self.console[-1]
             assert self.clock.now_ms < deadline
             self.press("A", SETTLE_MS)
 
-    def sit_at(self, hands, plays="", totals=(0, 0, 0, 0), **options):
+    def sit_at(self, hands, plays="", totals=(0, 0, 0, 0), rated=False, **options):
         """Go to the table of a game with this deal, after these plays. With no `passing`, nobody passes."""
         core = self.module("hearts_core")
         game = core.Game(core.Rules(**{"passing": ("hold",)} | options), seed=1, totals=totals)
         game.deal([[parse_card(name) for name in hand.split()] for hand in hands])
         for name in plays.split():
             game.play(parse_card(name))
-        self.go_to(game)
+        self.go_to(game, rated)
 
-    def go_to(self, game):
+    def go_to(self, game, rated=False):
         app = self.app
-        app.match = self.module("firmware.match").Match(game)
+        serial = max(self.records["last_serial"], app.match.serial if app.match else 0) + 1
+        app.match = self.module("firmware.match").Match(app._owner_files, game, serial, rated)
+        app.match.changed()
         try:
             app.go_to_table()
         except self.module("firmware.ui").Leave as leave:

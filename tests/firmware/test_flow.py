@@ -1,4 +1,5 @@
 import re
+import struct
 
 import pytest
 
@@ -85,8 +86,7 @@ def test_game_over_names_the_winners(device, looks_like, totals, verdict, places
 
 def test_the_score_sheet_scrolls_through_every_hand(device):
     device.sit_at(MIXED, "2C 4C 5C")
-    for hand in range(1, 41):
-        device.app.match.sheet.add([-hand, 0, 0, 0], -1)
+    device.app.match.sheet.rows = b"".join(struct.pack("8b", -n, 0, 0, 0, -1, 0, -1, 0) for n in range(1, 41))
     device.wait_for_turn()
     device.presses("B RIGHT")
     assert "-40" in device.texts()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.firmware.device import MIXED, SOUTH_SHOOTS, suit
+from tests.firmware.device import MIXED, suit
 
 
 @pytest.fixture
@@ -54,9 +54,13 @@ NO_CLUBS = (
 @pytest.mark.parametrize(
     ("hands", "plays", "prompt"),
     [
-        (SOUTH_SHOOTS, "", "Your turn: lead the 2 of clubs"),
+        (MIXED[1:] + MIXED[:1], "", "Your turn: lead the 2 of clubs"),
         (MIXED, "2C 4C 5C KC", "Your lead: hearts not broken"),
-        (SOUTH_SHOOTS, "2C 3H 3D 2D", "Your lead: any card"),
+        (
+            MIXED,
+            "2C 4C QC 3C AC 9C 6C 7C 8C KC TC JC QS 2S 3S KS 5C 3H 2H 4H 5H KH 6H 8H",
+            "Your lead: any card",
+        ),
         (NO_CLUBS, "2C 7D 3S", "Your turn: no points on trick 1"),
         (NO_CLUBS, "2C 7D 3S 2D 3C 8D 4S", "No clubs: play any card"),
     ],

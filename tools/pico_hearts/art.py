@@ -19,10 +19,25 @@ ASCII_CODES = 128
 PALETTE_SIZE = 16
 PALETTE_ROUNDS = 20
 
-CHARACTERS = ("cat", "frog", "panda", "pig")
+CHARACTERS = (
+    "cat",
+    "cow",
+    "dog",
+    "frog",
+    "hamster",
+    "koala",
+    "lion",
+    "monkey",
+    "mouse",
+    "panda",
+    "pig",
+    "rabbit",
+    "tiger",
+)
 PICTURE_SIZES = dict.fromkeys(CHARACTERS, 30) | {
     "broken-heart": 18,
     "crown": 17,
+    "medal": 44,
     "moon": 84,
     "trophy": 44,
 }

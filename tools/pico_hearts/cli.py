@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from pico_hearts.boards import board_source, load_board
+from pico_hearts.boards import REFERENCE, board_names, board_source, load_board
 from pico_hearts.errors import UserError
 
 INTERRUPTED = 130
@@ -21,20 +21,39 @@ def run_play(args: argparse.Namespace) -> None:
 
     if args.headless and not args.autoplay:
         raise UserError("With --headless nobody can press a button: add --autoplay.")
-    play(load_board(), headless=args.headless, autoplay=args.autoplay, seed=args.seed, scale=args.scale)
+    play(
+        load_board(args.board),
+        headless=args.headless,
+        autoplay=args.autoplay,
+        seed=args.seed,
+        data=args.data,
+        scale=args.scale,
+    )
 
 
 def run_build(args: argparse.Namespace) -> None:
     from pico_hearts.build import build
 
-    build(args.out, board_source(load_board()))
+    build(args.out, board_source(load_board(args.board)))
     print(f"Wrote {args.out}")
 
 
 def run_flash(args: argparse.Namespace) -> None:
     from pico_hearts.flash import flash
 
-    flash(board_source(load_board()), args.port)
+    flash(board_source(load_board(args.board)), args.port)
+
+
+def run_backup(args: argparse.Namespace) -> None:
+    from pico_hearts.backup import backup
+
+    backup(args.folder, args.port)
+
+
+def run_restore(args: argparse.Namespace) -> None:
+    from pico_hearts.backup import restore
+
+    restore(args.folder, args.port)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -59,8 +78,20 @@ def make_parser() -> argparse.ArgumentParser:
     build.set_defaults(run=run_build)
 
     flash = commands.add_parser("flash", help="install on a Pico that has MicroPython")
-    flash.add_argument("--port", help="its serial port, if more than one is plugged in")
     flash.set_defaults(run=run_flash)
+
+    backup = commands.add_parser("backup", help="copy the saves from a Pico to a folder")
+    backup.set_defaults(run=run_backup)
+    restore = commands.add_parser("restore", help="copy the saves from a folder to a Pico")
+    restore.set_defaults(run=run_restore)
+
+    for command in (backup, restore):
+        command.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")
+    for command in (flash, backup, restore):
+        command.add_argument("--port", help="the Pico's serial port, if more than one is plugged in")
+    for command in (play, build, flash):
+        names = ", ".join(board_names())
+        command.add_argument("--board", default=REFERENCE, help=f"a board file's path, or one of: {names}")
     return parser
 
 

@@ -1,19 +1,23 @@
 """`pico-hearts play`."""
 
 import functools
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from pico_hearts.boards import BUTTON_KEYS, Board
+import platformdirs
+
+from pico_hearts.boards import Board, for_window
+from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.errors import UserError
 
-# Numbers that no real pin has, for the keys of the window that the board has no button for.
-FIRST_VIRTUAL_GPIO = 100
 # The pause between autoplay's presses: a person's, when there is a window to watch it in.
 WATCHED_PAUSE_MS, UNWATCHED_PAUSE_MS = 900, 460
 
 
-def with_every_button(board: Board) -> Board:
-    return {key: FIRST_VIRTUAL_GPIO + index for index, key in enumerate(BUTTON_KEYS)} | board
+def default_data_folder() -> Path:
+    return platformdirs.user_data_path("pico-hearts", appauthor=False)
 
 
 class Autoplay:
@@ -39,8 +43,22 @@ class Autoplay:
             self._next_press_at = handheld.clock.now_ms + self._pause_ms
 
 
-def play(board: Board, *, headless: bool, autoplay: bool, seed: int | None, scale: int | None) -> None:
-    with Handheld(with_every_button(board), seed, functools.partial(print, flush=True)) as handheld:
+def play(
+    board: Board, *, headless: bool, autoplay: bool, seed: int | None, data: Path | None, scale: int | None
+) -> None:
+    with ExitStack() as stack:
+        # Unless told to, autoplay must not play out the user's saved game.
+        folder = data or (
+            Path(stack.enter_context(TemporaryDirectory())) if autoplay else default_data_folder()
+        )
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UserError(
+                f"{folder} cannot hold the saves ({error.strerror}): give another --data."
+            ) from error
+        echo = functools.partial(print, flush=True)
+        handheld = stack.enter_context(Handheld(for_window(board), FolderFlash(folder), seed, echo))
         if headless:
             _play_unwatched(handheld)
         else:

@@ -12,20 +12,23 @@ from numpy.typing import NDArray
 
 from pico_hearts.boards import Board
 from pico_hearts.desktop.clock import Clock, PowerCut
+from pico_hearts.desktop.flash import Flash
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.desktop.machine import Chip, SoftReset
-from pico_hearts.sources import source_path
+from pico_hearts.sources import PACKAGES, source_path
 
 TAP_MS = 40
+FILE_CALLS = ("listdir", "mkdir", "remove", "rename", "stat")
 
 
 class Handheld:
     """Time passes only inside `run`. With a seed, `os.urandom` repeats, and so does everything else."""
 
     def __init__(
-        self, board: Board, seed: int | None = None, echo: Callable[[str], None] | None = None
+        self, board: Board, flash: Flash, seed: int | None = None, echo: Callable[[str], None] | None = None
     ) -> None:
         self.board = board
+        self.flash = flash
         self.console: list[str] = []
         self.errors: list[BaseException] = []  # every exception that the firmware printed or died of
         self._echo = echo
@@ -51,7 +54,9 @@ class Handheld:
             stand_ins = {
                 "firmware.board": SimpleNamespace(**self.board),
                 "machine": self.chip.module(),
-                "os": SimpleNamespace(urandom=self._urandom),
+                "os": SimpleNamespace(
+                    urandom=self._urandom, **{name: getattr(self.flash, name) for name in FILE_CALLS}
+                ),
                 "sys": system,
                 "time": self.clock,
             }
@@ -66,7 +71,9 @@ class Handheld:
             return
 
     def _open(self, path: str, mode: str) -> IO[Any]:
-        return source_path(path.lstrip("/")).open(mode)
+        """The game's own files come from its sources, so the flash holds only what it saves."""
+        name = path.lstrip("/")
+        return source_path(name).open(mode) if name.startswith(PACKAGES) else self.flash.open(path, mode)
 
     def _print(self, *values: object) -> None:
         line = " ".join(map(str, values))

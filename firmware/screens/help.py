@@ -1,0 +1,191 @@
+"""How to play: the rules in force, strategy, and the buttons, as pages with pictures of cards."""
+
+from display import cards as card_art
+from display.cards import Card
+from display.stage import Widget
+from display.widgets import Box, Text
+from firmware import chrome, theme
+from firmware.menu import Item, titled_menu
+from firmware.table.crown import Crown
+from firmware.ui import Ui
+from hearts_core import Rules, parse_card
+from lib.buttons import DOWN, RIGHT, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.app import App
+
+    # A title, the cards to show, with a star after one that wears the crown, and the text.
+    Page = tuple[str, str, str]
+
+_CARD_PITCH = 38
+_SHELF_HEIGHT = 64
+_COUNTER_WIDTH = 60
+
+_STRATEGY = (
+    (
+        "Pass danger",
+        "QS KS AS",
+        "Pass the top spades unless four low ones guard them. Keep low spades: they are your shield.",
+    ),
+    (
+        "Empty a suit",
+        "4D KD",
+        "Pass or play out a short suit. When it is led again, you can throw away the queen or a high heart.",
+    ),
+    (
+        "Duck high",
+        "JC* 5C TC",
+        "Play the highest card that still loses. Save your low cards for the end, when leads are risky.",
+    ),
+    (
+        "Flush the queen",
+        "3S 7S 9S QS*",
+        "With no spade above the jack, lead spades until whoever holds the queen has to play her.",
+    ),
+    (
+        "Count",
+        "2D 6D 9D KD",
+        "A suit has 13 cards. By its third round someone is probably out of it, and will throw points on it.",
+    ),
+    (
+        "Guard the moon",
+        "4H KH*",
+        "Keep a high heart. If one player has every point so far, take a heart yourself: 1 beats 26.",
+    ),
+)
+_BUTTONS = (
+    (
+        "Your turn",
+        "",
+        (
+            "The d-pad moves among the cards that you may play, which are raised. A plays one.\n\n"
+            "When passing, A picks a card or puts it back."
+        ),
+    ),
+    (
+        "Their turn",
+        "",
+        (
+            "A hurries the others.\n\n"
+            "Or move to a card and press A to mark it. "
+            "It is played when your turn comes, if it is legal and not a lead."
+        ),
+    ),
+    (
+        "The cross",
+        "",
+        (
+            "B opens it. Then press:\nup for a hint,\nleft for the last trick,\n"
+            "right for the scores,\n"
+            "down for undo and the menu."
+        ),
+    ),
+    (
+        "Switching off",
+        "",
+        "Switch off whenever you like. Every card is saved, and Continue brings you back to it.",
+    ),
+)
+_MOON_SCORES = {
+    "add": "the others get 26 each.",
+    "subtract": "26 comes off your total.",
+    "auto": "the others get 26, or you lose 26 if that would cost you the game.",
+}
+
+
+def _rule_pages(rules: Rules) -> "list[Page]":
+    ties = " A tie is played off." if rules.play_off_ties else ""
+    first_trick = (
+        "Points may fall on it."
+        if rules.first_trick_points
+        else "No heart or queen of spades on it, if you can help it."
+    )
+    breaker = "a heart or the queen" if rules.queen_breaks_hearts else "a heart"
+    leading = (
+        f"No heart may be led until {breaker} has been played."
+        if rules.hearts_must_break
+        else "A heart may be led from the second trick on."
+    )
+    passing = "Pass three cards before each hand. The round goes: " + ", ".join(rules.passing) + "."
+    jack = ", the jack of diamonds" if rules.moon_needs_jack else ""
+    pages = [
+        (
+            "The goal",
+            "5H QS",
+            (
+                "Each heart you take costs 1, the queen of spades 13. "
+                f"When someone reaches {rules.target}, the lowest total wins.{ties}"
+            ),
+        ),
+        ("The pass", "KS AH QD", "Nobody passes in this game." if rules.passing == ("hold",) else passing),
+        (
+            "A trick",
+            "7D KD* AS 2D",
+            "Follow the suit led if you can. The highest card of that suit takes the trick, and leads next.",
+        ),
+        ("The first trick", "2C", "The two of clubs leads it. " + first_trick),
+        ("Leading hearts", "8H", leading),
+        (
+            "The moon",
+            "2H 9H AH QS" + (" JD" if jack else ""),
+            f"Take every heart{jack} and the queen, and {_MOON_SCORES[rules.moon]}",
+        ),
+    ]
+    if rules.jack_bonus:
+        pages.append(("The jack", "JD", "Taking the jack of diamonds scores -10."))
+    if rules.no_trick_bonus:
+        pages.append(("No trick", "", "Taking no trick in a hand scores -5, unless someone shoots the moon."))
+    return pages
+
+
+def _shelf(ui: Ui, names: list[str], top: int) -> list[Widget]:
+    widgets: list[Widget] = [
+        Box(chrome.MARGIN, top, ui.width - 2 * chrome.MARGIN, _SHELF_HEIGHT, theme.FELT, 8)
+    ]
+    left = (ui.width - (len(names) - 1) * _CARD_PITCH - card_art.WIDTH) // 2
+    for place, name in enumerate(names):
+        card = Card(ui.deck, parse_card(name[:2]), left + place * _CARD_PITCH, top + 16)
+        widgets.append(card)
+        if name.endswith("*"):
+            crown = Crown()
+            crown.put_on(card)
+            widgets.append(crown)
+    return widgets
+
+
+def _read(ui: Ui, pages: "Sequence[Page]") -> None:
+    number = 0
+    while number < len(pages):
+        title, names, text = pages[number]
+        top = ui.height // 2 - 82
+        widgets = _shelf(ui, names.split(), top) if names else []
+        counter_x, counter_y = (ui.width - _COUNTER_WIDTH) // 2, ui.height - chrome.LEGEND_HEIGHT + 3
+        widgets += [
+            chrome.heading(ui.stage, title),
+            chrome.paragraph(ui.stage, text, top + 12 + (_SHELF_HEIGHT if names else 0)),
+            Text(f"{number + 1} of {len(pages)}", counter_x, counter_y, _COUNTER_WIDTH, theme.SOFT),
+            chrome.footer(ui.stage, "Next" if number + 1 < len(pages) else "Done", "Back"),
+        ]
+        with ui.screen(widgets):
+            press = ui.wait()
+        if press == B:
+            return
+        number = number + 1 if press in (A, RIGHT, DOWN) else max(0, number - 1)
+
+
+def show_help(app: "App") -> None:
+    ui, match = app.ui, app.unfinished_match()
+    rules = match.game.rules if match else app.settings.next_rules()
+    items = (
+        Item(
+            "The rules",
+            lambda: _read(ui, _rule_pages(rules)),
+            "As they stand for " + ("this game." if match else "your next game."),
+        ),
+        Item("Strategy", lambda: _read(ui, _STRATEGY), "Six habits that save points."),
+        Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, and the cross."),
+    )
+    titled_menu(ui, "How to play", items)

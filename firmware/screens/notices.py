@@ -1,0 +1,90 @@
+"""Things that the player is told once: tips, warnings, and trouble with the saves."""
+
+from display.widgets import Box
+from firmware import chrome, theme, tips
+from firmware.ui import Ui
+from lib.buttons import A, B
+from lib.storage import Storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
+
+_TIPS = {
+    tips.GOAL: "Take as few points as you can. Each heart that you take costs 1, and the queen of spades 13.",
+    tips.PASS: "First pass three cards on. High spades and high hearts are good ones to lose.",
+    tips.RECEIVED: "You get three cards back. They keep an orange corner, so you can tell which they were.",
+    tips.TRICK: (
+        "Each plays a card, following the suit led. "
+        "The highest of that suit wears the crown and takes the trick."
+    ),
+    tips.VOID: (
+        "You have none of the suit led, so any card will do, and it cannot win. Throw away a dangerous one!"
+    ),
+    tips.LEAD: "You took the trick, so you lead. You cannot lead a heart until one has been played.",
+    tips.CROSS: "B opens a cross. Then press up for a hint, or go to the last trick, the scores or the menu.",
+    tips.MARK: (
+        "While others play, A hurries them. Or move to a card and mark it with A, to play on your turn."
+    ),
+    tips.POINTS: "A red number by a face is that player's points in this hand. The other is their total.",
+    tips.QUEEN: "The queen of spades has been played. She costs whoever takes her 13 points.",
+    tips.BROKEN: "Hearts are broken, so they may be led. Taking all of them and the queen shoots the moon!",
+}
+# These are about the cards in the hand, so they cover the table instead.
+_ABOUT_THE_HAND = (tips.PASS, tips.RECEIVED)
+_CARD_HEIGHT = 112
+_CARD_BORDER = 2
+
+_TOO_NEW = "The saves are from a newer release, and are left as they are. Nothing is saved until you update."
+_FLASH_FULL = "The flash is full, so this game is not being saved. You can play on, but do not switch off."
+_LOW_BATTERY = "The battery is low. Your game is saved after every card, so nothing is lost if it runs out."
+
+
+def _show_card(ui: Ui, text: str, at_top: bool = False) -> None:
+    """Over half of the table, until A or B."""
+    top = 0 if at_top else ui.height - _CARD_HEIGHT
+    inset = _CARD_BORDER
+    legend = chrome.footer(ui.stage, "Got it", "")
+    legend.y = top + _CARD_HEIGHT - chrome.LEGEND_HEIGHT
+    overlay = (
+        Box(0, top, ui.width, _CARD_HEIGHT, theme.GOLD, 8),
+        Box(inset, top + inset, ui.width - 2 * inset, _CARD_HEIGHT - 2 * inset, theme.NIGHT, 6),
+        chrome.paragraph(ui.stage, text, top + 12),
+        legend,
+    )
+    with ui.overlay(overlay):
+        ui.settle()
+        ui.wait_for(A, B)
+
+
+def show_tip(ui: Ui, tip: int) -> None:
+    _show_card(ui, _TIPS[tip], tip in _ABOUT_THE_HAND)
+
+
+def show_warning(app: "App") -> None:
+    storage = app.storage
+    _show_card(app.ui, _TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY)
+
+
+def _show_notice(ui: Ui, title: str, text: str) -> None:
+    top = ui.height // 2 - 70
+    widgets = (
+        chrome.heading(ui.stage, title, top),
+        chrome.paragraph(ui.stage, text, top + 40),
+        chrome.footer(ui.stage, "OK", ""),
+    )
+    with ui.screen(widgets):
+        ui.wait_for(A, B)
+
+
+def report_storage(ui: Ui, storage: Storage) -> None:
+    if storage.too_new:
+        _show_notice(ui, "Newer saves", _TOO_NEW)
+        return
+    what = ", ".join(sorted({name.rpartition(".")[0] for name in storage.damaged}))
+    _show_notice(
+        ui,
+        "Damaged save",
+        f"A file was damaged ({what}) and is kept aside. The last good copy is used, if there is one.",
+    )
+    storage.set_damaged_aside()

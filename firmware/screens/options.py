@@ -1,0 +1,127 @@
+"""Every option of the rules, with the presets on top."""
+
+from firmware.menu import Choice, Info, Item, switch, titled_menu
+from firmware.ui import Ui
+from hearts_core.rules import CHOICES, PASSES, PRESETS, Rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Options = dict[str, Any]
+
+_PRESET_NOTES = {
+    "Classic": "Each heart costs 1 and the queen of spades 13.",
+    "Club": "As Classic, but the queen of spades breaks hearts too.",
+    "Omnibus": "As Classic, and taking the jack of diamonds scores -10.",
+    "Custom": "A mix of options that is none of the presets.",
+}
+_MOONS = (
+    ("add", "Others +26", "Take every heart and the queen, and the others get 26 each."),
+    ("subtract", "Shooter -26", "Take every heart and the queen, and 26 comes off your total."),
+    ("auto", "Auto", "The others get 26, unless that makes the shooter lose."),
+)
+_PASS_ROWS = {
+    "left": ("Pass left", "A hand in each round passes to the player on your left."),
+    "right": ("Pass right", "A hand in each round passes to the player on your right."),
+    "across": ("Pass across", "A hand in each round passes to the player opposite."),
+    "hold": ("Hold", "A hand in each round has no pass."),
+}
+_SWITCH_ROWS = (
+    ("hearts_must_break", "Hearts must break", "No heart may be led until one has been played."),
+    ("queen_breaks_hearts", "Queen breaks hearts", "Playing the queen of spades breaks hearts too."),
+    ("first_trick_points", "Points on trick 1", "Hearts and the queen may be played to the first trick."),
+    ("jack_bonus", "Jack bonus", "Taking the jack of diamonds scores -10."),
+    ("moon_needs_jack", "Moon needs jack", "With the jack bonus, the moon needs the jack too."),
+    ("no_trick_bonus", "No-trick bonus", "Taking no trick in a hand scores -5."),
+    ("play_off_ties", "Play off ties", "A tie for lowest plays on, instead of sharing the win."),
+)
+# A preset leaves these as they are.
+_OWN_ROWS = ("target", "moon")
+
+
+class _Preset(Item):
+    holds_choice = True
+
+    def __init__(self, options: "Options") -> None:
+        super().__init__("Rules")
+        self._options = options
+        self._presets = [Rules(**changes).options() for _, changes in PRESETS]
+        for preset in self._presets:
+            for name in _OWN_ROWS:
+                del preset[name]
+
+    def _index(self) -> int:
+        for index, preset in enumerate(self._presets):
+            if all(self._options[name] == value for name, value in preset.items()):
+                return index
+        return -1
+
+    def value(self) -> str:
+        return PRESETS[self._index()][0] if self._index() >= 0 else "Custom"
+
+    def note(self) -> str:
+        return _PRESET_NOTES[self.value()]
+
+    def step(self, direction: int) -> None:
+        index = self._index()
+        self._options.update(self._presets[(index + direction) % len(PRESETS) if index >= 0 else 0])
+
+
+class _Pass(Item):
+    holds_choice = True
+
+    def __init__(self, options: "Options", direction: str) -> None:
+        label, note = _PASS_ROWS[direction]
+        super().__init__(label, note=note)
+        self._options = options
+        self._direction = direction
+
+    def value(self) -> str:
+        return "On" if self._direction in self._options["passing"] else "Off"
+
+    def note(self) -> str:
+        is_last = self._options["passing"] == (self._direction,)
+        return "One of the four kinds of hand must stay on." if is_last else super().note()
+
+    def step(self, direction: int) -> None:
+        old = self._options["passing"]
+        self._options["passing"] = (
+            tuple(name for name in PASSES if (name in old) != (name == self._direction)) or old
+        )
+
+
+def main_rows(options: "Options") -> list[Item]:
+    targets = [
+        (target, str(target), f"When someone reaches {target}, the lowest total wins.")
+        for target in sorted(CHOICES["target"])
+    ]
+    return [
+        _Preset(options),
+        Choice("Play to", options, "target", targets),
+        Choice("Moon", options, "moon", _MOONS),
+    ]
+
+
+def _all_rows(options: "Options") -> list[Item]:
+    passes: list[Item] = [_Pass(options, direction) for direction in PASSES]
+    return (
+        main_rows(options)
+        + passes
+        + [switch(label, options, name, note) for name, label, note in _SWITCH_ROWS]
+    )
+
+
+def edit_options(ui: Ui, options: "Options") -> None:
+    def keep_jack_in_step(changed: Item) -> None:
+        if options["moon_needs_jack"] and not options["jack_bonus"]:
+            wanted = changed.value() == "On"
+            options["moon_needs_jack"] = options["jack_bonus"] = wanted
+
+    titled_menu(ui, "Options", _all_rows(options), keep_jack_in_step)
+
+
+def show_options(ui: Ui, rules: Rules, first_row: Item) -> None:
+    """The rules of a game under way, to look at only."""
+    rows = [Info(row.label, row.value(), row.note()) for row in _all_rows(rules.options())]
+    titled_menu(ui, "This game", [first_row] + rows)

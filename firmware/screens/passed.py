@@ -1,0 +1,40 @@
+"""The cards that you passed in this hand, and those that you received."""
+
+from display.cards import Card
+from display.stage import Widget
+from display.widgets import Box, Picture, Text
+from firmware import chrome, theme
+from firmware.cast import Character
+from firmware.ui import Ui
+from hearts_core import cards
+from hearts_core.cards import SEATS
+from hearts_core.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_PANEL_WIDTH, _PANEL_HEIGHT = 208, 78
+_CARD_PITCH = 40
+
+
+def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
+    receiver, giver = (
+        cast[(view.seat + view.pass_offset) % SEATS],
+        cast[(view.seat - view.pass_offset) % SEATS],
+    )
+    left, top = (ui.width - _PANEL_WIDTH) // 2, ui.height // 2 - _PANEL_HEIGHT
+    widgets: list[Widget] = []
+    for who, caption, some in (
+        (receiver, f"You passed to {receiver.name}", view.passed),
+        (giver, f"{giver.name} passed to you", view.received),
+    ):
+        widgets += [
+            Box(left, top, _PANEL_WIDTH, _PANEL_HEIGHT, theme.FELT, 8),
+            Text(caption, left, top + 9, _PANEL_WIDTH, theme.WHITE),
+            Picture(who.avatar, left + 36, top + 35),
+        ]
+        for place, number in enumerate(cards.listed(some)):
+            widgets.append(Card(ui.deck, number, left + 70 + place * _CARD_PITCH, top + 31))
+        top += _PANEL_HEIGHT + 8
+    chrome.show_page(ui, "The pass", widgets)

@@ -1,0 +1,120 @@
+"""The owner: name, looks, records and rewards."""
+
+from display import sheets
+from display.canvas import Canvas
+from display.cards import Card
+from display.font import SMALL
+from display.stage import Widget
+from firmware import chrome, feats, theme
+from firmware.cast import AVATAR_SIZE, NAME_WIDTH
+from firmware.menu import Choice, Item, run_menu, titled_menu
+from firmware.ui import Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
+
+_NAME_LENGTH = 8
+_NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Table", feats.TABLE))
+_SAMPLE_WIDTH, _SAMPLE_HEIGHT = 120, 52
+
+
+def capitalised(word: str) -> str:
+    return word[:1].upper() + word[1:].lower()
+
+
+def _name_of(letters: str) -> str:
+    return " ".join(capitalised(word) for word in letters.split())
+
+
+class _Name(Item):
+    def __init__(self, app: "App") -> None:
+        super().__init__("Name", self._edit)
+        self._app = app
+
+    def value(self) -> str:
+        return str(self._app.settings.values["name"] or "None yet")
+
+    def _edit(self) -> None:
+        from firmware.screens.speller import spell
+
+        def objection(letters: str) -> str:
+            return "That is too wide for the table." if SMALL.width(_name_of(letters)) > NAME_WIDTH else ""
+
+        ui = self._app.ui
+        padded = (ui.settings["name"].upper() + " " * _NAME_LENGTH)[:_NAME_LENGTH]
+        letters = spell(ui, "Your name", _NAME_LETTERS, padded, "Cancel", objection)
+        if letters is not None:
+            ui.settings["name"] = _name_of(letters)
+            ui.apply_settings()
+
+
+class _Sample(Widget):
+    """The avatar and a card back on the table, as they are set now."""
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(
+            (ui.width - _SAMPLE_WIDTH) // 2, chrome.HEADING_HEIGHT, _SAMPLE_WIDTH, _SAMPLE_HEIGHT
+        )
+        self._ui = ui
+        self._back = Card(ui.deck, x=self.x + 68, y=self.y + 6)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._avatar = sheets.load(self._ui.settings["avatar"])
+        self.touch()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.x, self.y, self.width, self.height, 8, theme.FELT)
+        canvas.picture(self._avatar, self.x + 20, self.y + (self.height - AVATAR_SIZE) // 2)
+        self._back.draw(canvas)
+
+
+def _choose_looks(app: "App") -> None:
+    ui = app.ui
+    items = []
+    for label, setting in _LOOKS:
+        names = feats.unlocked(app.records, setting)
+        note = f"{len(names)} of {feats.count(setting)} unlocked. Feats unlock the others."
+        # The one in use stays on offer, even if the records that unlocked it were lost.
+        names += [] if ui.settings[setting] in names else [ui.settings[setting]]
+        items.append(Choice(label, ui.settings, setting, [(name, capitalised(name), note) for name in names]))
+    sample = _Sample(ui)
+
+    def show_change(_: Item) -> None:
+        ui.apply_settings()
+        sample.refresh()
+
+    top = sample.y + sample.height + 6
+    run_menu(ui, (chrome.heading(ui.stage, "Looks"), sample), items, top, on_change=show_change)
+
+
+def _show_records(app: "App") -> None:
+    from firmware.screens.records import show_records
+
+    show_records(app.ui, app.records)
+
+
+def _show_rating(app: "App") -> None:
+    from firmware.screens.records import show_rating
+
+    show_rating(app.ui, app.records)
+
+
+def _show_feats(app: "App") -> None:
+    from firmware.screens.rewards import show_feats
+
+    show_feats(app.ui, app.records)
+
+
+def show_player(app: "App") -> None:
+    items = (
+        Item("Records", lambda: _show_records(app)),
+        Item("Rating", lambda: _show_rating(app)),
+        Item("Feats and rewards", lambda: _show_feats(app)),
+        Item("Avatar, cards and table", lambda: _choose_looks(app)),
+        _Name(app),
+    )
+    titled_menu(app.ui, "Player", items)
+    app.go_to_title()  # which is drawn anew, with the looks just chosen

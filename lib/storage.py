@@ -1,0 +1,175 @@
+"""Small files that survive a power cut, damage, a full flash and a newer release. See docs/saves.md.
+
+Each thing stored has two files, written in turn, so the one before is there to fall back on. littlefs
+replaces a file's content in one step when it is closed, which costs far fewer erases than a rename.
+"""
+
+import binascii
+import os
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+FOLDER = "/saves"
+LARGEST_FILE = 8192
+
+_MAGIC = b"PHrt"
+_HEAD = "<4sBI"  # the magic, the format's version, and a number that rises with each save
+_HEAD_SIZE = struct.calcsize(_HEAD)
+_CHECKSUM = "<I"
+_CHECKSUM_SIZE = struct.calcsize(_CHECKSUM)
+_COPIES = (".a", ".b")
+_STAT_SIZE = 6
+
+
+def seal(version: int, sequence: int, content: bytes) -> bytes:
+    body = struct.pack(_HEAD, _MAGIC, version, sequence) + content
+    return body + struct.pack(_CHECKSUM, binascii.crc32(body))
+
+
+def unseal(data: bytes) -> tuple[int, int, bytes]:
+    """The version, the sequence number and the content. Raises ValueError if the file is damaged."""
+    content = data[_HEAD_SIZE:-_CHECKSUM_SIZE]
+    if len(data) >= _HEAD_SIZE + _CHECKSUM_SIZE:
+        _, version, sequence = struct.unpack_from(_HEAD, data)
+        if seal(version, sequence, content) == data:
+            return version, sequence, content
+    raise ValueError("the checksum does not match")
+
+
+class Storage:
+    """The folder of saves, and what has gone wrong with it."""
+
+    def __init__(self) -> None:
+        try:
+            self._names = set(os.listdir(FOLDER))
+        except OSError:  # the first start
+            self._names = set()
+        self.damaged: list[str] = []
+        self.too_new = False  # then nothing is written, since the files depend on each other
+        self.unsaved: dict[Store, bytes] = {}  # what each store last failed to save
+
+    def has(self, name: str) -> bool:
+        return name in self._names
+
+    def read(self, name: str) -> bytes:
+        path = f"{FOLDER}/{name}"
+        if os.stat(path)[_STAT_SIZE] > LARGEST_FILE:
+            raise ValueError("too large for a save")
+        with open(path, "rb") as file:
+            data: bytes = file.read()
+        return data
+
+    def write(self, name: str, data: bytes) -> None:
+        if not self._names and FOLDER[1:] not in os.listdir("/"):
+            os.mkdir(FOLDER)
+        # A new file exists, empty, once it is opened, and a power cut would leave it looking damaged.
+        first_name = name if self.has(name) else "unfinished"
+        with open(f"{FOLDER}/{first_name}", "wb") as file:
+            file.write(data)
+        if first_name != name:
+            self._rename(first_name, name)
+
+    def remove(self, name: str) -> None:
+        os.remove(f"{FOLDER}/{name}")
+        self._names.remove(name)
+
+    def _rename(self, name: str, new_name: str) -> None:
+        os.rename(f"{FOLDER}/{name}", f"{FOLDER}/{new_name}")
+        self._names.discard(name)
+        self._names.add(new_name)
+
+    def retry(self) -> None:
+        for store, content in list(self.unsaved.items()):
+            store.save_both(content)
+
+    def set_damaged_aside(self) -> None:
+        """Call this once the player has been told, so that a power cut cannot skip the telling."""
+        for name in self.damaged:
+            number = 1
+            while self.has(f"{name}.damaged{number}"):
+                number += 1
+            try:
+                self._rename(name, f"{name}.damaged{number}")
+            except OSError:
+                pass  # the flash is full, and the next save will say so
+        self.damaged = []
+
+
+class Store:
+    """One thing that is saved."""
+
+    def __init__(self, storage: Storage, name: str, version: int) -> None:
+        self._storage = storage
+        self._name = name
+        self._version = version
+        self._sequence = 0
+        self._next_copy = 0
+
+    def exists(self) -> bool:
+        return any(self._storage.has(self._name + ending) for ending in _COPIES)
+
+    def load(self, decode: "Callable[[bytes], T]") -> "T | None":
+        """What `decode` makes of the newest good copy. It refuses one by raising ValueError."""
+        storage = self._storage
+        found = []
+        for copy, ending in enumerate(_COPIES):
+            name = self._name + ending
+            if not storage.has(name):
+                continue
+            try:
+                version, sequence, content = unseal(storage.read(name))
+            except (OSError, ValueError):
+                storage.damaged.append(name)
+                continue
+            if version > self._version:
+                storage.too_new = True
+                return None
+            found.append((sequence, copy, content))
+        for sequence, copy, content in sorted(found, reverse=True):
+            try:
+                value = decode(content)
+            except ValueError:
+                storage.damaged.append(self._name + _COPIES[copy])
+                continue
+            self._sequence, self._next_copy = sequence, 1 - copy
+            return value
+        return None
+
+    def save(self, content: bytes) -> None:
+        """Write over the older copy. A failure is left in `Storage.unsaved`."""
+        storage = self._storage
+        if storage.too_new:
+            return
+        try:
+            storage.write(
+                self._name + _COPIES[self._next_copy], seal(self._version, self._sequence + 1, content)
+            )
+        except OSError:
+            storage.unsaved[self] = content
+            return
+        storage.unsaved.pop(self, None)
+        self._sequence += 1
+        self._next_copy = 1 - self._next_copy
+
+    def save_both(self, content: bytes) -> None:
+        """For what is saved seldom: then damage to one copy loses nothing."""
+        for _ in _COPIES:
+            self.save(content)
+
+    def erase(self) -> None:
+        storage = self._storage
+        storage.unsaved.pop(self, None)
+        # The older first, or a power cut could bring back an earlier state.
+        for copy in (self._next_copy, 1 - self._next_copy):
+            name = self._name + _COPIES[copy]
+            if storage.has(name) and not storage.too_new:
+                try:
+                    storage.remove(name)
+                except OSError:
+                    pass  # the flash is full, and the file is merely offered again at the next start

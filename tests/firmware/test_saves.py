@@ -1,0 +1,189 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from hearts_core import card_name, cards
+from lib.storage import seal, unseal
+from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
+from tests.firmware.littlefs_flash import LittleFlash
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def files_of(format_name):
+    return {path.name: path.read_bytes() for path in (FORMATS / format_name).iterdir()}
+
+
+def started_with(files):
+    return Device(flash=LittleFlash(files=files))
+
+
+def newest_copy(files, name):
+    return max((name + ".a", name + ".b"), key=lambda copy: unseal(files[copy])[1])
+
+
+def test_format_1_opens_whole():
+    with started_with(files_of("1")) as device:
+        match = device.app.match
+        assert (match.serial, match.rated, match.game.hand_number, match.game.table.count) == (2, True, 3, 22)
+        assert (
+            match.game.rules.options()
+            == device.module("hearts_core").Rules(target=75, jack_bonus=True, moon="subtract").options()
+        )
+        assert list(match.view.totals) == [25, 3, 23, -19]
+        assert " ".join(map(card_name, cards.listed(match.view.hand))) == "TD KD QS KS AS 3H TH KH"
+        assert " ".join(map(card_name, cards.listed(match.view.passed))) == "7C 9C QC"
+        assert match.sheet.all_rows() == [(7, 0, 19, -10, -1, 2, -1, 2), (18, 3, 4, -9, -1, 0, -1, 0)]
+        assert device.records == {
+            "hands": 9,
+            "points": 94,
+            "moons": 0,
+            "stopped": 0,
+            "queens": 6,
+            "streak": 0,
+            "best_streak": 0,
+            "places": [0, 0, 0, 1],
+            "ratings": [1200, 1184],
+            "last_serial": 1,
+            "feats": 5,
+        }
+        assert device.settings == {
+            "pace": 2,
+            "sound": True,
+            "brightness": 5,
+            "suit_colours": 4,
+            "order": 0,
+            "turned": False,
+            "tracker": True,
+            "play_forced": False,
+            "name": "Ada",
+            "avatar": "dog",
+            "back": "red",
+            "table": "green",
+            "tips_seen": 2047,
+            "rules": {"target": 75, "jack_bonus": True, "moon": "subtract"},
+        }
+        assert device.reads("Continue")
+
+
+def test_format_1_of_a_guest_game_opens():
+    with started_with(files_of("1-guest")) as device:
+        assert (device.app.has_guest, device.game.hand_number, len(device.app.match.sheet)) == (True, 2, 1)
+
+
+def test_continue_shows_the_same_table(device):
+    device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C 8C KC TC JC QS 2S 3S KS 5C", totals=(98, 41, -10, 7))
+    device.wait_for_turn()
+    before = device.picture()
+    device.power_cycle()
+    device.press("A", 500)
+    assert (device.picture() == before).all()
+
+
+def test_off_before_the_pass_of_hand_2_keeps_cards_totals_and_direction(device):
+    device.press_a_until(lambda: device.app.match and device.game.hand_number == 2)
+    view = device.app.match.view
+    before = (list(view.hand), list(view.totals))
+    device.power_cycle()
+    device.press("A", 500)
+    view = device.app.match.view
+    assert (list(view.hand), list(view.totals)) == before
+    assert device.prompt == "Pass right to Zoe: pick 3"
+
+
+def test_the_jack_is_still_scored_after_a_power_cut(device):
+    device.sit_at(MIXED, "2C 4C 5C KC JD 2D KD 7D", jack_bonus=True)
+    device.power_cycle()
+    device.press_a_until(lambda: device.app.match.hand_finished())
+    assert device.game.hand_score(2) == device.game.table.points[2] - 10
+
+
+def test_a_subtracted_moon_is_applied_once_across_power_cuts(device):
+    device.sit_at(SOUTH_SHOOTS, totals=(10, 10, 20, 30), moon="subtract")
+    device.press_a_until(lambda: device.reads("shot the moon"))
+    for _ in range(2):
+        device.power_cycle()
+        device.press("A")
+    device.press_a_until(lambda: device.game.hand_number == 2)
+    device.power_cycle()
+    assert list(device.app.match.view.totals) == [-16, 10, 20, 30]
+    assert len(device.app.match.sheet) == 1
+
+
+DAMAGE = {
+    "a flipped bit": lambda data: data[:30] + bytes([data[30] ^ 4]) + data[31:],
+    "a flipped version": lambda data: data[:4] + b"\x09" + data[5:],
+    "cut short": lambda data: data[:-7],
+    "empty": lambda data: b"",
+    "huge": lambda data: data * 70,
+    "a true checksum over nonsense": lambda data: seal(1, 10_000, b"\xff" * 3),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+@pytest.mark.parametrize("name", ["game", "sheet", "settings", "records"])
+def test_a_damaged_file_falls_back_is_kept_aside_and_is_told_once(name, damage, looks_like):
+    files = files_of("1")
+    with started_with(files) as whole:
+        good = (whole.game.table.count, whole.app.match.sheet.rows, dict(whole.settings), dict(whole.records))
+    copy = newest_copy(files, name)
+    files[copy] = damage(files[copy]) if name == "game" or len(damage(files[copy])) < 9000 else bytes(9000)
+    with started_with(files) as device:
+        assert device.reads(f"damaged ({name})")
+        if name == "game":
+            looks_like(device, "damaged")
+        device.press("A")
+        assert device.reads("Continue")
+        lost = name == "game"
+        assert (
+            device.game.table.count + lost,
+            device.app.match.sheet.rows,
+            device.settings,
+            device.records,
+        ) == good
+        assert device.flash.saves()[copy + ".damaged1"] == files[copy]
+        device.power_cycle()
+        assert device.reads("Continue")
+
+
+@pytest.mark.parametrize("values", [{"table": "pink"}, {"pace": "fast"}, {"rules": {"target": 7}}, []])
+def test_settings_that_would_stop_the_start_are_damage(values):
+    with started_with({"settings.a": seal(1, 1, json.dumps(values).encode())}) as device:
+        assert device.reads("damaged (settings)")
+        device.press("A")
+        assert device.reads("New game")
+
+
+def test_a_game_goes_on_without_its_sheet():
+    with started_with({name: data for name, data in files_of("1").items() if "sheet" not in name}) as device:
+        hand = device.game.hand_number
+        device.press_a_until(lambda: device.reads(f"Hand {hand} over"))
+        assert (device.app.match.sheet.first_hand, len(device.app.match.sheet)) == (hand, 1)
+
+
+@pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a"])
+def test_saves_from_a_newer_release_are_left_untouched(name):
+    files = files_of("1") | {name: seal(2, 1, b"who knows")}
+    with started_with(files) as device:
+        assert device.reads("newer release")
+        device.press_a_until(lambda: device.reads("Not saved") and device.reads("Trick"))
+        device.press_a_until(lambda: device.console[-1].startswith("hand"))
+        assert device.flash.saves() == files
+
+
+def test_with_the_flash_full_play_goes_on_says_so_and_saves_again_when_it_can(looks_like):
+    flash = LittleFlash()
+    flash.use_up_blocks()
+    with Device(flash=flash) as device:
+        device.press_a_until(lambda: device.reads("not being saved"))
+        looks_like(device, "flash-full")
+        device.press_a_until(lambda: device.game.hand_number == 2)
+        assert device.reads("Not saved")
+        for name in flash.listdir("/"):
+            flash.remove("/" + name)
+        device.press_a_until(lambda: device.game.table.count > 4)
+        assert not device.reads("Not saved")
+        device.power_cycle()
+        assert (device.game.hand_number, len(device.app.match.sheet)) == (2, 1)
+        assert device.problems() == []

@@ -1,0 +1,185 @@
+import pytest
+
+from hearts_core import cards
+from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
+
+
+def test_every_option_is_set_remembered_and_shown_but_fixed_in_the_game(device, looks_like):
+    device.choose("New game")
+    device.choose("All options")
+    switches = (
+        "Hearts must break",
+        "Queen breaks hearts",
+        "Points on trick 1",
+        "Moon needs jack",
+        "No-trick bonus",
+    )
+    for label in ("Play to", "Moon", "Pass left", "Hold", *switches, "Play off ties"):
+        device.choose(label)
+    looks_like(device, "options")
+    assert device.value_of("Rules") == "Custom"
+    device.press("B")
+    device.choose("Start")
+    chosen = device.game.rules.options()
+    classic = device.module("hearts_core").Rules().options()
+    assert all(chosen[name] != classic[name] for name in classic)
+    assert chosen["passing"] == ("right", "across")
+    device.open_menu("Options and code")
+    device.choose("Jack bonus")
+    assert device.value_of("Jack bonus") == "On"
+    device.power_cycle()
+    assert device.game.rules.options() == device.app.settings.next_rules().options() == chosen
+
+
+def test_options_that_would_be_refused_cannot_be_set(device):
+    device.choose("New game")
+    device.choose("All options")
+    for label in ("Pass left", "Pass right", "Pass across", "Hold", "Moon needs jack", "Jack bonus"):
+        device.choose(label)
+    assert [device.value_of(label) for label in ("Hold", "Moon needs jack")] == ["On", "Off"]
+    device.press("B")
+    device.choose("Start")
+    assert device.game.rules.passing == ("hold",)
+
+
+def test_undo_goes_back_card_by_card_to_before_the_pass(device):
+    device.sit_at(MIXED, passing=("left",))
+    device.press_a_until(lambda: len(device.played_by_person()) == 3)
+    played = device.played_by_person()
+    for left in (2, 1, 0):
+        device.open_menu("Undo")
+        assert (device.played_by_person(), device.game.turn) == (played[:left], 0)
+    device.open_menu("Undo")
+    assert device.prompt == "Pass left to Max: pick 3"
+    device.presses("B DOWN")
+    assert not device.reads("Undo")
+    device.power_cycle()
+    assert device.app.match.view.must_pass()
+
+
+def test_a_claim_and_playing_on_give_the_same_records(looks_like):
+    def records_after(answer):
+        with Device() as device:
+            device.sit_at(SOUTH_SHOOTS, "2C 3H 3D 2D", totals=(0, 80, 0, 0), rated=True)
+            device.wait_for_text("You take the rest. Finish?")
+            looks_like(device, "claim")
+            device.press(answer)
+            assert device.game.over == (answer == "A")
+            device.press_a_until(lambda: device.reads("Play again"))
+            return device.records
+
+    assert records_after("A") == records_after("B")
+
+
+@pytest.mark.parametrize(("play_forced", "played"), [(False, []), (True, ["2C"])])
+def test_a_setting_plays_a_forced_card(device, play_forced, played):
+    device.settings["play_forced"] = play_forced
+    device.sit_at(
+        (
+            "2C " + MIXED[0][3:].replace("9C KC", "2D 5D"),
+            "3C 9C KC" + MIXED[1][2:].replace(" 2D 5D", ""),
+            *MIXED[2:],
+        ),
+        passing=("left",),
+    )
+    device.wait_for_turn()
+    device.presses("LEFT LEFT LEFT A A A A")
+    device.wait_for_text("passed you")
+    device.press("A")
+    device.wait_for_turn()
+    assert device.played_by_person() == played
+    if played:
+        device.open_menu("Undo")
+        device.run(3000)
+        assert device.played_by_person() == []
+
+
+def test_the_tracker_is_off_until_set_and_shows_gone_cards_and_voids(device, looks_like):
+    device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C 8C KC TC JC QS 2S 3S KS 5C KH JH QH 4S")
+    device.presses("B DOWN")
+    assert not device.reads("Cards gone")
+    device.choose("Settings")
+    device.choose("Card tracker")
+    device.presses("B B")
+    device.open_menu("Cards gone")
+    assert device.reads("13 gone Void: Max, Ivy")
+    looks_like(device, "tracker")
+
+
+def test_what_you_passed_can_be_looked_up(device, looks_like):
+    device.sit_at(MIXED, passing=("left",))
+    device.press_a_until(device.played_by_person)
+    device.open_menu("What you passed")
+    shown = [widget.number for widget in device.app.ui.stage.widgets if hasattr(widget, "number")]
+    assert shown == cards.listed(device.game.passed[0]) + cards.listed(device.game.passed[3])
+    looks_like(device, "passed")
+
+
+def test_a_code_gives_the_same_deals_on_another_device(device, looks_like):
+    device.presses("A A")
+    device.open_menu("Options and code")
+    code, alphabet = device.value_of("Code"), device.module("firmware.codes").ALPHABET
+    with Device(seed=99) as friends:
+        friends.choose("New game")
+        friends.choose("Rated")
+        friends.choose("Deals")
+        for character in code:
+            friends.presses("UP " * alphabet.index(character) + "RIGHT")
+        looks_like(friends, "code")
+        friends.press("A")
+        assert friends.value_of("Rated") == "Off"
+        friends.choose("Start")
+        assert (friends.game.seed, friends.game.dealt_to) == (device.game.seed, device.game.dealt_to)
+
+
+@pytest.mark.parametrize(("steps", "first_cards"), [("", "3 9 K 4"), ("A", "K 9 3 J"), ("A A", "3 3 4 5")])
+def test_the_order_of_the_hand_changes_at_once(device, steps, first_cards):
+    device.sit_at(MIXED, "2C 4C 5C")
+    device.wait_for_turn()
+    device.open_menu("Settings")
+    device.select("Hand")
+    device.presses(steps + " B")
+    ranks = ["23456789TJQKA"[sprite.number % 13] for sprite in device.scene.hand.sprites]
+    assert " ".join(ranks[:4]) == first_cards
+
+
+def test_settings_outlast_a_power_cut_in_their_own_screen(device):
+    device.choose("Settings")
+    for label in ("Pace", "Sound", "Brightness", "Left-handed"):
+        device.choose(label)
+    device.power_cycle()
+    assert [device.settings[key] for key in ("pace", "sound", "brightness", "turned")] == [2, False, 1, True]
+
+
+def test_the_help_gives_the_rules_in_force(device, looks_like):
+    device.sit_at(MIXED, "2C 4C 5C", jack_bonus=True, target=50, queen_breaks_hearts=True)
+    device.wait_for_turn()
+    device.open_menu("How to play")
+    device.press("A")
+    pages = []
+    while not device.reads("Strategy"):
+        pages.append(" ".join(device.texts()))
+        if device.reads("A trick"):
+            looks_like(device, "help")
+        device.press("A")
+    for words in ("reaches 50", "Nobody passes", "a heart or the queen", "scores -10"):
+        assert any(words in page for page in pages)
+
+
+def test_the_first_game_explains_each_thing_once(looks_like):
+    seen = []
+
+    def note_tip():
+        if device.reads("Got it"):
+            seen.append(device.app.ui.stage.widgets[-2].text)
+            if "crown" in seen[-1]:
+                looks_like(device, "tip")
+            device.run(500)
+            device.press("A")
+        return device.app.match and device.game.hand_number == 4
+
+    with Device(tips=True) as device:
+        device.press_a_until(lambda: note_tip() or len(seen) == 5)
+        device.power_cycle()
+        device.press_a_until(note_tip)
+    assert len(seen) == len(set(seen)) >= 9

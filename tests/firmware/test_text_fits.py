@@ -1,0 +1,135 @@
+"""A tour of every screen on each size of glass, with the widest name and the longest numbers."""
+
+import itertools
+import struct
+
+import pytest
+
+from pico_hearts.boards import board_names, load_board
+from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
+from tests.firmware.fit import misfits
+
+TOTALS = (-248, 249, -199, 248)
+EVERY_OPTION = {
+    "target": 250,
+    "moon": "auto",
+    "queen_breaks_hearts": True,
+    "jack_bonus": True,
+    "moon_needs_jack": True,
+    "no_trick_bonus": True,
+    "play_off_ties": True,
+}
+
+
+class Inspector(Device):
+    """Checks the screen after every press."""
+
+    def press(self, button, then_ms=40):
+        super().press(button, then_ms)
+        self.found = getattr(self, "found", set()) | set(misfits(self))
+
+    def browse(self, rows, values=1):
+        for _ in range(rows):
+            self.presses("RIGHT " * values + "DOWN")
+
+
+@pytest.fixture(params=board_names())
+def device(request):
+    with Inspector(board=load_board(request.param), tips=True) as device:
+        device.settings.update(name=widest_name(device), tracker=True)
+        device.records.update(
+            places=[1888, 1888, 1888, 1888],
+            hands=88888,
+            points=888888,
+            ratings=[988, 1888] * 20,
+            queens=28888,
+        )
+        yield device
+        assert sorted(device.found) == []
+        assert device.problems() == []
+
+
+def widest_name(device):
+    font, room = device.module("display.font").SMALL, device.module("firmware.cast").NAME_WIDTH
+    names = ("W" + "".join(rest) for rest in itertools.combinations_with_replacement("wmoi", 5))
+    return max((name for name in names if font.width(name) <= room), key=font.width)
+
+
+def test_the_menus(device):
+    device.choose("New game")
+    device.browse(7, 6)
+    device.choose("All options")
+    device.browse(14, 2)
+    device.press("B")
+    device.choose("Deals")
+    device.presses("DOWN " * 4 + "A B")
+    device.choose("Settings")
+    device.browse(9, 6)
+    device.choose("Erase records")
+    device.presses("B B")
+    device.choose("Player and records")
+    for label in ("Records", "Rating", "Feats and rewards", "Avatar, cards and table", "Name"):
+        device.choose(label)
+        if label != "Rating":
+            device.browse(15)
+        device.press("B")
+
+
+@pytest.mark.parametrize("options", [EVERY_OPTION, {"hearts_must_break": False, "first_trick_points": True}])
+def test_the_help(device, options):
+    device.settings["rules"] = options
+    device.choose("How to play")
+    for label in ("The rules", "Strategy", "The buttons"):
+        device.choose(label)
+        while not device.reads("Done"):
+            device.press("A")
+        device.press("A")
+
+
+def test_a_last_hand_with_its_tips_and_screens(device):
+    core = device.module("hearts_core")
+    game = core.Game(core.Rules(**EVERY_OPTION), seed=(1 << 30) - 1, totals=TOTALS)
+    game.hand_number = 100
+    game.deal([[core.parse_card(name) for name in hand.split()] for hand in MIXED])
+    device.go_to(game, rated=False)
+    sheet = device.app.match.sheet
+    sheet.rows = struct.pack("8b", -36, 26, 26, 26, 0, 0, -1, 0) * 100
+    device.press_a_until(lambda: game.table.count > 24 and device.scene.legend.a == "Play")
+    device.presses("B LEFT B B RIGHT B B UP B DOWN")
+    for label in ("Cards gone", "What you passed", "Options and code", "New game"):
+        device.choose(label)
+        device.browse(15 if label == "Options and code" else 0)
+        device.press("B")
+    device.press("B")
+    device.press_a_until(lambda: device.reads("Play again"))
+    assert device.reads(device.settings["name"])
+
+
+def test_the_moon_the_rewards_the_tips_and_the_warnings(device):
+    device.sit_at(SOUTH_SHOOTS, totals=TOTALS, rated=True, target=250)
+    device.flash.full = True
+    device.press_a_until(lambda: device.reads("Play again"))
+    device.press_a_until(lambda: not device.game.over)
+    notices, rewards = device.module("firmware.screens.notices"), device.module("firmware.screens.rewards")
+    ui = device.app.ui
+    # The rest are too rare to play for, so they are opened directly.
+    openers = [lambda tip=tip: notices.show_tip(ui, tip) for tip in notices._TIPS]
+    openers += [lambda feat=feat: rewards.show_reward(ui, feat) for feat in rewards.feats.FEATS]
+    openers += [
+        lambda text=text: notices._show_card(ui, text) for text in (notices._TOO_NEW, notices._LOW_BATTERY)
+    ]
+    for opener in openers:
+        device.press_a_until(
+            lambda: device.scene.legend.a == "Play" and len(ui.stage.widgets) == len(device.scene.widgets)
+        )
+        ui.on_new_game = opener
+        device.presses("NEW_GAME UP B")
+
+
+def test_the_check_finds_text_that_does_not_fit():
+    with Device() as device:
+        device.sit_at(MIXED, "2C 4C 5C")
+        device.wait_for_turn()
+        device.scene.ask("A prompt that is much too long for the bar that it is on")
+        device.scene.cast[0].label = "Wwwwwwwww"
+        assert len(misfits(device)) == 2
