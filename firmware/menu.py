@@ -3,7 +3,7 @@
 from display.canvas import CENTRE, RIGHT, Canvas
 from display.font import SMALL
 from display.sheets import POINT_LEFT, POINT_RIGHT
-from firmware import chrome, theme
+from firmware import chrome, screens, theme
 from firmware.ui import Ui
 from lib import buttons
 
@@ -159,6 +159,7 @@ def run_menu(
                 if not item.action:
                     return item
                 item.action()
+                screens.unload()
 
 
 def titled_menu(

@@ -132,3 +132,4 @@ class _Table:
             from firmware.screens.game_menu import show_game_menu
 
             show_game_menu(app, self._match, self._scene.shown)
+        screens.unload()

@@ -1,4 +1,4 @@
-"""The screens other than the table. Each is imported when it is opened, and dropped between hands."""
+"""The screens other than the table. Each is imported when it is opened, and dropped once it is closed."""
 
 import sys
 
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def unload() -> None:
-    """Forget every screen's module, so that the collector can have its code."""
+    """Forget every screen's module, so that the collector can have its code once it stops running."""
     prefix = __name__ + "."
     for name in [name for name in sys.modules if name.startswith(prefix)]:
         del sys.modules[name]

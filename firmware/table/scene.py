@@ -82,7 +82,8 @@ class Scene:
             points = plate.points if trick_complete else scoring.points_taken(shown, seat)
             plate.set(points, seat == shown.turn and not trick_complete, seat == leader)
         if on_table:
-            self.crown.put_on(self.trick[self.place(shown.top_seat)])
+            winning = self.place(shown.top_seat)
+            self.crown.put_on(self.trick[winning], beside=winning == layout.TOP)
         self.crown.set_visible(on_table > 0)
         self._hearts.set(shown.hearts_broken)
         warning = self._warning()

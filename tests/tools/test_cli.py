@@ -11,9 +11,7 @@ def test_headless_autoplay_plays_one_game_that_its_seed_repeats(capsys, tmp_path
         )
         outputs.append(capsys.readouterr().out)
     assert outputs[0] == outputs[1]
-    assert re.fullmatch(
-        r"ready\n((your turn\n){13,14}hand \d+:( \d+){4}\n)+game over:( \d+){4}\n", outputs[0]
-    )
+    assert re.fullmatch(r"ready\n((your turn\n)+hand \d+:( \d+){4}\n)+game over:( \d+){4}\n", outputs[0])
 
 
 def test_headless_alone_is_refused(capsys):

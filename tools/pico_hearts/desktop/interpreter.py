@@ -34,7 +34,7 @@ class Interpreter:
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in SHARED_MODULES}
         self.modules |= {
             "framebuf": framebuf,
-            "gc": SimpleNamespace(collect=lambda: None),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
             "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
             **stand_ins,
         }
