@@ -29,27 +29,33 @@ class App:
         self._guest_files = GameFiles(self.storage, "guest-")
         self._at_table = False
         self.has_guest = False
+        self.warned_of = ""
+        self.cast = make_cast(self.settings.values, guest=False)
         self.match = self._load(self._owner_files)
-        if self.match and self.records.has_counted(self.match.serial) and not self.match.game.over:
-            self.match.closed = True  # abandoned, and the power went before the next game was saved
-        self.count_if_over()
-        if guests_match := self._load(self._guest_files):
-            self.lend()
-            self.match = guests_match
+        self._set_aside = self._load(self._guest_files)  # the match of whoever is not holding the device
 
     @staticmethod
     def _load(files: GameFiles) -> "Match | None":
-        if not files.game.exists():
+        if not files.exist():
             return None
         from firmware.match import Match
 
         return Match.load(files)
 
-    def run(self) -> None:
+    def _recover(self) -> None:
+        """Finish what the last power cut left undone. Nothing is written until damaged files are aside."""
         if self.storage.damaged or self.storage.too_new:
             from firmware.screens.notices import report_storage
 
             report_storage(self.ui, self.storage)
+        if self.match and self.records.has_counted(self.match.serial) and not self.match.game.over:
+            self.match.closed = True  # abandoned, but the next game was never saved
+        self.count_if_over()
+        if self._set_aside:
+            self.lend()
+
+    def run(self) -> None:
+        self._recover()
         while True:
             self.ui.on_new_game = self.ask_new_game
             self.cast = make_cast(self.settings.values, self.has_guest)
@@ -115,13 +121,13 @@ class App:
 
     def lend(self) -> None:
         """From here until `take_back`, the owner's game, records and settings are left alone."""
-        self._owners_match, self.match = self.match, None
+        self.match, self._set_aside = self._set_aside, self.match
         self.has_guest = True
         self.settings.lend()
 
     def take_back(self) -> None:
         self._guest_files.erase()
-        self.match = self._owners_match
+        self.match, self._set_aside = self._set_aside, None
         self.has_guest = False
         self.settings.take_back()
         self.ui.apply_settings()

@@ -6,7 +6,7 @@ from display.stage import Stage, Widget
 from display.widgets import Text
 from firmware import theme
 from firmware.ui import Ui
-from lib.buttons import A, B
+from lib.buttons import B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def footer(stage: Stage, a: str, b: str) -> Legend:
 def show_page(ui: Ui, title: str, widgets: "Sequence[Widget]") -> None:
     """A screen that is only there to be read."""
     with ui.screen([heading(ui.stage, title), footer(ui.stage, "", "Back")] + list(widgets)):
-        ui.wait_for(A, B)
+        ui.wait_for(B)
 
 
 class ScrollingList(Widget):

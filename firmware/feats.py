@@ -6,47 +6,96 @@ from hearts_core.cards import NO_SEAT, SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from firmware.match import Match
 
 AVATAR, BACK, TABLE = "avatar", "back", "table"  # the settings that they unlock a value of
 FREE = {AVATAR: ("cat", "dog", "mouse"), BACK: ("red",), TABLE: ("green",)}
 
 _FEW_POINTS, _USUAL_TARGET = 25, 100
-_MANY_GAMES = 10
-_HIGH_RATING = 1300
-_IN_A_ROW = 3
+
+
+class _Facts:
+    """What the feats ask about the game so far, for the person."""
+
+    def __init__(self, records: Records, match: "Match") -> None:
+        game, me, rows = match.game, match.view.seat, match.sheet.all_rows()
+        clean = [row[me] <= 0 and row[sheet.SHOOTER] == NO_SEAT for row in rows]
+        self.records = records
+        self.over = game.over
+        self.won = game.wins(me)
+        self.rated = match.rated
+        self.few_points = game.rules.target >= _USUAL_TARGET and game.total(me) <= _FEW_POINTS
+        self.was_last = _was_last(rows, me)
+        self.trickless = any(
+            is_clean and row[sheet.TRICKLESS] >> me & 1 for is_clean, row in zip(clean, rows)
+        )
+        self.moons = sum(row[sheet.SHOOTER] == me for row in rows)
+        self.stopped = sum(row[sheet.MOON_STOPPER] == me for row in rows)
+        self.queens = sum(row[sheet.QUEEN_TAKER] == me for row in rows)
+        self.clean_run = run = 0
+        for is_clean in clean:
+            run = run + 1 if is_clean else 0
+            self.clean_run = max(self.clean_run, run)
 
 
 class Feat:
-    def __init__(self, title: str, task: str, setting: str, reward: str) -> None:
+    def __init__(
+        self, title: str, task: str, setting: str, reward: str, test: "Callable[[_Facts], object]"
+    ) -> None:
         self.title = title
         self.task = task
         self.setting = setting
         self.reward = reward
+        self.test = test
+
+    def bit(self) -> int:
+        return 1 << FEATS.index(self)
 
 
 # A feat's place here is its bit in the saved records, so new ones go at the end.
 FEATS = (
-    Feat("Good game", "Finish a game.", AVATAR, "rabbit"),
-    Feat("Winner", "Win a game.", BACK, "blue"),
-    Feat("Clean hands", "Score nothing in a hand.", AVATAR, "koala"),
-    Feat("Invisible", "Win no trick while points are out.", TABLE, "blue"),
-    Feat("Moonshot", "Shoot the moon.", BACK, "gold"),
-    Feat("Sheriff", "Stop a moon.", AVATAR, "lion"),
-    Feat("Comeback", "Win a game from last place.", TABLE, "wine"),
-    Feat("Spotless", "Score 0 in three hands running.", AVATAR, "cow"),
-    Feat("Hat trick", "Win three games in a row.", BACK, "purple"),
-    Feat("Queen dodger", "Never take the queen in a game.", AVATAR, "hamster"),
-    Feat("Runaway", "Win a full game with 25 or less.", TABLE, "slate"),
-    Feat("Astronaut", "Shoot the moon twice in a game.", BACK, "black"),
-    Feat("Regular", "Play ten games.", AVATAR, "monkey"),
-    Feat("Contender", "Win a rated game.", TABLE, "purple"),
-    Feat("Card shark", "Reach a rating of 1300.", AVATAR, "tiger"),
+    Feat("Good game", "Finish a game.", AVATAR, "rabbit", lambda game: game.over),
+    Feat("Winner", "Win a game.", BACK, "blue", lambda game: game.won),
+    Feat("Clean hands", "Score nothing in a hand.", AVATAR, "koala", lambda game: game.clean_run),
+    Feat("Invisible", "Win no trick while points are out.", TABLE, "blue", lambda game: game.trickless),
+    Feat("Moonshot", "Shoot the moon.", BACK, "gold", lambda game: game.moons),
+    Feat("Sheriff", "Stop a moon.", AVATAR, "lion", lambda game: game.stopped),
+    Feat("Comeback", "Win a game from last place.", TABLE, "wine", lambda game: game.won and game.was_last),
+    Feat("Spotless", "Score 0 in three hands running.", AVATAR, "cow", lambda game: game.clean_run >= 3),
+    Feat(
+        "Hat trick",
+        "Win three games in a row.",
+        BACK,
+        "purple",
+        lambda game: game.records.values["streak"] >= 3,
+    ),
+    Feat(
+        "Queen dodger",
+        "Never take the queen in a game.",
+        AVATAR,
+        "hamster",
+        lambda game: game.over and not game.queens,
+    ),
+    Feat(
+        "Runaway",
+        "Win a full game with 25 or less.",
+        TABLE,
+        "slate",
+        lambda game: game.won and game.few_points,
+    ),
+    Feat("Astronaut", "Shoot the moon twice in a game.", BACK, "black", lambda game: game.moons >= 2),
+    Feat("Regular", "Play ten games.", AVATAR, "monkey", lambda game: game.records.games() >= 10),
+    Feat("Contender", "Win a rated game.", TABLE, "purple", lambda game: game.won and game.rated),
+    Feat(
+        "Card shark", "Reach a rating of 1300.", AVATAR, "tiger", lambda game: game.records.rating() >= 1300
+    ),
 )
 
 
 def has(records: Records, feat: Feat) -> bool:
-    return bool(records.values["feats"] >> FEATS.index(feat) & 1)
+    return bool(records.values["feats"] & feat.bit())
 
 
 def count(setting: str) -> int:
@@ -69,36 +118,19 @@ def _was_last(rows: list[tuple[int, ...]], seat: int) -> bool:
     return False
 
 
-def _achieved(records: Records, match: "Match") -> dict[str, bool]:
-    game, me, rows = match.game, match.view.seat, match.sheet.all_rows()
-    won = game.wins(me)
-    moons = sum(row[sheet.SHOOTER] == me for row in rows)
-    clean = [row[me] <= 0 and row[sheet.SHOOTER] == NO_SEAT for row in rows]
-    return {
-        "Good game": game.over,
-        "Winner": won,
-        "Clean hands": any(clean),
-        "Invisible": any(is_clean and row[sheet.TRICKLESS] >> me & 1 for is_clean, row in zip(clean, rows)),
-        "Moonshot": moons > 0,
-        "Sheriff": any(row[sheet.MOON_STOPPER] == me for row in rows),
-        "Comeback": won and _was_last(rows, me),
-        "Spotless": any(sum(clean[at : at + _IN_A_ROW]) == _IN_A_ROW for at in range(len(clean))),
-        "Hat trick": records.values["streak"] >= _IN_A_ROW,
-        "Queen dodger": game.over and all(row[sheet.QUEEN_TAKER] != me for row in rows),
-        "Runaway": won and game.rules.target >= _USUAL_TARGET and game.total(me) <= _FEW_POINTS,
-        "Astronaut": moons > 1,
-        "Regular": records.games() >= _MANY_GAMES,
-        "Contender": won and match.rated,
-        "Card shark": records.rating() >= _HIGH_RATING,
-    }
+def note_achieved(records: Records, match: "Match") -> bool:
+    """Add the match's feats to the records, and say whether any is new and needs saving."""
+    facts, before = _Facts(records, match), records.values["feats"]
+    for feat in FEATS:
+        if feat.test(facts):
+            records.values["feats"] |= feat.bit()
+    return bool(records.values["feats"] != before)
 
 
-def award(records: Records, match: "Match") -> list[Feat]:
-    """Record the feats that the match has newly achieved, and give them."""
-    achieved = _achieved(records, match)
-    new = [feat for feat in FEATS if achieved[feat.title] and not has(records, feat)]
-    for feat in new:
-        records.values["feats"] |= 1 << FEATS.index(feat)
-    if new:
-        records.save()
-    return new
+def not_yet_shown(records: Records) -> list[Feat]:
+    return [feat for feat in FEATS if has(records, feat) and not records.values["feats_shown"] & feat.bit()]
+
+
+def note_shown(records: Records) -> None:
+    records.values["feats_shown"] = records.values["feats"]
+    records.save()

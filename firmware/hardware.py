@@ -114,6 +114,9 @@ class Hardware:
         """The next press, or NO_PRESS. Left alone the screen dims, and then this blocks while it sleeps."""
         press = self.buttons.take()
         if press != NO_PRESS:
+            if self._dimmed and self.can_dim:
+                self.buttons.forget()
+                press = NO_PRESS  # it was pressed to see the screen again
             self._rouse()
         elif time.ticks_diff(time.ticks_ms(), self._rest_at) >= 0:
             if self._dimmed:

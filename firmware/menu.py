@@ -2,7 +2,8 @@
 
 from display.canvas import CENTRE, RIGHT, Canvas
 from display.font import SMALL
-from display.sheets import POINT_LEFT, POINT_RIGHT
+from display.sheets import POINT_DOWN, POINT_LEFT, POINT_RIGHT
+from display.widgets import Text
 from firmware import chrome, screens, theme
 from firmware.ui import Ui
 from lib import buttons
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 ROW_HEIGHT = 27
 _ROW_PADDING = 8
+_MORE_WIDTH = 16
 _NOTE_HEIGHT = 2 * SMALL.line_height + 4
 
 
@@ -139,11 +141,13 @@ def run_menu(
     rows = _Rows(ui, items, top, bottom)
     note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
     legend = chrome.footer(ui.stage, "", back)
-    with ui.screen(list(above) + [rows, note, legend]):
+    more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)
+    with ui.screen(list(above) + [rows, note, legend, more]):
         while True:
             item = items[rows.selected]
             note.set(item.note(), theme.SOFT)
             legend.set(item.verb(), back)
+            more.set(POINT_DOWN if rows.first + rows.shown < rows.count else "", theme.GOLD)
             ui.stage.set_background(theme.PANEL)  # the table's colour can change while a menu is open
             press = ui.wait()
             if press == buttons.B and back:

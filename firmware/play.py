@@ -3,6 +3,7 @@
 from firmware import screens, theme, tips
 from firmware.match import Match
 from firmware.seats import Seating
+from firmware.table import passing, turn
 from firmware.table.controls import Controls
 from firmware.table.cross import LAST_TRICK, MENU, SCORES
 from firmware.table.motion import Motion
@@ -37,7 +38,6 @@ class _Table:
         self._scene = Scene(app.ui, app.cast, match.view, app.warning)
         self._controls = Controls(app.ui, self._scene, self._open, hints=not match.rated)
         self._motion = Motion(app.ui, self._scene, self._controls)
-        self._warned_of = ""
 
     def play_hand(self) -> None:
         match, view = self._match, self._match.view
@@ -46,7 +46,8 @@ class _Table:
         if dealing:
             match.deal()
         self._scene.set_up()
-        self._controls.start_hand()
+        self._controls.may_mark = False
+        self._controls.begin_waiting()
         with self._app.ui.screen(self._scene.widgets, theme.FELT):
             if dealing:
                 self._motion.deal()
@@ -55,21 +56,22 @@ class _Table:
                 self._pass()
             if view.pass_offset and not view.table.count:
                 self._brief([tips.RECEIVED])
-                self._controls.show_received()
+                passing.show_received(self._controls)
             self._play_tricks(resumed)
 
     def _pass(self) -> None:
         view = self._match.view
         if view.must_pass():
             self._brief([tips.PASS])
-            self._seating.person.chosen_pass = self._controls.choose_pass()
+            self._seating.person.chosen_pass = passing.choose_pass(self._controls)
         while view.phase == PASSING:
             self._seating.step()
         self._motion.exchange()
 
     def _play_tricks(self, resumed: bool) -> None:
         match, view, motion = self._match, self._match.view, self._motion
-        self._controls.start_tricks()
+        self._controls.may_mark = True
+        self._controls.begin_waiting()
         may_offer = True
         while view.phase != BETWEEN_HANDS:
             # With one trick left, playing it is as quick as being asked.
@@ -79,7 +81,7 @@ class _Table:
                 and (reason := claim.find_claim(match.game))
             ):
                 may_offer = False
-                if self._controls.offer_claim(reason):
+                if turn.accepts_claim(self._controls, reason):
                     claim.play_out(match.game)
                     match.changed()
                     return
@@ -94,14 +96,15 @@ class _Table:
     def _take_turn(self, may_force: bool) -> None:
         view, person = self._match.view, self._seating.person
         legal = cards.listed(view.legal)
-        if may_force and len(legal) == 1 and self._app.settings.values["play_forced"]:
+        unmarked = self._scene.hand.marked == NO_CARD
+        if may_force and unmarked and len(legal) == 1 and self._app.settings.values["play_forced"]:
             person.chosen_card = legal[0]
             self._motion.think(self._seating.step)
-            self._controls.end_turn()
+            self._controls.begin_waiting()
             return
-        if self._scene.hand.marked == NO_CARD:
+        if unmarked:
             self._brief(tips.for_turn(view))
-        person.chosen_card = self._controls.choose_card()
+        person.chosen_card = turn.choose_card(self._controls)
         self._seating.step()
 
     def _brief(self, fitting_tips: list[int]) -> None:
@@ -109,10 +112,10 @@ class _Table:
         self._scene.legend.set("", "")  # either has a legend of its own
         self._app.storage.retry()
         warning = self._app.warning()
-        if warning and warning != self._warned_of:
+        if warning and warning != self._app.warned_of:
             from firmware.screens.notices import show_warning
 
-            self._warned_of = warning
+            self._app.warned_of = warning
             show_warning(self._app)
         else:
             tips.explain(self._app, *fitting_tips)

@@ -15,7 +15,9 @@ _COUNTS = ("hands", "points", "moons", "stopped", "queens", "streak", "best_stre
 
 def _blank() -> "dict[str, Any]":
     values: dict[str, Any] = dict.fromkeys(_COUNTS, 0)
-    values.update({"places": [0] * _PLACES, "ratings": [FIRST_RATING], "last_serial": 0, "feats": 0})
+    values.update(
+        {"places": [0] * _PLACES, "ratings": [FIRST_RATING], "last_serial": 0, "feats": 0, "feats_shown": 0}
+    )
     return values
 
 
@@ -48,7 +50,7 @@ class Records:
 
     def erase(self) -> None:
         """Forget the counts and the rating. Rewards stay, and so does which games have been counted."""
-        kept = {key: self.values[key] for key in ("last_serial", "feats")}
+        kept = {key: self.values[key] for key in ("last_serial", "feats", "feats_shown")}
         self.values = _blank()
         self.values.update(kept)
         self.save()

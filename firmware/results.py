@@ -1,6 +1,6 @@
 """Putting a game into the records. docs/records.md has the definitions and the formula."""
 
-from firmware import sheet
+from firmware import feats, sheet
 from firmware.match import PERSON, Match
 from firmware.records import Records
 from hearts_core.cards import SEATS
@@ -45,6 +45,7 @@ def count_game(records: Records, match: Match) -> None:
     if match.rated:
         rating = new_rating(records.rating(), [(CLASSIC_RATING, result) for result in results])
         values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
+    feats.note_achieved(records, match)
     # In the same write as the counts, so a power cut leaves both or neither.
     values["last_serial"] = match.serial
     records.save()

@@ -16,6 +16,9 @@ class GameFiles:
         self.game = Store(storage, prefix + "game", _GAME_VERSION)
         self.sheet = Store(storage, prefix + "sheet", _SHEET_VERSION)
 
+    def exist(self) -> bool:
+        return self.game.exists() or self.sheet.exists()
+
     def erase(self) -> None:
         self.sheet.erase()
         self.game.erase()

@@ -6,6 +6,7 @@ from micropython import const
 
 from display.cards import FOUR_COLOURS, TWO_COLOURS, Deck
 from firmware import theme
+from firmware.guard import Guard
 from firmware.hardware import NEW_GAME, Hardware
 from firmware.settings import Settings
 from lib.buttons import NO_PRESS, A, B
@@ -20,12 +21,6 @@ if TYPE_CHECKING:
 EASED = const(256)
 
 _TICK_MS = const(12)
-# Nobody answers a screen sooner than this, so an earlier A was meant for the one before.
-_REACTION_MS = const(250)
-# Presses this close together are a player drumming on A to hurry. The drumming is ignored until it
-# pauses, but not for ever, since A alone must get through a game.
-_DRUMMING_GAP_MS = const(450)
-_LONGEST_DEAFNESS_MS = const(1000)
 
 
 def ease_out(elapsed: int, duration: int) -> int:
@@ -49,9 +44,8 @@ class Ui:
         self.settings = settings.values
         self.on_new_game: Callable[[], None] | None = None
         self._lit = False
-        self._tick, self._since_a, self._since_settling = Stopwatch(), Stopwatch(), Stopwatch()
-        self._deaf_ms = 0
-        self._drumming = False
+        self._tick = Stopwatch()
+        self.guard = Guard()
         self._use_settings()
 
     def apply_settings(self) -> None:
@@ -85,12 +79,13 @@ class Ui:
         press = self.hardware.take_press()
         if press == NO_PRESS:
             time.sleep_ms(max(1, _TICK_MS - self._tick.ms()))
-        elif press == A and self._ignores_a():
+        elif press == A and self.guard.stops_a():
             return NO_PRESS
         elif press == B:
-            self._deaf_ms = 0  # it opens something else, which the next A is meant for
+            self.guard.take_down()  # it opens something else, which the next A is meant for
         elif press == NEW_GAME and self.on_new_game:
             self.on_new_game()
+            self.settle()
             return NO_PRESS
         return press
 
@@ -107,22 +102,7 @@ class Ui:
     def settle(self) -> None:
         """For a screen that came up by itself: ignore an A that was pressed before it could be seen."""
         self.stage.flush()
-        self._drumming = self._since_a.ms() < _DRUMMING_GAP_MS
-        self._since_settling.restart()
-        self._deaf_ms = _DRUMMING_GAP_MS if self._drumming else _REACTION_MS
-
-    def hears_a(self) -> bool:
-        if self._deaf_ms and self._since_settling.ms() >= self._deaf_ms:
-            self._deaf_ms = 0
-        return not self._deaf_ms
-
-    def _ignores_a(self) -> bool:
-        self._since_a.restart()
-        if self.hears_a():
-            return False
-        if self._drumming:
-            self._deaf_ms = min(self._since_settling.ms() + _DRUMMING_GAP_MS, _LONGEST_DEAFNESS_MS)
-        return True
+        self.guard.put_up()
 
 
 class _Screen:

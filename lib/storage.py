@@ -57,13 +57,18 @@ class Storage:
     def has(self, name: str) -> bool:
         return name in self._names
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, our_version: int) -> tuple[int, int, bytes]:
+        """What `unseal` gives."""
         path = f"{FOLDER}/{name}"
-        if os.stat(path)[_STAT_SIZE] > LARGEST_FILE:
-            raise ValueError("too large for a save")
+        size = os.stat(path)[_STAT_SIZE]
         with open(path, "rb") as file:
-            data: bytes = file.read()
-        return data
+            if size <= LARGEST_FILE:
+                return unseal(file.read(size))
+            # Too large to check, but perhaps only for this release.
+            magic, version, sequence = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
+        if magic != _MAGIC or version <= our_version:
+            raise ValueError("too large for a save")
+        return version, sequence, b""
 
     def write(self, name: str, data: bytes) -> None:
         if not self._names and FOLDER[1:] not in os.listdir("/"):
@@ -99,6 +104,7 @@ class Storage:
             except OSError:
                 pass  # the flash is full, and the next save will say so
         self.damaged = []
+        self.retry()
 
 
 class Store:
@@ -123,7 +129,7 @@ class Store:
             if not storage.has(name):
                 continue
             try:
-                version, sequence, content = unseal(storage.read(name))
+                version, sequence, content = storage.read(name, self._version)
             except (OSError, ValueError):
                 storage.damaged.append(name)
                 continue
@@ -138,6 +144,8 @@ class Store:
                 storage.damaged.append(self._name + _COPIES[copy])
                 continue
             self._sequence, self._next_copy = sequence, 1 - copy
+            if self._name + _COPIES[self._next_copy] in storage.damaged:
+                storage.unsaved[self] = content  # to have two copies again
             return value
         return None
 

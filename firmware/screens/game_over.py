@@ -30,7 +30,7 @@ def show_game_over(app: "App", match: Match) -> bool:
     widgets: list[Widget] = [
         Picture(sheets.load("trophy"), ui.width // 2, top + 3),
         chrome.heading(ui.stage, verdict, top + 52),
-        chrome.footer(ui.stage, "Play again", "Title"),
+        chrome.footer(ui.stage, "Play again, rated" if match.rated else "Play again", "Title"),
         Text(
             "Code\n" + codes.code_of(match.game.seed),
             left,

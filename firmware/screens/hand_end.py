@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def show_hand_end(app: "App", match: Match) -> None:
     """Returns only if there is another hand to play."""
-    rewards = [] if app.has_guest else feats.award(app.records, match)
+    if not app.has_guest and feats.note_achieved(app.records, match):
+        app.records.save()
     row = match.sheet.row(len(match.sheet) - 1)
     if row[sheet.SHOOTER] != NO_SEAT:
         from firmware.screens.moon import show_moon
@@ -24,10 +25,12 @@ def show_hand_end(app: "App", match: Match) -> None:
         from firmware.screens.game_menu import show_game_menu
 
         show_game_menu(app, match, match.view.table)
-    for feat in rewards:
+    if not app.has_guest and (rewards := feats.not_yet_shown(app.records)):
         from firmware.screens.rewards import show_reward
 
-        show_reward(app.ui, feat)
+        for feat in rewards:
+            show_reward(app.ui, feat)
+        feats.note_shown(app.records)
     if over:
         from firmware.screens.game_over import show_game_over
 

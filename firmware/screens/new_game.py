@@ -57,6 +57,8 @@ def ask_new_game(app: "App") -> None:
             extras["code"] = ""
 
     items = [Item("Start", note="Take the fewest points against Max, Ivy and Zoe.")] + main_rows(options)
+    if not app.has_guest:
+        items.append(switch("Rated", extras, "rated", _RATED_NOTE))
     items.append(
         Item(
             "All options",
@@ -64,8 +66,6 @@ def ask_new_game(app: "App") -> None:
             "Passing, bonuses, and when hearts may be played.",
         )
     )
-    if not app.has_guest:
-        items.append(switch("Rated", extras, "rated", _RATED_NOTE))
     items.append(_Code(app, extras))
     start = titled_menu(app.ui, "New game", items, drop_code_if_rated)
     rules = Rules(**options)

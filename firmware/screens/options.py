@@ -40,32 +40,35 @@ _SWITCH_ROWS = (
 _OWN_ROWS = ("target", "moon")
 
 
+def _preset_part(options: "Options") -> "Options":
+    return {name: value for name, value in options.items() if name not in _OWN_ROWS}
+
+
 class _Preset(Item):
+    """It runs through the presets and back to any custom mix, so that a stray A loses nothing."""
+
     holds_choice = True
 
     def __init__(self, options: "Options") -> None:
         super().__init__("Rules")
         self._options = options
-        self._presets = [Rules(**changes).options() for _, changes in PRESETS]
-        for preset in self._presets:
-            for name in _OWN_ROWS:
-                del preset[name]
+        self._mixes = [_preset_part(Rules(**changes).options()) for _, changes in PRESETS]
 
     def _index(self) -> int:
-        for index, preset in enumerate(self._presets):
-            if all(self._options[name] == value for name, value in preset.items()):
-                return index
-        return -1
+        mix = _preset_part(self._options)
+        return self._mixes.index(mix) if mix in self._mixes else len(PRESETS)
 
     def value(self) -> str:
-        return PRESETS[self._index()][0] if self._index() >= 0 else "Custom"
+        return PRESETS[self._index()][0] if self._index() < len(PRESETS) else "Custom"
 
     def note(self) -> str:
         return _PRESET_NOTES[self.value()]
 
     def step(self, direction: int) -> None:
         index = self._index()
-        self._options.update(self._presets[(index + direction) % len(PRESETS) if index >= 0 else 0])
+        if index == len(PRESETS):
+            self._mixes[index:] = [_preset_part(self._options)]
+        self._options.update(self._mixes[(index + direction) % len(self._mixes)])
 
 
 class _Pass(Item):
@@ -85,10 +88,9 @@ class _Pass(Item):
         return "One of the four kinds of hand must stay on." if is_last else super().note()
 
     def step(self, direction: int) -> None:
-        old = self._options["passing"]
-        self._options["passing"] = (
-            tuple(name for name in PASSES if (name in old) != (name == self._direction)) or old
-        )
+        wanted = set(self._options["passing"]) ^ {self._direction}
+        if wanted:
+            self._options["passing"] = tuple(name for name in PASSES if name in wanted)
 
 
 def main_rows(options: "Options") -> list[Item]:
@@ -113,10 +115,14 @@ def _all_rows(options: "Options") -> list[Item]:
 
 
 def edit_options(ui: Ui, options: "Options") -> None:
-    def keep_jack_in_step(changed: Item) -> None:
+    had_bonus = options["jack_bonus"]
+
+    def keep_jack_in_step(_: Item) -> None:
+        """Turning the bonus off takes the jack out of the moon, and putting it in turns the bonus on."""
+        nonlocal had_bonus
         if options["moon_needs_jack"] and not options["jack_bonus"]:
-            wanted = changed.value() == "On"
-            options["moon_needs_jack"] = options["jack_bonus"] = wanted
+            options["moon_needs_jack"] = options["jack_bonus"] = not had_bonus
+        had_bonus = options["jack_bonus"]
 
     titled_menu(ui, "Options", _all_rows(options), keep_jack_in_step)
 

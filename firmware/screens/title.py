@@ -1,6 +1,7 @@
 """The first screen."""
 
-from display import canvas, sheets
+from display import sheets
+from display.canvas import LEFT, RIGHT, Canvas
 from display.cards import Card
 from display.font import LARGE, SMALL
 from display.stage import Widget
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from firmware.app import App
 
 _BANNER_HEIGHT = 106
-_STATUS_WIDTH = 130
+_STATUS_WIDTH = 96
 # The queen of spades and the ace of hearts, as display.cards numbers them: the game is not loaded yet.
 _QUEEN_OF_SPADES, _ACE_OF_HEARTS = 36, 51
 
@@ -24,7 +25,7 @@ def _banner(app: "App") -> list[Widget]:
     logo = Picture(sheets.load("logo"), middle - 36, 29, theme.WHITE)
     widgets = [
         Box(0, 0, ui.width, _BANNER_HEIGHT, theme.FELT),
-        Text("Pico", logo.x, 6, logo.width, theme.GOLD, LARGE, canvas.LEFT),
+        Text("Pico", logo.x, 6, logo.width, theme.GOLD, LARGE, LEFT),
         logo,
         Card(ui.deck, _QUEEN_OF_SPADES, middle + 46, 10),
         Card(ui.deck, _ACE_OF_HEARTS, middle + 74, 26),
@@ -34,13 +35,19 @@ def _banner(app: "App") -> list[Widget]:
     return widgets
 
 
-def _status(app: "App") -> Text:
-    """A warning or the battery, where the other screens say what B does."""
-    ui = app.ui
-    percent = ui.hardware.battery_percent()
-    text = app.warning() or ("" if percent is None else f"Battery {percent}%")
-    x, y = ui.width - chrome.MARGIN - _STATUS_WIDTH, ui.height - SMALL.line_height - 1
-    return Text(text, x, y, _STATUS_WIDTH, theme.BAD if app.warning() else theme.SOFT, align=canvas.RIGHT)
+class _Status(Widget):
+    """A warning or the battery, where the other screens say what B does. It is fresh at each redraw."""
+
+    def __init__(self, app: "App") -> None:
+        ui = app.ui
+        x, y = ui.width - chrome.MARGIN - _STATUS_WIDTH, ui.height - chrome.LEGEND_HEIGHT
+        super().__init__(x, y, _STATUS_WIDTH, chrome.LEGEND_HEIGHT)
+        self._app = app
+
+    def draw(self, canvas: Canvas) -> None:
+        warning, percent = self._app.warning(), self._app.ui.hardware.battery_percent()
+        text = warning or ("" if percent is None else f"Battery {percent}%")
+        canvas.text(SMALL, text, self.x + self.width, self.y + 3, theme.BAD if warning else theme.SOFT, RIGHT)
 
 
 def _start_guest(app: "App") -> None:
@@ -67,4 +74,4 @@ def show_title(app: "App") -> None:
         items.append(Item("Player and records", lambda: screens.open_player(app)))
     items.append(Item("How to play", lambda: screens.open_help(app)))
     items.append(Item("Settings", lambda: screens.open_settings(app)))
-    run_menu(app.ui, _banner(app) + [_status(app)], items, _BANNER_HEIGHT + 4, back="")
+    run_menu(app.ui, _banner(app) + [_Status(app)], items, _BANNER_HEIGHT + 4, back="")

@@ -26,6 +26,8 @@ _ARMS = (
 
 
 class _Cross(Widget):
+    hints = True
+
     def draw(self, canvas: Canvas) -> None:
         x, y = self.width // 2, self.height // 2
         half_cap = SMALL.cap_height // 2
@@ -39,13 +41,18 @@ class _Cross(Widget):
             canvas.box(
                 arm_x - _ARM_WIDTH // 2, arm_y - _ARM_HEIGHT // 2, _ARM_WIDTH, _ARM_HEIGHT, 8, theme.FELT
             )
-            canvas.text(SMALL, label, arm_x, arm_y - half_cap, theme.WHITE, CENTRE)
+            ink = theme.WHITE
+            if pointer == sheets.POINT_UP and not self.hints:
+                label, ink = "No hints", theme.FAINT
+            canvas.text(SMALL, label, arm_x, arm_y - half_cap, ink, CENTRE)
 
 
-def ask_cross(ui: Ui, layout: Layout) -> int:
+def ask_cross(ui: Ui, layout: Layout, hints: bool) -> int:
     """The arm chosen, or B."""
     bottom = layout.prompt_y + PROMPT_HEIGHT
     legend = Legend(0, bottom - 22, ui.width - 8, 18)
     legend.set("", "Close")
-    with ui.overlay((_Cross(0, 0, ui.width, bottom), legend)):
+    cross = _Cross(0, 0, ui.width, bottom)
+    cross.hints = hints
+    with ui.overlay((cross, legend)):
         return ui.wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B)

@@ -76,6 +76,10 @@ class Hand:
     def sprite_of(self, number: int) -> Card:
         return next(sprite for sprite in self.sprites if sprite.number == number)
 
+    def mark(self, number: int) -> None:
+        self.marked = number
+        self.arrange()
+
     def arrange(self) -> None:
         """Close the gaps, and give each card the look of its state."""
         for row, y in zip(self._rows, self._layout.row_y):

@@ -32,7 +32,7 @@ class PassButton(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.x, self.y
-        ink = theme.INK if self.state == UNDER_CURSOR else theme.GOLD
+        ink = (theme.SOFT, theme.GOLD, theme.INK)[self.state]
         if self.state == UNDER_CURSOR:
             canvas.box(x, y, _WIDTH, _HEIGHT, 8, theme.WHITE)
         if self.state != WAITING:

@@ -43,8 +43,8 @@ def mark_dropped(view: View, card: int) -> str:
 
 def claim_offer(reason: int, leader: Character) -> str:
     if reason == claim.NOTHING_LEFT:
-        return "No points left. Finish the hand?"
-    return does(leader, "take") + " the rest. Finish?"
+        return "No points left. End the hand?"
+    return does(leader, "take") + " the rest. End the hand?"
 
 
 def trick_taken(taker: Character, points: int) -> str:

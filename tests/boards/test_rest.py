@@ -42,11 +42,11 @@ def test_it_dims_after_half_a_minute_and_sleeps_after_two(make_bench, start_ms):
     assert (bench.panel.awake, bench.chip.backlight()) == (False, 0)
 
 
-def test_a_press_on_a_dimmed_screen_counts_and_starts_the_wait_again(bench):
+def test_a_press_on_a_dimmed_screen_only_restores_the_light_and_starts_the_wait_again(bench):
     bench.run(100_000)
     bench.press("A")
     bench.run(29_000)
-    assert (bench.presses, bench.light()) == (["A"], 255)
+    assert (bench.presses, bench.light()) == ([], 255)
 
 
 @pytest.mark.parametrize("name", board_names())

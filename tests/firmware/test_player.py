@@ -161,8 +161,10 @@ def test_a_reward_is_shown_once_and_can_then_be_chosen(device, looks_like):
     device.sit_at(SOUTH_SHOOTS)
     device.press_a_until(lambda: device.reads("Moonshot"))
     looks_like(device, "reward")
+    device.press_a_until(lambda: not device.reads("Moonshot"))
     device.power_cycle()
-    device.press_a_until(lambda: device.reads("Moonshot") or device.game.hand_number == 2)
+    device.press_a_until(lambda: device.reads("Moonshot") or device.app.match.hand_finished())
+    device.press_a_until(lambda: device.reads("Moonshot") or device.game.hand_number == 3)
     assert not device.reads("Moonshot")
     device.records["feats"] |= 1 << 3
     device.open_menu("Title screen")
@@ -212,7 +214,9 @@ def test_each_feat(device, title, earning, missing):
         match = device.module("firmware.match").Match(None, game, 1, rated)
         match.sheet.rows = rows
         device.records.update(records, feats=0)
-        return [feat.title for feat in device.module("firmware.feats").award(device.app.records, match)]
+        feats = device.module("firmware.feats")
+        feats.note_achieved(device.app.records, match)
+        return [feat.title for feat in feats.not_yet_shown(device.app.records)]
 
     assert title in earned(**earning)
     assert title not in earned(**missing)

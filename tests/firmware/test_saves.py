@@ -46,6 +46,7 @@ def test_format_1_opens_whole():
             "places": [0, 0, 0, 1],
             "ratings": [1200, 1184],
             "last_serial": 1,
+            "feats_shown": 5,
             "feats": 5,
         }
         assert device.settings == {
@@ -143,6 +144,7 @@ def test_a_damaged_file_falls_back_is_kept_aside_and_is_told_once(name, damage, 
             device.records,
         ) == good
         assert device.flash.saves()[copy + ".damaged1"] == files[copy]
+        assert copy in device.flash.saves()
         device.power_cycle()
         assert device.reads("Continue")
 
@@ -187,3 +189,28 @@ def test_with_the_flash_full_play_goes_on_says_so_and_saves_again_when_it_can(lo
         device.power_cycle()
         assert (device.game.hand_number, len(device.app.match.sheet)) == (2, 1)
         assert device.problems() == []
+
+
+def test_damaged_records_are_aside_before_a_finished_game_is_counted_into_new_ones(device):
+    device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0))
+    device.press_a_until(lambda: device.game.over)
+    files = device.flash.saves() | {"records.a": b"nearly whole", "records.b": b"nearly whole too"}
+    with started_with(files) as restarted:
+        restarted.press("A")
+        restarted.power_cycle()
+        assert restarted.flash.saves()["records.a.damaged1"] == b"nearly whole"
+        assert restarted.app.records.games() == 1
+        assert restarted.records["feats"]
+
+
+@pytest.mark.parametrize("files", [{"game.a": seal(2, 1, bytes(9000))}, {"sheet.a": seal(2, 1, b"alone")}])
+def test_a_newer_file_is_known_when_large_or_alone(files):
+    with started_with(files) as device:
+        assert device.reads("newer release")
+
+
+def test_the_title_says_when_a_setting_was_not_saved(device):
+    device.flash.full = True
+    device.choose("Settings")
+    device.presses("A B")
+    assert device.reads("Not saved")

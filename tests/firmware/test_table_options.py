@@ -61,7 +61,7 @@ def test_a_claim_and_playing_on_give_the_same_records(looks_like):
     def records_after(answer):
         with Device() as device:
             device.sit_at(SOUTH_SHOOTS, "2C 3H 3D 2D", totals=(0, 80, 0, 0), rated=True)
-            device.wait_for_text("You take the rest. Finish?")
+            device.wait_for_text("You take the rest. End the hand?")
             looks_like(device, "claim")
             device.press(answer)
             assert device.game.over == (answer == "A")
@@ -183,3 +183,13 @@ def test_the_first_game_explains_each_thing_once(looks_like):
         device.power_cycle()
         device.press_a_until(note_tip)
     assert len(seen) == len(set(seen)) >= 9
+
+
+def test_a_custom_mix_comes_round_again_after_the_presets(device):
+    device.settings["rules"] = {"no_trick_bonus": True}
+    device.choose("New game")
+    seen = []
+    for _ in range(4):
+        device.choose("Rules")
+        seen.append(device.value_of("Rules"))
+    assert seen == ["Classic", "Club", "Omnibus", "Custom"]

@@ -198,3 +198,17 @@ def test_the_last_trick_names_its_leader_and_taker(device, plays, looks_like):
 def test_there_is_no_last_trick_at_first(my_turn):
     my_turn.press("LAST_TRICK")
     assert my_turn.reads("No trick has been taken yet.")
+
+
+@pytest.mark.parametrize("presses", ["B DOWN A A", "B LEFT B A", "B RIGHT A A", "NEW_GAME A A"])
+def test_a_second_tap_that_closes_a_screen_plays_nothing(my_turn, presses):
+    my_turn.presses(presses)
+    assert (my_turn.prompt, my_turn.played_by_person()) == ("Your turn: follow clubs", [])
+
+
+def test_a_mark_is_answered_even_when_forced_cards_play_themselves(device):
+    device.settings["play_forced"] = True
+    device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C")
+    device.presses("LEFT A")
+    device.wait_for_turn()
+    assert device.prompt == "Not K\x04: follow clubs"

@@ -1,0 +1,105 @@
+"""Choosing three cards to pass, and seeing the three received."""
+
+from display.cards import Card
+from firmware import hardware
+from firmware.table import pass_button, prompts
+from firmware.table.controls import DIRECTIONS, MORE, Controls
+from firmware.table.hand import Hand
+from firmware.table.scene import Scene
+from hearts_core import cards
+from hearts_core.cards import PASS_SIZE, SEATS
+from lib.buttons import DOWN, LEFT, RIGHT, UP, A
+
+
+def choose_pass(controls: Controls) -> list[int]:
+    scene = controls.scene
+    hand, button = scene.hand, scene.pass_button
+    button.towards = scene.view.pass_offset
+    button.set_visible(True)
+    hand.cursor.put_on(hand.sprites[0])
+    _show_progress(scene)
+    controls.begin_asking(is_turn=True)
+    while True:
+        press = controls.next_press()
+        card = hand.cursor.card  # None while the cursor is on the button
+        if press == hardware.HINT:
+            _give_hint(scene)
+        elif press in DIRECTIONS:
+            hand.cursor.put_on(_neighbour(hand, card, press))
+            _show_progress(scene)
+        elif press == A and card:
+            _toggle(controls, card)
+        elif press == A:
+            button.set_visible(False)
+            controls.begin_waiting()
+            return hand.picked
+
+
+def _toggle(controls: Controls, card: Card) -> None:
+    hand = controls.scene.hand
+    picked = hand.picked
+    if card.number in picked:
+        picked.remove(card.number)
+    elif len(picked) == PASS_SIZE:
+        controls.refuse("Only three: put one back first")
+        return
+    else:
+        picked.append(card.number)
+        while card.number in picked:
+            card = hand.neighbour(card, RIGHT)
+        hand.cursor.put_on(card if len(picked) < PASS_SIZE else None)
+    hand.arrange()
+    _show_progress(controls.scene)
+
+
+def _neighbour(hand: Hand, card: Card | None, direction: int) -> Card | None:
+    """Once three are picked, the button is one more stop, between the ends of the hand and of its rows."""
+    first, last = hand.sprites[0], hand.sprites[-1]
+    if not card:
+        if direction == DOWN:
+            return hand.sprite_of(hand.picked[-1])
+        return first if direction == RIGHT else last
+    if len(hand.picked) == PASS_SIZE:
+        off_the_end = (direction, card) in ((LEFT, first), (RIGHT, last))
+        if off_the_end or direction == (UP if hand.in_first_row(card) else DOWN):
+            return None
+    return hand.neighbour(card, direction)
+
+
+def _show_progress(scene: Scene) -> None:
+    view, picked, card = scene.view, scene.hand.picked, scene.hand.cursor.card
+    receiver = scene.cast[(view.seat + view.pass_offset) % SEATS]
+    prompt = f"Pass {prompts.DIRECTIONS[view.pass_offset]} to {receiver.name}"
+    if len(picked) < PASS_SIZE:
+        scene.ask(f"{prompt}: pick {PASS_SIZE - len(picked)}" + (" more" if picked else ""))
+        scene.pass_button.set_state(pass_button.WAITING)
+    else:
+        scene.ask(prompt + "?")
+        scene.pass_button.set_state(pass_button.READY if card else pass_button.UNDER_CURSOR)
+    scene.legend.set("Pass" if not card else "Put back" if card.number in picked else "Pick", MORE)
+
+
+def _give_hint(scene: Scene) -> None:
+    from hearts_core.players.hint import hint_pass
+
+    hand = scene.hand
+    hand.picked, reason = hint_pass(scene.view)
+    hand.cursor.put_on(None)
+    hand.arrange()
+    _show_progress(scene)
+    scene.ask(reason)
+
+
+def show_received(controls: Controls) -> None:
+    scene = controls.scene
+    view, hand = scene.view, scene.hand
+    hand.picked = cards.listed(view.received)
+    hand.arrange()
+    scene.ask(scene.cast[(view.seat - view.pass_offset) % SEATS].name + " passed you these three")
+    scene.legend.set("OK", MORE)
+    controls.begin_asking()
+    while controls.next_press() != A:
+        pass
+    hand.picked = []
+    hand.arrange()
+    controls.begin_waiting()
