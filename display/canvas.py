@@ -5,7 +5,7 @@ from array import array
 import framebuf
 
 from display import sheets
-from display.blend import AREA_HEIGHT, AREA_WIDTH, AREA_X, AREA_Y, draw_image, draw_text
+from display.blend import AREA_HEIGHT, AREA_WIDTH, AREA_X, AREA_Y, draw_image, draw_text, text_width
 from display.font import Font
 
 LEFT, CENTRE, RIGHT = range(3)
@@ -64,6 +64,7 @@ class Canvas:
         """Draw a line with the tops of its capitals at `y`, and its left, centre or right at `x`."""
         if y - font.above >= self._end_y or y + font.cap_height + font.below <= self._y:
             return
+        codes = text.encode()
         if align:
-            x -= font.width(text) * align // RIGHT
-        draw_text(self.band, self._area, font.sheet, text.encode(), x, y, ink)
+            x -= text_width(font.sheet, codes) * align // RIGHT
+        draw_text(self.band, self._area, font.sheet, codes, x, y, ink)

@@ -27,7 +27,7 @@ class App:
         self.ui = Ui(hardware, self.settings)
         self._owner_files = GameFiles(self.storage, "")
         self._guest_files = GameFiles(self.storage, "guest-")
-        self._at_table = False
+        self._at_table = self._new_game_wanted = False
         self.has_guest = False
         self.warned_of = ""
         self.cast = make_cast(self.settings.values, guest=False)
@@ -61,7 +61,13 @@ class App:
             self.cast = make_cast(self.settings.values, self.has_guest)
             screens.unload()
             try:
-                if self.match and self._at_table:
+                if self._new_game_wanted:
+                    from firmware.screens.new_game import ask_new_game
+
+                    self._new_game_wanted = False
+                    self.ui.on_new_game = None
+                    ask_new_game(self)
+                elif self.match and self._at_table:
                     from firmware.play import play_match
 
                     play_match(self, self.match)
@@ -100,12 +106,24 @@ class App:
             count_game(self.records, match)
 
     def ask_new_game(self) -> None:
-        """Returns only if the player thinks better of it, and then the old game is as it was."""
-        from firmware.screens.new_game import ask_new_game
+        """Unless the player starts one, the old game is as it was."""
+        self._new_game_wanted = True
+        raise Leave
 
-        self.ui.on_new_game = None
-        ask_new_game(self)
-        self.ui.on_new_game = self.ask_new_game
+    def open_settings(self) -> None:
+        from firmware.screens.settings import show_settings
+
+        show_settings(self)
+
+    def open_help(self) -> None:
+        from firmware.screens.help import show_help
+
+        show_help(self)
+
+    def open_player(self) -> None:
+        from firmware.screens.player import show_player
+
+        show_player(self)
 
     def start_game(self, rules: "Rules", rated: bool = False, seed: int | None = None) -> None:
         from firmware.match import Match

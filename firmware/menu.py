@@ -128,13 +128,14 @@ class _Rows(chrome.ScrollingList):
 
 def run_menu(
     ui: Ui,
-    above: "Sequence[Widget]",
+    title: str,
     items: "Sequence[Item]",
+    on_change: "Callable[[Item], None] | None" = None,
+    above: "Sequence[Widget]" = (),
     top: int = chrome.HEADING_HEIGHT,
     back: str = "Back",
-    on_change: "Callable[[Item], None] | None" = None,
 ) -> Item | None:
-    """Show the items below other widgets, until A chooses one with no action, or B gives None."""
+    """Show the items from `top` down, until A chooses one with no action, or B gives None."""
     bottom = ui.height - chrome.LEGEND_HEIGHT
     if any(item.note() for item in items):
         bottom -= _NOTE_HEIGHT
@@ -142,7 +143,7 @@ def run_menu(
     note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
     legend = chrome.footer(ui.stage, "", back)
     more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)
-    with ui.screen(list(above) + [rows, note, legend, more]):
+    with ui.screen(list(above) + [chrome.heading(ui.stage, title), rows, note, legend, more]):
         while True:
             item = items[rows.selected]
             note.set(item.note(), theme.SOFT)
@@ -166,15 +167,9 @@ def run_menu(
                 screens.unload()
 
 
-def titled_menu(
-    ui: Ui, title: str, items: "Sequence[Item]", on_change: "Callable[[Item], None] | None" = None
-) -> Item | None:
-    return run_menu(ui, [chrome.heading(ui.stage, title)], items, on_change=on_change)
-
-
 def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:
     """Ask before something is lost. The safe answer is the default, and B's."""
     yes = Item(go_ahead)
     top = ui.height // 2
     above = [chrome.heading(ui.stage, question, top - 96), chrome.paragraph(ui.stage, detail, top - 60)]
-    return run_menu(ui, above, (Item(keep), yes), top + 10) is yes
+    return run_menu(ui, "", (Item(keep), yes), above=above, top=top + 10) is yes

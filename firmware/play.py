@@ -3,9 +3,8 @@
 from firmware import screens, theme, tips
 from firmware.match import Match
 from firmware.seats import Seating
-from firmware.table import passing, turn
+from firmware.table import cross, passing, turn
 from firmware.table.controls import Controls
-from firmware.table.cross import LAST_TRICK, MENU, SCORES
 from firmware.table.motion import Motion
 from firmware.table.scene import Scene
 from hearts_core import cards, claim
@@ -27,7 +26,26 @@ def play_match(app: "App", match: Match) -> None:
 
             show_hand_end(app, match)
             screens.unload()
-        table.play_hand()
+        try:
+            table.play_hand()
+        except cross.Chosen as chosen:
+            _open(app, match, chosen.arm)
+            screens.unload()
+
+
+def _open(app: "App", match: Match, arm: int) -> None:
+    if arm == cross.LAST_TRICK:
+        from firmware.screens.last_trick import show_last_trick
+
+        show_last_trick(app.ui, app.cast, match.view.table)
+    elif arm == cross.SCORES:
+        from firmware.screens.scores import show_scores
+
+        show_scores(app, match)
+    else:
+        from firmware.screens.game_menu import show_game_menu
+
+        show_game_menu(app, match)
 
 
 class _Table:
@@ -36,19 +54,20 @@ class _Table:
         self._match = match
         self._seating = Seating(match)
         self._scene = Scene(app.ui, app.cast, match.view, app.warning)
-        self._controls = Controls(app.ui, self._scene, self._open, hints=not match.rated)
+        self._controls = Controls(app.ui, self._scene, hints=not match.rated)
         self._motion = Motion(app.ui, self._scene, self._controls)
 
     def play_hand(self) -> None:
+        """Deal a hand, or take up the one under way, and play it to its end."""
         match, view = self._match, self._match.view
         dealing = view.phase == BETWEEN_HANDS
         resumed = view.phase == PLAYING
         if dealing:
             match.deal()
+            self._controls.begin_waiting()
         self._scene.set_up()
-        self._controls.may_mark = False
-        self._controls.begin_waiting()
         with self._app.ui.screen(self._scene.widgets, theme.FELT):
+            self._controls.resume()
             if dealing:
                 self._motion.deal()
             self._brief([tips.GOAL])
@@ -71,7 +90,7 @@ class _Table:
     def _play_tricks(self, resumed: bool) -> None:
         match, view, motion = self._match, self._match.view, self._motion
         self._controls.may_mark = True
-        self._controls.begin_waiting()
+        self._controls.show_waiting()
         may_offer = True
         while view.phase != BETWEEN_HANDS:
             # With one trick left, playing it is as quick as being asked.
@@ -89,7 +108,8 @@ class _Table:
                 # Straight after an undo, a forced card would play itself back at once.
                 self._take_turn(may_force=not resumed)
             else:
-                motion.think(self._seating.step)
+                motion.think()
+            self._seating.step()
             motion.catch_up()
             resumed = False
 
@@ -98,14 +118,13 @@ class _Table:
         legal = cards.listed(view.legal)
         unmarked = self._scene.hand.marked == NO_CARD
         if may_force and unmarked and len(legal) == 1 and self._app.settings.values["play_forced"]:
+            self._motion.think()
             person.chosen_card = legal[0]
-            self._motion.think(self._seating.step)
             self._controls.begin_waiting()
             return
         if unmarked:
             self._brief(tips.for_turn(view))
         person.chosen_card = turn.choose_card(self._controls)
-        self._seating.step()
 
     def _brief(self, fitting_tips: list[int]) -> None:
         """Before the person chooses: spell out a new warning, or else give a tip."""
@@ -119,20 +138,3 @@ class _Table:
             show_warning(self._app)
         else:
             tips.explain(self._app, *fitting_tips)
-
-    def _open(self, arm: int) -> None:
-        """Open the screen at one arm of the cross. The hint is no screen: the controls give it."""
-        app = self._app
-        if arm == LAST_TRICK:
-            from firmware.screens.last_trick import show_last_trick
-
-            show_last_trick(app.ui, app.cast, self._scene.shown)
-        elif arm == SCORES:
-            from firmware.screens.scores import show_scores
-
-            show_scores(app, self._match)
-        elif arm == MENU:
-            from firmware.screens.game_menu import show_game_menu
-
-            show_game_menu(app, self._match, self._scene.shown)
-        screens.unload()

@@ -85,8 +85,6 @@ class Ui:
             self.guard.take_down()  # it opens something else, which the next A is meant for
         elif press == NEW_GAME and self.on_new_game:
             self.on_new_game()
-            self.settle()
-            return NO_PRESS
         return press
 
     def wait(self) -> int:

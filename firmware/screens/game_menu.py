@@ -1,10 +1,9 @@
 """The menu during a game."""
 
-from firmware import codes, screens
+from firmware import codes
 from firmware.match import Match
-from firmware.menu import Info, Item, titled_menu
+from firmware.menu import Info, Item, run_menu
 from hearts_core import cards
-from hearts_core.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +21,10 @@ def _show_passed(app: "App", match: Match) -> None:
     show_passed(app.ui, app.cast, match.view)
 
 
-def _show_tracker(app: "App", match: Match, shown: Table) -> None:
+def _show_tracker(app: "App", match: Match) -> None:
     from firmware.screens.tracker import show_tracker
 
-    show_tracker(app.ui, app.cast, match.view, shown)
+    show_tracker(app.ui, app.cast, match.view)
 
 
 def _show_game(app: "App", match: Match) -> None:
@@ -42,27 +41,19 @@ def _show_game(app: "App", match: Match) -> None:
     show_options(app.ui, match.game.rules, code)
 
 
-def _change_settings(app: "App") -> None:
-    order = app.settings.values["order"]
-    screens.open_settings(app)
-    if app.settings.values["order"] != order:
-        app.go_to_table()  # which lays the hand out anew
-
-
-def show_game_menu(app: "App", match: Match, shown: Table) -> None:
-    """`shown` is the table as the player has seen it, which may be a card behind the game."""
+def show_game_menu(app: "App", match: Match) -> None:
     items = [Item("Back to the game")]
     if match.can_undo():
         items.append(Item("Undo", lambda: _undo(app, match)))
     if app.settings.values["tracker"] and not match.rated:
-        items.append(Item("Cards gone", lambda: _show_tracker(app, match, shown)))
+        items.append(Item("Cards gone", lambda: _show_tracker(app, match)))
     if not cards.is_empty(match.view.received):
         items.append(Item("What you passed", lambda: _show_passed(app, match)))
     items += [
         Item("Options and code", lambda: _show_game(app, match)),
-        Item("How to play", lambda: screens.open_help(app)),
-        Item("Settings", lambda: _change_settings(app)),
+        Item("How to play", app.open_help),
+        Item("Settings", app.open_settings),
         Item("New game", app.ask_new_game),
         Item("Title screen", app.go_to_title),
     ]
-    titled_menu(app.ui, "Menu", items)
+    run_menu(app.ui, "Menu", items)

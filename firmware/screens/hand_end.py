@@ -24,7 +24,7 @@ def show_hand_end(app: "App", match: Match) -> None:
     while run_sheet(app, match, title, "Result" if over else "Next hand", "Menu") == B:
         from firmware.screens.game_menu import show_game_menu
 
-        show_game_menu(app, match, match.view.table)
+        show_game_menu(app, match)
     if not app.has_guest and (rewards := feats.not_yet_shown(app.records)):
         from firmware.screens.rewards import show_reward
 

@@ -5,7 +5,7 @@ from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Text
 from firmware import chrome, theme
-from firmware.menu import Item, titled_menu
+from firmware.menu import Item, run_menu
 from firmware.table.crown import Crown
 from firmware.ui import Ui
 from hearts_core import Rules, parse_card
@@ -188,4 +188,4 @@ def show_help(app: "App") -> None:
         Item("Strategy", lambda: _read(ui, _STRATEGY), "Six habits that save points."),
         Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, and the cross."),
     )
-    titled_menu(ui, "How to play", items)
+    run_menu(ui, "How to play", items)

@@ -1,7 +1,7 @@
 """Choosing the next game."""
 
 from firmware import codes
-from firmware.menu import Item, confirm, switch, titled_menu
+from firmware.menu import Item, confirm, run_menu, switch
 from firmware.screens.options import edit_options, main_rows
 from hearts_core.rules import Rules
 
@@ -67,7 +67,7 @@ def ask_new_game(app: "App") -> None:
         )
     )
     items.append(_Code(app, extras))
-    start = titled_menu(app.ui, "New game", items, drop_code_if_rated)
+    start = run_menu(app.ui, "New game", items, drop_code_if_rated)
     rules = Rules(**options)
     app.settings.remember_rules(rules)
     if start:

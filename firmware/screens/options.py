@@ -1,6 +1,6 @@
 """Every option of the rules, with the presets on top."""
 
-from firmware.menu import Choice, Info, Item, switch, titled_menu
+from firmware.menu import Choice, Info, Item, run_menu, switch
 from firmware.ui import Ui
 from hearts_core.rules import CHOICES, PASSES, PRESETS, Rules
 
@@ -124,10 +124,10 @@ def edit_options(ui: Ui, options: "Options") -> None:
             options["moon_needs_jack"] = options["jack_bonus"] = not had_bonus
         had_bonus = options["jack_bonus"]
 
-    titled_menu(ui, "Options", _all_rows(options), keep_jack_in_step)
+    run_menu(ui, "Options", _all_rows(options), keep_jack_in_step)
 
 
 def show_options(ui: Ui, rules: Rules, first_row: Item) -> None:
     """The rules of a game under way, to look at only."""
     rows = [Info(row.label, row.value(), row.note()) for row in _all_rows(rules.options())]
-    titled_menu(ui, "This game", [first_row] + rows)
+    run_menu(ui, "This game", [first_row] + rows)

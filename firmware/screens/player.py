@@ -7,7 +7,7 @@ from display.font import SMALL
 from display.stage import Widget
 from firmware import chrome, feats, theme
 from firmware.cast import AVATAR_SIZE, NAME_WIDTH
-from firmware.menu import Choice, Item, run_menu, titled_menu
+from firmware.menu import Choice, Item, run_menu
 from firmware.ui import Ui
 
 TYPE_CHECKING = False
@@ -87,7 +87,7 @@ def _choose_looks(app: "App") -> None:
         sample.refresh()
 
     top = sample.y + sample.height + 6
-    run_menu(ui, (chrome.heading(ui.stage, "Looks"), sample), items, top, on_change=show_change)
+    run_menu(ui, "Looks", items, show_change, (sample,), top)
 
 
 def _show_records(app: "App") -> None:
@@ -116,5 +116,5 @@ def show_player(app: "App") -> None:
         Item("Avatar, cards and table", lambda: _choose_looks(app)),
         _Name(app),
     )
-    titled_menu(app.ui, "Player", items)
+    run_menu(app.ui, "Player", items)
     app.go_to_title()  # which is drawn anew, with the looks just chosen

@@ -5,7 +5,7 @@ from display.canvas import Canvas
 from display.stage import Widget
 from display.widgets import Box, Text
 from firmware import chrome, theme
-from firmware.menu import Info, titled_menu
+from firmware.menu import Info, run_menu
 from firmware.records import FIRST_RATING, Records
 from firmware.ui import Ui
 
@@ -34,7 +34,7 @@ def show_records(ui: Ui, records: Records) -> None:
         ("Winning streak", values["streak"], "Wins since you last lost."),
         ("Best streak", values["best_streak"], "The most wins in a row."),
     )
-    titled_menu(ui, "Records", [Info(label, str(value), note) for label, value, note in rows])
+    run_menu(ui, "Records", [Info(label, str(value), note) for label, value, note in rows])
 
 
 class _Plot(Widget):

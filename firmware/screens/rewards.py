@@ -5,7 +5,7 @@ from display.canvas import rgb
 from display.stage import Widget
 from display.widgets import Box, Picture
 from firmware import chrome, feats, sounds, theme
-from firmware.menu import Info, titled_menu
+from firmware.menu import Info, run_menu
 from firmware.records import Records
 from firmware.ui import Ui
 from lib.buttons import A, B
@@ -23,7 +23,7 @@ def show_feats(ui: Ui, records: Records) -> None:
         Info(feat.title, sheets.TICK if feat in done else "-", f"{feat.task}\nReward: {_prize(feat)}")
         for feat in feats.FEATS
     ]
-    titled_menu(ui, f"Feats: {len(done)} of {len(rows)}", rows)
+    run_menu(ui, f"Feats: {len(done)} of {len(rows)}", rows)
 
 
 def _picture_of(feat: feats.Feat, middle: int, y: int) -> Widget:

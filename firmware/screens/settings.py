@@ -1,7 +1,7 @@
 """The settings."""
 
 from firmware import settings
-from firmware.menu import Choice, Item, confirm, switch, titled_menu
+from firmware.menu import Choice, Item, confirm, run_menu, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,14 +27,14 @@ _ORDERS = (
 )
 
 
-def _erase_records(app: "App") -> None:
-    detail = "Your games, counts and rating will be lost. Your rewards stay."
-    if confirm(app.ui, "Erase records?", detail, "Keep them", "Erase them"):
-        app.records.erase()
-
-
 def show_settings(app: "App") -> None:
     ui, values = app.ui, app.settings.values
+
+    def erase_records() -> None:
+        detail = "Your games, counts and rating will be lost. Your rewards stay."
+        if confirm(ui, "Erase records?", detail, "Keep them", "Erase them"):
+            app.records.erase()
+
     items: list[Item] = [Choice("Pace", values, "pace", _PACES)]
     if ui.hardware.has_sound:
         items.append(switch("Sound", values, "sound", "Soft tones for cards, your turn and the big moments."))
@@ -50,7 +50,5 @@ def show_settings(app: "App") -> None:
         switch("Left-handed", values, "turned", "Turns the screen round, to put the d-pad on the right."),
     ]
     if not app.has_guest:
-        items.append(
-            Item("Erase records", lambda: _erase_records(app), "Start your counts and rating afresh.")
-        )
-    titled_menu(ui, "Settings", items, lambda _: ui.apply_settings())
+        items.append(Item("Erase records", erase_records, "Start your counts and rating afresh."))
+    run_menu(ui, "Settings", items, lambda _: ui.apply_settings())

@@ -6,7 +6,7 @@ from display.cards import Card
 from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, screens, theme
+from firmware import chrome, theme
 from firmware.menu import Item, confirm, run_menu
 
 TYPE_CHECKING = False
@@ -71,7 +71,7 @@ def show_title(app: "App") -> None:
         items.append(Item("End guest game", lambda: _end_guest(app)))
     else:
         items.append(Item("Guest game", lambda: _start_guest(app)))
-        items.append(Item("Player and records", lambda: screens.open_player(app)))
-    items.append(Item("How to play", lambda: screens.open_help(app)))
-    items.append(Item("Settings", lambda: screens.open_settings(app)))
-    run_menu(app.ui, _banner(app) + [_Status(app)], items, _BANNER_HEIGHT + 4, back="")
+        items.append(Item("Player and records", app.open_player))
+    items.append(Item("How to play", app.open_help))
+    items.append(Item("Settings", app.open_settings))
+    run_menu(app.ui, "", items, above=_banner(app) + [_Status(app)], top=_BANNER_HEIGHT + 4, back="")

@@ -9,21 +9,16 @@ from firmware.ui import Ui
 from hearts_core.cards import NO_CARD
 from lib.buttons import DOWN, LEFT, NO_PRESS, RIGHT, UP, A, B
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 MORE = "More"  # the legend for B when it opens the cross
 
 
 class Controls:
-    def __init__(self, ui: Ui, scene: Scene, open_screen: "Callable[[int], None]", hints: bool) -> None:
+    def __init__(self, ui: Ui, scene: Scene, hints: bool) -> None:
         self.ui = ui
         self.scene = scene
         self.hurrying = False
         self.may_mark = False
-        self._open_screen = open_screen
         self._hints = hints
         self._turn_unannounced = False
 
@@ -47,8 +42,7 @@ class Controls:
         if arm == cross.HINT:
             self.refuse("No hints in a rated game")
         elif arm != B:
-            self._open_screen(arm)
-            ui.settle()  # or a second tap on "Back to the game" would play a card
+            raise cross.Chosen(arm)
         return NO_PRESS
 
     def refuse(self, reason: str) -> None:
@@ -61,6 +55,12 @@ class Controls:
         self._turn_unannounced = is_turn
         self.ui.settle()
         gc.collect()  # now, so that it is not needed while a card moves
+
+    def resume(self) -> None:
+        """The table is up again after another screen, whose last A must not count here."""
+        self.hurrying = self.may_mark = self._turn_unannounced = False
+        self.show_waiting()
+        self.ui.settle()
 
     def begin_waiting(self) -> None:
         """The person has answered, and the table moves on."""

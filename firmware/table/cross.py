@@ -25,6 +25,14 @@ _ARMS = (
 )
 
 
+class Chosen(Exception):  # noqa: N818
+    """Leaves the table for the screen at one arm. The Pico's stack is too small to open it on top."""
+
+    def __init__(self, arm: int) -> None:
+        super().__init__()
+        self.arm = arm
+
+
 class _Cross(Widget):
     hints = True
 

@@ -55,16 +55,18 @@ class Hand:
         self.showing_legal = False
 
     def fill(self) -> None:
-        """Lay out the seat's 13 cards of this hand, hiding those that it has played."""
+        """Lay out the seat's 13 cards of this hand, hiding those played. Picks and the cursor stay."""
         view, table = self._view, self._view.table
         played = [table.plays[at] for at in range(table.count) if table.players[at] == view.seat]
-        self.picked = []
+        under_cursor = self.cursor.card.number if self.cursor.card else NO_CARD
         self.marked = NO_CARD
         self.showing_legal = False
         self.cursor.put_on(None)
         for sprite, number in zip(self.sprites, sorted(cards.listed(view.hand) + played, key=self._position)):
             sprite.restyle(number)
             sprite.set_visible(number not in played)
+            if number == under_cursor and sprite.visible:
+                self.cursor.put_on(sprite)
         self.arrange()
 
     def _position(self, number: int) -> tuple[int, int]:

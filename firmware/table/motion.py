@@ -16,7 +16,7 @@ from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     Move = tuple[Card, tuple[int, int]]
 
@@ -90,6 +90,7 @@ class Motion:
             self._glide(moves, _DEAL_MS)
         for back in backs:
             back.set_visible(False)
+        scene.tell("" if scene.view.pass_offset else "No pass this hand")
 
     def exchange(self) -> None:
         """The three picked cards leave, and the three received come to their places."""
@@ -97,6 +98,7 @@ class Motion:
         hand, view, exits = scene.hand, scene.view, scene.layout.exits
         scene.tell("Passing")
         self._glide([(hand.sprite_of(card), exits[view.pass_offset]) for card in cards.listed(view.passed)])
+        hand.picked = []
         hand.fill()
         moves = []
         for card in cards.listed(view.received):
@@ -106,15 +108,11 @@ class Motion:
         self._glide(moves)
         scene.set_up()
 
-    def think(self, work: "Callable[[], None]") -> None:
-        """The pause before a card that the person does not choose, with `work` done inside it."""
+    def think(self) -> None:
+        """The pause before a card that the person does not choose."""
         scene = self._scene
-        watch = Stopwatch()
-        turn = scene.shown.turn
-        scene.tell(scene.cast[turn].name + (" to play" if scene.shown.in_trick() else " to lead"))
-        self._controls.poll()
-        work()
-        self._pause(watch, _THINK_MS)
+        scene.tell(scene.cast[scene.shown.turn].name + (" to play" if scene.shown.in_trick() else " to lead"))
+        self._pause(Stopwatch(), _THINK_MS)
 
     def catch_up(self) -> None:
         """Show the cards that have been played since the last one shown."""

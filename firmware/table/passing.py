@@ -16,7 +16,8 @@ def choose_pass(controls: Controls) -> list[int]:
     hand, button = scene.hand, scene.pass_button
     button.towards = scene.view.pass_offset
     button.set_visible(True)
-    hand.cursor.put_on(hand.sprites[0])
+    if not hand.cursor.card and len(hand.picked) < PASS_SIZE:
+        hand.cursor.put_on(hand.sprites[0])
     _show_progress(scene)
     controls.begin_asking(is_turn=True)
     while True:

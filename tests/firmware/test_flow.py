@@ -105,9 +105,11 @@ def test_a_new_game_from_the_menu_asks_first_and_defaults_to_no(device, looks_li
     looks_like(device, "confirm")
     device.press("A")
     assert device.game is game
-    device.presses("A DOWN A B")
+    device.open_menu("New game")
+    device.presses("DOWN A B")
     assert device.game is game
-    device.presses("A DOWN A A")
+    device.open_menu("New game")
+    device.presses("DOWN A A")
     assert device.game is not game
 
 

@@ -23,7 +23,7 @@ BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "LAST_TRICK", "NEW_G
 PLAYING = (80, 1, 2, 0, 6, 6, 2, 0.3, 0)
 POKING = (20, 12, 16, 36, 6, 6, 1, 1, 0.2)
 MOOD_PRESSES = 150
-OPENS_A_SCREEN = {"screen", "overlay", "run_menu", "titled_menu", "confirm", "show_page", "spell"}
+OPENS_A_SCREEN = {"screen", "overlay", "run_menu", "confirm", "show_page", "spell"}
 
 
 def every_screen():

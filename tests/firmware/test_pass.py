@@ -84,3 +84,8 @@ def test_the_hint_picks_three_and_says_why(passing):
     chosen, reason = passing.module("hearts_core.players.hint").hint_pass(passing.app.match.view)
     passing.presses("B UP")
     assert (passing.scene.hand.picked, passing.prompt) == (chosen, reason)
+
+
+def test_picks_and_the_cursor_outlast_a_visit_to_the_menu(passing):
+    passing.presses("A A RIGHT B DOWN B")
+    assert (picked(passing), passing.cursor) == (["3C", "9C"], "4D")

@@ -138,7 +138,7 @@ def test_the_order_of_the_hand_changes_at_once(device, steps, first_cards):
     device.wait_for_turn()
     device.open_menu("Settings")
     device.select("Hand")
-    device.presses(steps + " B")
+    device.presses(steps + " B B")
     ranks = ["23456789TJQKA"[sprite.number % 13] for sprite in device.scene.hand.sprites]
     assert " ".join(ranks[:4]) == first_cards
 

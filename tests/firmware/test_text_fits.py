@@ -100,7 +100,6 @@ def test_a_last_hand_with_its_tips_and_screens(device):
         device.choose(label)
         device.browse(15 if label == "Options and code" else 0)
         device.press("B")
-    device.press("B")
     device.press_a_until(lambda: device.reads("Play again"))
     assert device.reads(device.settings["name"])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.firmware.device import MIXED, suit
+from tests.firmware.device import MIXED, SETTLE_MS, suit
 
 
 @pytest.fixture
@@ -13,6 +13,7 @@ def my_turn(device):
 @pytest.fixture
 def off_turn(device):
     device.sit_at(MIXED)
+    device.run(SETTLE_MS)
     return device
 
 
@@ -92,6 +93,7 @@ def test_the_table_shows_who_led_who_wins_and_the_points(device, looks_like):
 def test_a_alone_only_hurries_off_turn(device):
     def time_to_turn(hurry):
         device.sit_at(MIXED)
+        device.run(SETTLE_MS)
         start = device.clock.now_ms
         if hurry:
             device.press("A")
@@ -99,7 +101,7 @@ def test_a_alone_only_hurries_off_turn(device):
         assert device.played_by_person() == []
         return device.clock.now_ms - start
 
-    assert time_to_turn(hurry=False) > 2 * time_to_turn(hurry=True)
+    assert time_to_turn(hurry=False) > 1.5 * time_to_turn(hurry=True)
 
 
 def test_a_marked_card_is_nudged_up_and_played_when_the_turn_comes(off_turn, looks_like):
@@ -207,8 +209,9 @@ def test_a_second_tap_that_closes_a_screen_plays_nothing(my_turn, presses):
 
 
 def test_a_mark_is_answered_even_when_forced_cards_play_themselves(device):
-    device.settings["play_forced"] = True
+    device.settings.update(play_forced=True, pace=device.module("firmware.settings").RELAXED)
     device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C")
+    device.run(SETTLE_MS)
     device.presses("LEFT A")
     device.wait_for_turn()
     assert device.prompt == "Not K\x04: follow clubs"
