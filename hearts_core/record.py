@@ -38,8 +38,8 @@ def write_record(game: Game) -> bytes:
         _HEAD, rules.target, passes, switches, moon, game.seed, game.hand_number, *game.opening_totals
     )
     deal = bytearray(game.dealt_to)
-    for passed in game.passed:
-        for card in cards.listed(passed):
+    for card in range(DECK_SIZE):
+        if cards.contains(game.passed[deal[card]], card):
             deal[card] |= _PASSED
     return head + deal + game.table.plays[: game.table.count]
 

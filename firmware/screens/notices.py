@@ -32,7 +32,7 @@ _TIPS = {
 }
 # These are about the cards in the hand, so they cover the table instead.
 _ABOUT_THE_HAND = (tips.PASS, tips.RECEIVED)
-_CARD_HEIGHT = 112
+_CARD_HEIGHT, _TOP_CARD_HEIGHT = 112, 128
 _CARD_BORDER = 2
 
 _TOO_NEW = "The saves are from a newer release, and are left as they are. Nothing is saved until you update."
@@ -42,13 +42,14 @@ _LOW_BATTERY = "The battery is low. Your game is saved after every card, so noth
 
 def _show_card(ui: Ui, text: str, at_top: bool = False) -> None:
     """Over half of the table, until A or B."""
-    top = 0 if at_top else ui.height - _CARD_HEIGHT
+    height = _TOP_CARD_HEIGHT if at_top else _CARD_HEIGHT
+    top = 0 if at_top else ui.height - height
     inset = _CARD_BORDER
     legend = chrome.footer(ui.stage, "Got it", "")
-    legend.y = top + _CARD_HEIGHT - chrome.LEGEND_HEIGHT
+    legend.y = top + height - chrome.LEGEND_HEIGHT
     overlay = (
-        Box(0, top, ui.width, _CARD_HEIGHT, theme.GOLD, 8),
-        Box(inset, top + inset, ui.width - 2 * inset, _CARD_HEIGHT - 2 * inset, theme.NIGHT, 6),
+        Box(0, top, ui.width, height, theme.GOLD, 8),
+        Box(inset, top + inset, ui.width - 2 * inset, height - 2 * inset, theme.NIGHT, 6),
         chrome.paragraph(ui.stage, text, top + 12),
         legend,
     )

@@ -1,0 +1,28 @@
+"""CPython forgives much that MicroPython lacks, so the screens and the saves also run under the real one."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from pico_hearts.desktop.flash import FolderFlash
+from tests.firmware.device import Device
+from tests.firmware.test_saves import FORMATS
+
+SCRIPT = Path(__file__).with_name("monkey_script.py")
+ROOT = Path(__file__).parents[2]
+
+
+def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, tmp_path):
+    console = ""
+    shutil.copytree(FORMATS / "1", tmp_path / "saves")
+    for seed in range(3):  # each run is a power-on
+        run = subprocess.run(
+            [micropython, SCRIPT, tmp_path, str(seed), "1500"], cwd=ROOT, capture_output=True, text=True
+        )
+        console += run.stdout
+        assert (run.returncode, run.stderr) == (0, ""), run.stdout[-2000:]
+        assert "Traceback" not in run.stdout
+    assert "game over" in console
+    with Device(flash=FolderFlash(tmp_path)) as device:
+        assert device.reads("New game")
+        assert device.records["last_serial"] > 1
