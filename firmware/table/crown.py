@@ -7,25 +7,24 @@ from firmware import theme
 
 _EDGE = 2
 _ABOVE = 14  # how far the crown's picture starts above the card
+# Under a plate the crown is pushed this far along and down, into the gap between the plate's two numbers.
+_ASKEW_X, _ASKEW_Y = 13, 3
 
 
 class Crown(Widget):
     def __init__(self) -> None:
         self._picture = sheets.load("crown")
-        width = cards.WIDTH + 2 * _EDGE + sheets.width(self._picture)
-        super().__init__(0, 0, width, _ABOVE + cards.HEIGHT + _EDGE)
+        super().__init__(0, 0, cards.WIDTH + 2 * _EDGE + _ASKEW_X, _ABOVE + cards.HEIGHT + _EDGE)
 
-    def put_on(self, card: cards.Card, beside: bool = False) -> None:
-        """`beside` is for a card with no room above it."""
+    def put_on(self, card: cards.Card, under_plate: bool = False) -> None:
         self.card = card
-        self._beside = beside
+        self._askew = under_plate
         self.move(card.x - _EDGE, card.y - _ABOVE)
 
     def draw(self, canvas: Canvas) -> None:
-        top, width = self.y + _ABOVE - _EDGE, cards.WIDTH + 2 * _EDGE
-        if self._beside:
-            canvas.picture(self._picture, self.x + width, top - _EDGE)
-        else:
-            canvas.picture(self._picture, self.x + (width - sheets.width(self._picture)) // 2, self.y)
-        canvas.box(self.x, top, width, cards.HEIGHT + 2 * _EDGE, cards.RADIUS + _EDGE, theme.CROWN)
+        width = cards.WIDTH + 2 * _EDGE
+        edge_y, radius = self.y + _ABOVE - _EDGE, cards.RADIUS + _EDGE
+        canvas.box(self.x, edge_y, width, cards.HEIGHT + 2 * _EDGE, radius, theme.CROWN)
         self.card.draw_face(canvas, cards.PAPER)
+        x = self.x + (width - sheets.width(self._picture)) // 2
+        canvas.picture(self._picture, x + self._askew * _ASKEW_X, self.y + self._askew * _ASKEW_Y)

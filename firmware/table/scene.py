@@ -83,7 +83,7 @@ class Scene:
             plate.set(points, seat == shown.turn and not trick_complete, seat == leader)
         if on_table:
             winning = self.place(shown.top_seat)
-            self.crown.put_on(self.trick[winning], beside=winning == layout.TOP)
+            self.crown.put_on(self.trick[winning], under_plate=winning == layout.TOP)
         self.crown.set_visible(on_table > 0)
         self._hearts.set(shown.hearts_broken)
         warning = self._warning()
