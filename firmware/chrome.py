@@ -16,10 +16,18 @@ MARGIN = 8
 HEADING_HEIGHT = 36
 LEGEND_HEIGHT = 22
 
+PANEL_RADIUS = 8
+
+_SMALLEST_SCREEN = 240
 _KEY_SIZE = 16
 _KEY_GAP = 4
 _SCROLL_BAR_WIDTH = 4
 _SHORTEST_THUMB = 8
+
+
+def centred_top(ui: Ui) -> int:
+    """Where the top goes of something laid out for the smallest screen."""
+    return (ui.height - _SMALLEST_SCREEN) // 2
 
 
 def heading(stage: Stage, text: str, y: int = 9) -> Text:

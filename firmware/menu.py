@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 ROW_HEIGHT = 27
 _ROW_PADDING = 8
 _MORE_WIDTH = 16
+_QUESTION_Y, _DETAIL_Y, _ANSWERS_Y = 24, 60, 130
 _NOTE_HEIGHT = 2 * SMALL.line_height + 4
 
 
@@ -170,6 +171,9 @@ def run_menu(
 def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:
     """Ask before something is lost. The safe answer is the default, and B's."""
     yes = Item(go_ahead)
-    top = ui.height // 2
-    above = [chrome.heading(ui.stage, question, top - 96), chrome.paragraph(ui.stage, detail, top - 60)]
-    return run_menu(ui, "", (Item(keep), yes), above=above, top=top + 10) is yes
+    top = chrome.centred_top(ui)
+    above = [
+        chrome.heading(ui.stage, question, top + _QUESTION_Y),
+        chrome.paragraph(ui.stage, detail, top + _DETAIL_Y),
+    ]
+    return run_menu(ui, "", (Item(keep), yes), above=above, top=top + _ANSWERS_Y) is yes

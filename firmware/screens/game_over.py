@@ -1,11 +1,12 @@
 """Who won."""
 
-from display import canvas, sheets
-from display.font import LARGE
+from display import sheets
+from display.canvas import LEFT, RIGHT
+from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import chrome, codes, sounds, theme
-from firmware.cast import does
+from firmware.cast import AVATAR_SIZE, NAME_WIDTH, Character, does
 from firmware.match import Match
 from hearts_core.cards import SEATS
 from lib.buttons import A, B
@@ -15,54 +16,51 @@ if TYPE_CHECKING:
     from firmware.app import App
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
-_ROW_WIDTH, _ROW_PITCH = 208, 35
-_CONTENT_HEIGHT = 240
+_TROPHY_Y, _CORNERS_Y, _VERDICT_Y, _ROWS_Y = 3, 8, 52, 78
 _CORNER_WIDTH = 76
+_ROW_WIDTH, _ROW_HEIGHT, _ROW_PITCH, _ROW_RADIUS = 208, 32, 35, 6
+# Along a row.
+_PLACE_X, _PLACE_WIDTH, _FACE_MIDDLE, _NAME_X, _TOTAL_X, _TOTAL_WIDTH = 4, 32, 56, 78, 142, 58
+
+
+def _standing(who: Character, total: int, ahead: int, x: int, y: int) -> list[Widget]:
+    ink = theme.WHITE if ahead else theme.GOLD
+    small_y, large_y = (y + (_ROW_HEIGHT - font.cap_height) // 2 for font in (SMALL, LARGE))
+    return [
+        Box(x, y, _ROW_WIDTH, _ROW_HEIGHT, theme.FELT, _ROW_RADIUS),
+        Text(_PLACES[ahead], x + _PLACE_X, small_y, _PLACE_WIDTH, ink),
+        Picture(who.avatar, x + _FACE_MIDDLE, y + (_ROW_HEIGHT - AVATAR_SIZE) // 2),
+        Text(who.label, x + _NAME_X, small_y, NAME_WIDTH, ink, align=LEFT),
+        Text(str(total), x + _TOTAL_X, large_y, _TOTAL_WIDTH, ink, LARGE, RIGHT),
+    ]
+
+
+def _rating_news(app: "App", match: Match) -> str:
+    ratings = app.records.values["ratings"]
+    if not match.rated or len(ratings) == 1:  # the records can be erased from the last score sheet
+        return ""
+    return f"Rating {ratings[-1] - ratings[-2]:+d}\n{ratings[-1]}"
 
 
 def show_game_over(app: "App", match: Match) -> bool:
     """Whether to play again."""
     ui, cast, totals = app.ui, app.cast, match.view.totals
-    ranking = sorted((totals[seat], seat) for seat in range(SEATS))
-    winners = [cast[seat] for total, seat in ranking if total == min(totals)]
+    winners = [cast[seat] for seat in range(SEATS) if match.game.wins(seat)]
     verdict = does(winners[0], "win") + "!" if len(winners) == 1 else "A shared win!"
-    top, left = (ui.height - _CONTENT_HEIGHT) // 2, (ui.width - _ROW_WIDTH) // 2
+    top, left = chrome.centred_top(ui), (ui.width - _ROW_WIDTH) // 2
+    right_corner, code = left + _ROW_WIDTH - _CORNER_WIDTH, "Code\n" + codes.code_of(match.game.seed)
     widgets: list[Widget] = [
-        Picture(sheets.load("trophy"), ui.width // 2, top + 3),
-        chrome.heading(ui.stage, verdict, top + 52),
-        chrome.footer(ui.stage, "Play again, rated" if match.rated else "Play again", "Title"),
+        Picture(sheets.load("trophy"), ui.width // 2, top + _TROPHY_Y),
+        Text(code, left, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=LEFT),
         Text(
-            "Code\n" + codes.code_of(match.game.seed),
-            left,
-            top + 8,
-            _CORNER_WIDTH,
-            theme.SOFT,
-            align=canvas.LEFT,
+            _rating_news(app, match), right_corner, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=RIGHT
         ),
+        chrome.heading(ui.stage, verdict, top + _VERDICT_Y),
+        chrome.footer(ui.stage, "Play again, rated" if match.rated else "Play again", "Title"),
     ]
-    if match.rated and len(ratings := app.records.values["ratings"]) > 1:
-        news = f"Rating {ratings[-1] - ratings[-2]:+d}\n{ratings[-1]}"
-        widgets.append(
-            Text(
-                news,
-                left + _ROW_WIDTH - _CORNER_WIDTH,
-                top + 8,
-                _CORNER_WIDTH,
-                theme.SOFT,
-                align=canvas.RIGHT,
-            )
-        )
-    for row, (total, seat) in enumerate(ranking):
-        y = top + 78 + row * _ROW_PITCH
+    for row, (total, seat) in enumerate(sorted((totals[seat], seat) for seat in range(SEATS))):
         ahead = sum(other < total for other in totals)
-        ink = theme.WHITE if ahead else theme.GOLD
-        widgets += [
-            Box(left, y, _ROW_WIDTH, _ROW_PITCH - 3, theme.FELT, 6),
-            Text(_PLACES[ahead], left + 4, y + 10, 32, ink),
-            Picture(cast[seat].avatar, left + 56, y + 1),
-            Text(cast[seat].label, left + 78, y + 10, 64, ink, align=canvas.LEFT),
-            Text(str(total), left + 142, y + 7, 58, ink, LARGE, canvas.RIGHT),
-        ]
+        widgets += _standing(cast[seat], total, ahead, left, top + _ROWS_Y + row * _ROW_PITCH)
     with ui.screen(widgets):
         ui.hardware.play(sounds.WIN if match.game.wins(match.view.seat) else sounds.LOSE)
         ui.settle()

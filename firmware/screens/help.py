@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     Page = tuple[str, str, str]
 
 _CARD_PITCH = 38
-_SHELF_HEIGHT = 64
+_SHELF_Y, _SHELF_HEIGHT = 38, 64
+_CARDS_DOWN_SHELF, _TEXT_GAP = 16, 12
 _COUNTER_WIDTH = 60
 
 _STRATEGY = (
@@ -143,11 +144,11 @@ def _rule_pages(rules: Rules) -> "list[Page]":
 
 def _shelf(ui: Ui, names: list[str], top: int) -> list[Widget]:
     widgets: list[Widget] = [
-        Box(chrome.MARGIN, top, ui.width - 2 * chrome.MARGIN, _SHELF_HEIGHT, theme.FELT, 8)
+        Box(chrome.MARGIN, top, ui.width - 2 * chrome.MARGIN, _SHELF_HEIGHT, theme.FELT, chrome.PANEL_RADIUS)
     ]
     left = (ui.width - (len(names) - 1) * _CARD_PITCH - card_art.WIDTH) // 2
     for place, name in enumerate(names):
-        card = Card(ui.deck, parse_card(name[:2]), left + place * _CARD_PITCH, top + 16)
+        card = Card(ui.deck, parse_card(name[:2]), left + place * _CARD_PITCH, top + _CARDS_DOWN_SHELF)
         widgets.append(card)
         if name.endswith("*"):
             crown = Crown()
@@ -160,12 +161,12 @@ def _read(ui: Ui, pages: "Sequence[Page]") -> None:
     number = 0
     while number < len(pages):
         title, names, text = pages[number]
-        top = ui.height // 2 - 82
+        top = chrome.centred_top(ui) + _SHELF_Y
         widgets = _shelf(ui, names.split(), top) if names else []
         counter_x, counter_y = (ui.width - _COUNTER_WIDTH) // 2, ui.height - chrome.LEGEND_HEIGHT + 3
         widgets += [
             chrome.heading(ui.stage, title),
-            chrome.paragraph(ui.stage, text, top + 12 + (_SHELF_HEIGHT if names else 0)),
+            chrome.paragraph(ui.stage, text, top + _TEXT_GAP + (_SHELF_HEIGHT if names else 0)),
             Text(f"{number + 1} of {len(pages)}", counter_x, counter_y, _COUNTER_WIDTH, theme.SOFT),
             chrome.footer(ui.stage, "Next" if number + 1 < len(pages) else "Done", "Back"),
         ]

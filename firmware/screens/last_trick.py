@@ -16,28 +16,34 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _COLUMN = 56
+_PANEL_Y, _PANEL_HEIGHT = 44, 116
+_FACES_Y, _NAMES_Y, _CARDS_Y, _STORY_Y = 50, 84, 113, 176
 
 
 def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> list[Widget]:
     # The winner of a trick leads the next, or will.
     taker = table.players[first + SEATS] if table.in_trick() else table.top_seat
-    left, y = ui.width // 2 - 2 * _COLUMN, ui.height // 2 - 70
+    left, top = (ui.width - SEATS * _COLUMN) // 2, chrome.centred_top(ui)
     crown = Crown()
-    widgets: list[Widget] = [Box(left, y - 6, SEATS * _COLUMN, 116, theme.FELT, 8)]
+    widgets: list[Widget] = [
+        Box(left, top + _PANEL_Y, SEATS * _COLUMN, _PANEL_HEIGHT, theme.FELT, chrome.PANEL_RADIUS)
+    ]
     for order in range(SEATS):
         seat = table.players[first + order]
         x = left + order * _COLUMN
-        card = Card(ui.deck, table.plays[first + order], x + (_COLUMN - card_art.WIDTH) // 2, y + 63)
-        widgets += [Picture(cast[seat].avatar, x + _COLUMN // 2, y), card]
-        widgets.append(Text(cast[seat].name, x, y + 34, _COLUMN, theme.WHITE))
+        card = Card(ui.deck, table.plays[first + order], x + (_COLUMN - card_art.WIDTH) // 2, top + _CARDS_Y)
+        widgets += [Picture(cast[seat].avatar, x + _COLUMN // 2, top + _FACES_Y), card]
+        widgets.append(Text(cast[seat].name, x, top + _NAMES_Y, _COLUMN, theme.WHITE))
         if seat == taker:
             crown.put_on(card)
     leader, winner = cast[table.players[first]].name, cast[taker].name
     story = f"{leader} led and took it." if leader == winner else f"{leader} led. {winner} took it."
-    return widgets + [crown, chrome.paragraph(ui.stage, story, y + 126)]
+    return widgets + [crown, chrome.paragraph(ui.stage, story, top + _STORY_Y)]
 
 
 def show_last_trick(ui: Ui, cast: "Sequence[Character]", table: Table) -> None:
     first = table.count - table.in_trick() - SEATS
-    nothing = [chrome.paragraph(ui.stage, "No trick has been taken yet.", ui.height // 2 - 12)]
+    nothing = [
+        chrome.paragraph(ui.stage, "No trick has been taken yet.", (ui.height - chrome.LEGEND_HEIGHT) // 2)
+    ]
     chrome.show_page(ui, "Last trick", nothing if first < 0 else _trick(ui, cast, table, first))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _STARS = 36
 _RISE_MS = 900
 _RISE_PIXELS = 40
+_MOON_Y, _FACE_Y, _HORIZON_Y, _HEADING_Y, _OUTCOME_Y = 16, 116, 152, 162, 192
 
 
 class _Stars(Widget):
@@ -39,15 +40,15 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> None
     added = all(row[seat] > 0 for seat in range(SEATS) if seat != shooter)
     who = cast[shooter]
     outcome = "Everyone else gets 26 points." if added else "26 points come off the total."
-    middle, text_y = ui.width // 2, ui.height // 2 + 42
-    moon_y = text_y - 146
+    middle, top = ui.width // 2, chrome.centred_top(ui)
+    moon_y = top + _MOON_Y
     moon = Picture(sheets.load("moon"), middle, moon_y + _RISE_PIXELS)
     widgets = (
-        _Stars(ui.width, text_y - 10),
+        _Stars(ui.width, top + _HORIZON_Y),
         moon,
-        Picture(who.avatar, middle, text_y - 46),
-        chrome.heading(ui.stage, f"{who.name} shot the moon!", text_y),
-        chrome.paragraph(ui.stage, outcome, text_y + 30),
+        Picture(who.avatar, middle, top + _FACE_Y),
+        chrome.heading(ui.stage, f"{who.name} shot the moon!", top + _HEADING_Y),
+        chrome.paragraph(ui.stage, outcome, top + _OUTCOME_Y),
         chrome.footer(ui.stage, "Scores", ""),
     )
     with ui.screen(widgets, theme.NIGHT):

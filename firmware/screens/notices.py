@@ -33,7 +33,8 @@ _TIPS = {
 # These are about the cards in the hand, so they cover the table instead.
 _ABOUT_THE_HAND = (tips.PASS, tips.RECEIVED)
 _CARD_HEIGHT, _TOP_CARD_HEIGHT = 112, 128
-_CARD_BORDER = 2
+_CARD_BORDER, _CARD_TEXT_Y = 2, 12
+_NOTICE_TITLE_Y, _NOTICE_TEXT_Y = 50, 90
 
 _TOO_NEW = "The saves are from a newer release, and are left as they are. Nothing is saved until you update."
 _FLASH_FULL = "The flash is full, so this game is not being saved. You can play on, but do not switch off."
@@ -48,9 +49,16 @@ def _show_card(ui: Ui, text: str, at_top: bool = False) -> None:
     legend = chrome.footer(ui.stage, "Got it", "")
     legend.y = top + height - chrome.LEGEND_HEIGHT
     overlay = (
-        Box(0, top, ui.width, height, theme.GOLD, 8),
-        Box(inset, top + inset, ui.width - 2 * inset, height - 2 * inset, theme.NIGHT, 6),
-        chrome.paragraph(ui.stage, text, top + 12),
+        Box(0, top, ui.width, height, theme.GOLD, chrome.PANEL_RADIUS),
+        Box(
+            inset,
+            top + inset,
+            ui.width - 2 * inset,
+            height - 2 * inset,
+            theme.NIGHT,
+            chrome.PANEL_RADIUS - inset,
+        ),
+        chrome.paragraph(ui.stage, text, top + _CARD_TEXT_Y),
         legend,
     )
     with ui.overlay(overlay):
@@ -68,10 +76,10 @@ def show_warning(app: "App") -> None:
 
 
 def _show_notice(ui: Ui, title: str, text: str) -> None:
-    top = ui.height // 2 - 70
+    top = chrome.centred_top(ui)
     widgets = (
-        chrome.heading(ui.stage, title, top),
-        chrome.paragraph(ui.stage, text, top + 40),
+        chrome.heading(ui.stage, title, top + _NOTICE_TITLE_Y),
+        chrome.paragraph(ui.stage, text, top + _NOTICE_TEXT_Y),
         chrome.footer(ui.stage, "OK", ""),
     )
     with ui.screen(widgets):

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 208, 78
-_CARD_PITCH = 40
+_PANEL_GAP = 8
+# Inside a panel.
+_CAPTION_Y, _FACE_MIDDLE, _FACE_Y, _CARDS_X, _CARDS_Y, _CARD_PITCH = 9, 36, 35, 70, 31, 40
 
 
 def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
@@ -30,11 +32,11 @@ def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
         (giver, f"{giver.name} passed to you", view.received),
     ):
         widgets += [
-            Box(left, top, _PANEL_WIDTH, _PANEL_HEIGHT, theme.FELT, 8),
-            Text(caption, left, top + 9, _PANEL_WIDTH, theme.WHITE),
-            Picture(who.avatar, left + 36, top + 35),
+            Box(left, top, _PANEL_WIDTH, _PANEL_HEIGHT, theme.FELT, chrome.PANEL_RADIUS),
+            Text(caption, left, top + _CAPTION_Y, _PANEL_WIDTH, theme.WHITE),
+            Picture(who.avatar, left + _FACE_MIDDLE, top + _FACE_Y),
         ]
         for place, number in enumerate(cards.listed(some)):
-            widgets.append(Card(ui.deck, number, left + 70 + place * _CARD_PITCH, top + 31))
-        top += _PANEL_HEIGHT + 8
+            widgets.append(Card(ui.deck, number, left + _CARDS_X + place * _CARD_PITCH, top + _CARDS_Y))
+        top += _PANEL_HEIGHT + _PANEL_GAP
     chrome.show_page(ui, "The pass", widgets)

@@ -18,6 +18,7 @@ _NAME_LENGTH = 8
 _NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Table", feats.TABLE))
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 120, 52
+_SAMPLE_FACE_X, _SAMPLE_CARD_X, _SAMPLE_GAP = 20, 68, 6
 
 
 def capitalised(word: str) -> str:
@@ -58,7 +59,7 @@ class _Sample(Widget):
             (ui.width - _SAMPLE_WIDTH) // 2, chrome.HEADING_HEIGHT, _SAMPLE_WIDTH, _SAMPLE_HEIGHT
         )
         self._ui = ui
-        self._back = Card(ui.deck, x=self.x + 68, y=self.y + 6)
+        self._back = Card(ui.deck, x=self.x + _SAMPLE_CARD_X, y=self.y + _SAMPLE_GAP)
         self.refresh()
 
     def refresh(self) -> None:
@@ -66,8 +67,8 @@ class _Sample(Widget):
         self.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.x, self.y, self.width, self.height, 8, theme.FELT)
-        canvas.picture(self._avatar, self.x + 20, self.y + (self.height - AVATAR_SIZE) // 2)
+        canvas.box(self.x, self.y, self.width, self.height, chrome.PANEL_RADIUS, theme.FELT)
+        canvas.picture(self._avatar, self.x + _SAMPLE_FACE_X, self.y + (self.height - AVATAR_SIZE) // 2)
         self._back.draw(canvas)
 
 
@@ -86,7 +87,7 @@ def _choose_looks(app: "App") -> None:
         ui.apply_settings()
         sample.refresh()
 
-    top = sample.y + sample.height + 6
+    top = sample.y + sample.height + _SAMPLE_GAP
     run_menu(ui, "Looks", items, show_change, (sample,), top)
 
 

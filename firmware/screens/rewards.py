@@ -5,12 +5,15 @@ from display.canvas import rgb
 from display.stage import Widget
 from display.widgets import Box, Picture
 from firmware import chrome, feats, sounds, theme
+from firmware.cast import AVATAR_SIZE
 from firmware.menu import Info, run_menu
 from firmware.records import Records
 from firmware.ui import Ui
 from lib.buttons import A, B
 
 _KINDS = {feats.AVATAR: "avatar", feats.BACK: "card back", feats.TABLE: "table"}
+_MEDAL_Y, _TITLE_Y, _TASK_Y, _PRIZE_Y, _NEWS_Y = 8, 62, 92, 122, 172
+_SWATCH_WIDTH = 64
 
 
 def _prize(feat: feats.Feat) -> str:
@@ -28,23 +31,24 @@ def show_feats(ui: Ui, records: Records) -> None:
 
 def _picture_of(feat: feats.Feat, middle: int, y: int) -> Widget:
     if feat.setting == feats.AVATAR:
-        return Picture(sheets.load(feat.reward), middle, y + 4)
+        return Picture(sheets.load(feat.reward), middle, y + (cards.HEIGHT - AVATAR_SIZE) // 2)
     if feat.setting == feats.TABLE:
-        return Box(middle - 32, y, 64, cards.HEIGHT, rgb(*theme.TABLES[feat.reward]), 8)
+        felt = rgb(*theme.TABLES[feat.reward])
+        return Box(middle - _SWATCH_WIDTH // 2, y, _SWATCH_WIDTH, cards.HEIGHT, felt, chrome.PANEL_RADIUS)
     deck = cards.Deck()
     deck.back = theme.BACKS[feat.reward]
     return cards.Card(deck, x=middle - cards.WIDTH // 2, y=y)
 
 
 def show_reward(ui: Ui, feat: feats.Feat) -> None:
-    middle, top = ui.width // 2, ui.height // 2 - 112
+    middle, top = ui.width // 2, chrome.centred_top(ui)
     widgets = (
-        Picture(sheets.load("medal"), middle, top),
-        chrome.heading(ui.stage, feat.title, top + 54),
-        chrome.paragraph(ui.stage, feat.task, top + 84),
-        _picture_of(feat, middle, top + 114),
+        Picture(sheets.load("medal"), middle, top + _MEDAL_Y),
+        chrome.heading(ui.stage, feat.title, top + _TITLE_Y),
+        chrome.paragraph(ui.stage, feat.task, top + _TASK_Y),
+        _picture_of(feat, middle, top + _PRIZE_Y),
         chrome.paragraph(
-            ui.stage, f"You unlocked the {_prize(feat)}.\nFind it under Player.", top + 164, theme.SOFT
+            ui.stage, f"You unlocked the {_prize(feat)}.\nFind it under Player.", top + _NEWS_Y, theme.SOFT
         ),
         chrome.footer(ui.stage, "OK", ""),
     )

@@ -14,24 +14,29 @@ if TYPE_CHECKING:
     from firmware.app import App
 
 _BANNER_HEIGHT = 106
+_MENU_Y = 110
+_PICO_Y, _LOGO_Y, _LOGO_FROM_MIDDLE = 6, 29, -36
+_FACES_Y, _FACE_PITCH = 72, 48
 _STATUS_WIDTH = 96
 # The queen of spades and the ace of hearts, as display.cards numbers them: the game is not loaded yet.
 _QUEEN_OF_SPADES, _ACE_OF_HEARTS = 36, 51
+# Each card, how far it is from the middle, and its y.
+_CARDS = ((_QUEEN_OF_SPADES, 46, 10), (_ACE_OF_HEARTS, 74, 26))
 
 
 def _banner(app: "App") -> list[Widget]:
     ui = app.ui
     middle = ui.width // 2
-    logo = Picture(sheets.load("logo"), middle - 36, 29, theme.WHITE)
+    logo = Picture(sheets.load("logo"), middle + _LOGO_FROM_MIDDLE, _LOGO_Y, theme.WHITE)
     widgets = [
         Box(0, 0, ui.width, _BANNER_HEIGHT, theme.FELT),
-        Text("Pico", logo.x, 6, logo.width, theme.GOLD, LARGE, LEFT),
+        Text("Pico", logo.x, _PICO_Y, logo.width, theme.GOLD, LARGE, LEFT),
         logo,
-        Card(ui.deck, _QUEEN_OF_SPADES, middle + 46, 10),
-        Card(ui.deck, _ACE_OF_HEARTS, middle + 74, 26),
     ]
+    widgets += [Card(ui.deck, number, middle + x, y) for number, x, y in _CARDS]
+    first_face = middle - (len(app.cast) - 1) * _FACE_PITCH // 2
     for seat, who in enumerate(app.cast):
-        widgets.append(Picture(who.avatar, middle + 48 * seat - 72, _BANNER_HEIGHT - 34))
+        widgets.append(Picture(who.avatar, first_face + seat * _FACE_PITCH, _FACES_Y))
     return widgets
 
 
@@ -74,4 +79,4 @@ def show_title(app: "App") -> None:
         items.append(Item("Player and records", app.open_player))
     items.append(Item("How to play", app.open_help))
     items.append(Item("Settings", app.open_settings))
-    run_menu(app.ui, "", items, above=_banner(app) + [_Status(app)], top=_BANNER_HEIGHT + 4, back="")
+    run_menu(app.ui, "", items, above=_banner(app) + [_Status(app)], top=_MENU_Y, back="")

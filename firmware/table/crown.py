@@ -7,8 +7,8 @@ from firmware import theme
 
 _EDGE = 2
 _ABOVE = 14  # how far the crown's picture starts above the card
-# Under a plate the crown is pushed this far along and down, into the gap between the plate's two numbers.
-_ASKEW_X, _ASKEW_Y = 13, 3
+# Under a plate the crown is pushed this far along, into the gap between the plate's two numbers.
+_ASKEW_X = 13
 
 
 class Crown(Widget):
@@ -18,13 +18,13 @@ class Crown(Widget):
 
     def put_on(self, card: cards.Card, under_plate: bool = False) -> None:
         self.card = card
-        self._askew = under_plate
+        self._askew = _ASKEW_X if under_plate else 0
         self.move(card.x - _EDGE, card.y - _ABOVE)
 
     def draw(self, canvas: Canvas) -> None:
         width = cards.WIDTH + 2 * _EDGE
+        crown_x = self.x + (width - sheets.width(self._picture)) // 2 + self._askew
+        canvas.picture(self._picture, crown_x, self.y)
         edge_y, radius = self.y + _ABOVE - _EDGE, cards.RADIUS + _EDGE
         canvas.box(self.x, edge_y, width, cards.HEIGHT + 2 * _EDGE, radius, theme.CROWN)
         self.card.draw_face(canvas, cards.PAPER)
-        x = self.x + (width - sheets.width(self._picture)) // 2
-        canvas.picture(self._picture, x + self._askew * _ASKEW_X, self.y + self._askew * _ASKEW_Y)

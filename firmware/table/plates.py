@@ -10,11 +10,15 @@ from firmware.table import layout
 
 _TAG_WIDTH, _TAG_HEIGHT = 25, 16
 _LINE_PITCH = 15
+_INSET, _RADIUS = 3, 6
+_SIGN_WORD_Y = 19
 
 
-def _draw_led_tag(canvas: Canvas, x: int, y: int) -> None:
-    canvas.box(x, y, _TAG_WIDTH, _TAG_HEIGHT, 5, theme.WHITE)
-    canvas.text(SMALL, "led", x + _TAG_WIDTH // 2 + 1, y + 2, theme.INK, CENTRE)
+def _draw_led_tag(canvas: Canvas, x: int, text_y: int) -> None:
+    canvas.box(
+        x, text_y - (_TAG_HEIGHT - SMALL.cap_height) // 2, _TAG_WIDTH, _TAG_HEIGHT, _RADIUS - 1, theme.WHITE
+    )
+    canvas.text(SMALL, "led", x + _TAG_WIDTH // 2 + 1, text_y, theme.INK, CENTRE)
 
 
 class Plate(Widget):
@@ -36,38 +40,29 @@ class Plate(Widget):
             self.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        x, y, width, height = self.x, self.y, self.width, self.height
-        lit = self.to_play
-        canvas.box(x, y, width, height, 6, theme.GOLD if lit else theme.PANEL)
-        face_x, face_y = x + 1, y + (2 if self._at_side else 1)
-        if lit:
-            canvas.box(
-                face_x, face_y - (1 if self._at_side else 0), AVATAR_SIZE + 1, AVATAR_SIZE, 5, theme.PANEL
-            )
-        canvas.picture(self._who.avatar, face_x, face_y)
-        right, top = x + width - 3, y + 3
-        beside = face_x + AVATAR_SIZE + 3
+        x, y, who = self.x, self.y, self._who
+        right, upper_y = x + self.width - _INSET, y + _INSET
+        lower_y = upper_y + _LINE_PITCH
+        canvas.box(x, y, self.width, self.height, _RADIUS, theme.GOLD if self.to_play else theme.PANEL)
+        if self.to_play:  # a yellow face would be lost on gold
+            canvas.box(x + 1, y + 1, AVATAR_SIZE + 1, AVATAR_SIZE, _RADIUS - 1, theme.PANEL)
+        canvas.picture(who.avatar, x + 1, y + 1)
         if self._at_side:
-            name_x, name_y = x + 4, y + height - _TAG_HEIGHT
-            canvas.text(SMALL, str(self.total), right, top, theme.INK if lit else theme.SOFT, RIGHT)
+            name_x, name_y = x + _INSET + 1, y + self.height - _TAG_HEIGHT
+            canvas.text(SMALL, str(self.total), right, upper_y, self._ink(theme.SOFT), RIGHT)
         else:
-            name_x, name_y = beside, top - 1
-            canvas.text(SMALL, str(self.total), beside, top + _LINE_PITCH, theme.INK if lit else theme.SOFT)
-        # A long name leaves no room for the tag.
-        canvas.text(
-            SMALL,
-            self._who.name if self.led else self._who.label,
-            name_x,
-            name_y,
-            theme.INK if lit else theme.WHITE,
-        )
-        if self.points:
-            ink = theme.BAD if self.points > 0 else theme.GOOD
-            canvas.text(
-                SMALL, f"{self.points:+d}", right, top + _LINE_PITCH, theme.INK if lit else ink, RIGHT
-            )
+            name_x, name_y = x + 1 + AVATAR_SIZE + _INSET, upper_y - 1
+            canvas.text(SMALL, str(self.total), name_x, lower_y, self._ink(theme.SOFT))
+        # A long label leaves no room for the tag.
+        canvas.text(SMALL, who.name if self.led else who.label, name_x, name_y, self._ink(theme.WHITE))
         if self.led:
-            _draw_led_tag(canvas, right - _TAG_WIDTH + 2, name_y - 2)
+            _draw_led_tag(canvas, x + self.width - 1 - _TAG_WIDTH, name_y)
+        if self.points:
+            ink = self._ink(theme.BAD if self.points > 0 else theme.GOOD)
+            canvas.text(SMALL, f"{self.points:+d}", right, lower_y, ink, RIGHT)
+
+    def _ink(self, on_dark: int) -> int:
+        return theme.INK if self.to_play else on_dark
 
 
 class HeartsSign(Widget):
@@ -87,7 +82,7 @@ class HeartsSign(Widget):
         middle = self.x + self.WIDTH // 2
         if self.broken:
             canvas.picture(self._broken_heart, middle - sheets.width(self._broken_heart) // 2, self.y)
-            canvas.text(SMALL, "broken", middle, self.y + 19, theme.WHITE, CENTRE)
+            canvas.text(SMALL, "broken", middle, self.y + _SIGN_WORD_Y, theme.WHITE, CENTRE)
         else:
-            canvas.text(SMALL, sheets.SUIT_SIGNS[-1], middle, self.y + 3, theme.FAINT, CENTRE)
-            canvas.text(SMALL, "unbroken", middle, self.y + 19, theme.SOFT, CENTRE)
+            canvas.text(SMALL, sheets.SUIT_SIGNS[-1], middle, self.y + _INSET, theme.FAINT, CENTRE)
+            canvas.text(SMALL, "unbroken", middle, self.y + _SIGN_WORD_Y, theme.SOFT, CENTRE)

@@ -54,7 +54,9 @@ def cut_power(device, rng):
     device.power_off()
     device.flash = flash = LittleFlash(rng.choice(images) if images else bytes(chip.buffer))
     saves = flash.saves()
-    for name in [name for name in saves if "damaged" in name]:
+    # A guest game is far easier to start than to end, and would hide the owner's screens for most of the run.
+    unwanted = ("damaged", "guest") if rng.random() < 0.5 else ("damaged",)
+    for name in [name for name in saves if any(word in name for word in unwanted)]:
         flash.remove(f"/saves/{name}")
     if rng.random() < 0.1 and (names := sorted(name for name in saves if name.endswith((".a", ".b")))):
         flash.put(rng.choice(names), rng.randbytes(rng.randrange(200)))
@@ -88,6 +90,7 @@ def test_random_presses_break_nothing():
                 reached |= open_screens(device)
                 if rng.random() < 0.005:
                     cut_power(device, rng)
+                    weights = POKING
                     reached |= open_screens(device)
     assert len(every_screen() & reached) >= 10
     assert PRESSES < LONG_RUN or sorted(every_screen() - reached) == []
