@@ -56,6 +56,7 @@ class _Table:
         self._scene = Scene(app.ui, app.cast, match.view, app.warning)
         self._controls = Controls(app.ui, self._scene, hints=not match.rated)
         self._motion = Motion(app.ui, self._scene, self._controls)
+        self._received_seen_in = 0  # a hand's number
 
     def play_hand(self) -> None:
         """Deal a hand, or take up the one under way, and play it to its end."""
@@ -73,9 +74,10 @@ class _Table:
             self._brief([tips.GOAL])
             if view.phase == PASSING:
                 self._pass()
-            if view.pass_offset and not view.table.count:
+            if view.pass_offset and not view.table.count and self._received_seen_in != view.hand_number:
                 self._brief([tips.RECEIVED])
                 passing.show_received(self._controls)
+                self._received_seen_in = view.hand_number
             self._play_tricks(resumed)
 
     def _pass(self) -> None:

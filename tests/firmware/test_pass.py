@@ -89,3 +89,10 @@ def test_the_hint_picks_three_and_says_why(passing):
 def test_picks_and_the_cursor_outlast_a_visit_to_the_menu(passing):
     passing.presses("A A RIGHT B DOWN B")
     assert (picked(passing), passing.cursor) == (["3C", "9C"], "4D")
+
+
+def test_the_cards_received_are_not_announced_again_after_the_scores(passing):
+    passing.presses("A A A A")
+    passing.wait_for_text("passed you")
+    passing.presses("A B RIGHT B")
+    assert (passing.game.table.count, passing.prompt) == (0, "Max to lead")
