@@ -10,7 +10,6 @@ entry is a colour, high byte first, then its cover. A cover of 15 stands for all
 
 # The slots of an image's header.
 WIDTH, HEIGHT, LEFT, TOP, ADVANCE, COLOURS = range(6)
-HEADER_SIZE = 6
 PALETTE_ENTRY_SIZE = 3
 BEARING_BIAS = 128  # added to LEFT and TOP, since viper reads bytes as unsigned
 OPAQUE = 15
