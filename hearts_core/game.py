@@ -129,7 +129,7 @@ class Game:
         if self.phase == PASSING:
             cards.clear(view.received)
         else:
-            cards.copy(self.passed[(seat - self.pass_offset) % SEATS], view.received)
+            cards.copy(self.passed[view.giver()], view.received)
         if seat == self.turn:
             self.table.find_legal(view.hand, view.legal)
         else:

@@ -32,6 +32,14 @@ class View:
     def can_play(self, card: int) -> bool:
         return cards.is_card(card) and cards.contains(self.legal, card)
 
+    def receiver(self) -> int:
+        """The seat that this one passes to."""
+        return (self.seat + self.pass_offset) % SEATS
+
+    def giver(self) -> int:
+        """The seat that passes to this one."""
+        return (self.seat - self.pass_offset) % SEATS
+
     def must_pass(self) -> bool:
         return self.phase == PASSING and cards.is_empty(self.passed)
 

@@ -7,7 +7,6 @@ from firmware import chrome, theme
 from firmware.cast import Character
 from firmware.ui import Ui
 from hearts_core import cards
-from hearts_core.cards import SEATS
 from hearts_core.view import View
 
 TYPE_CHECKING = False
@@ -21,10 +20,7 @@ _CAPTION_Y, _FACE_MIDDLE, _FACE_Y, _CARDS_X, _CARDS_Y, _CARD_PITCH = 9, 36, 35, 
 
 
 def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
-    receiver, giver = (
-        cast[(view.seat + view.pass_offset) % SEATS],
-        cast[(view.seat - view.pass_offset) % SEATS],
-    )
+    receiver, giver = cast[view.receiver()], cast[view.giver()]
     left, top = (ui.width - _PANEL_WIDTH) // 2, ui.height // 2 - _PANEL_HEIGHT
     widgets: list[Widget] = []
     for who, caption, some in (

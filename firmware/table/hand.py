@@ -116,8 +116,7 @@ class Hand:
         stops = self.stops()
         if direction in (buttons.LEFT, buttons.RIGHT):
             return stops[(stops.index(card) + (1 if direction == buttons.RIGHT else -1)) % len(stops)]
-        first_row = self._rows[0]
-        across = [stop for stop in stops if (stop in first_row) != (card in first_row)]
+        across = [stop for stop in stops if self.in_first_row(stop) != self.in_first_row(card)]
         return min(across, key=lambda stop: abs(stop.x - card.x)) if across else card
 
     def in_first_row(self, card: Card) -> bool:

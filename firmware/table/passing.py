@@ -7,7 +7,7 @@ from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.hand import Hand
 from firmware.table.scene import Scene
 from hearts_core import cards
-from hearts_core.cards import PASS_SIZE, SEATS
+from hearts_core.cards import PASS_SIZE
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A
 
 
@@ -69,7 +69,7 @@ def _neighbour(hand: Hand, card: Card | None, direction: int) -> Card | None:
 
 def _show_progress(scene: Scene) -> None:
     view, picked, card = scene.view, scene.hand.picked, scene.hand.cursor.card
-    receiver = scene.cast[(view.seat + view.pass_offset) % SEATS]
+    receiver = scene.cast[view.receiver()]
     prompt = f"Pass {prompts.DIRECTIONS[view.pass_offset]} to {receiver.name}"
     if len(picked) < PASS_SIZE:
         scene.ask(f"{prompt}: pick {PASS_SIZE - len(picked)}" + (" more" if picked else ""))
@@ -96,7 +96,7 @@ def show_received(controls: Controls) -> None:
     view, hand = scene.view, scene.hand
     hand.picked = cards.listed(view.received)
     hand.arrange()
-    scene.ask(scene.cast[(view.seat - view.pass_offset) % SEATS].name + " passed you these three")
+    scene.ask(scene.cast[view.giver()].name + " passed you these three")
     scene.legend.set("OK", MORE)
     controls.begin_asking()
     while controls.next_press() != A:

@@ -28,7 +28,6 @@ class Autoplay:
         self._pause_ms = pause_ms
         self._lines_read = 0
         self._next_press_at = 0.0
-        self._game_over = False
         self.finished = False
 
     def step(self) -> None:
@@ -36,8 +35,7 @@ class Autoplay:
         if handheld.clock.now_ms < self._next_press_at:
             return
         news, self._lines_read = handheld.console[self._lines_read :], len(handheld.console)
-        self._game_over |= any(line.startswith("game over") for line in news)
-        self.finished = self._game_over or bool(handheld.errors)
+        self.finished |= bool(handheld.errors) or any(line.startswith("game over") for line in news)
         if not self.finished:
             handheld.press("HINT" if "your turn" in news else "A")
             self._next_press_at = handheld.clock.now_ms + self._pause_ms
