@@ -3,12 +3,26 @@
 from hearts_core.players.classic import ClassicPlayer
 from hearts_core.rng import checked_seed
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from hearts_core.view import View
+
+    class Player(Protocol):
+        """The type of every level."""
+
+        def choose_pass(self, view: View) -> list[int]: ...
+
+        def choose_card(self, view: View) -> int: ...
+
+else:
+    # MicroPython has no `typing`.
+    Player = object
+
 __all__ = ("LEVELS", "Player", "make_player")
 
-LEVELS = ("classic",)
-
-# The type of every level.
-Player = ClassicPlayer
+LEVELS = ("easy", "classic")
 
 
 def make_player(level: str, seed: int | None = None) -> Player:
@@ -16,5 +30,10 @@ def make_player(level: str, seed: int | None = None) -> Player:
     if level not in LEVELS:
         raise ValueError(f"level must be one of {LEVELS}, not {level!r}")
     # `classic` leaves nothing to chance, but every level refuses the same seeds.
-    checked_seed(seed)
+    seed = checked_seed(seed)
+    # A level is imported here, so that it costs no memory unless it has a seat.
+    if level == "easy":
+        from hearts_core.players.easy import EasyPlayer
+
+        return EasyPlayer(seed)
     return ClassicPlayer()
