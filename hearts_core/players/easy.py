@@ -16,7 +16,7 @@ from hearts_core.view import View
 # Percentages. Together they set how far it falls behind `classic`.
 _FORGETS = 60  # a card played before the last trick
 _PASSES_BY_HABIT = 50
-_PLAYS_BY_HABIT = 60
+_PLAYS_BY_HABIT = 65
 _HABIT_IS_HIGH = 50  # to a trick with no points in it
 
 
