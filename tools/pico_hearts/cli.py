@@ -3,10 +3,11 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from hearts_core.players import LEVELS
 from pico_hearts.boards import REFERENCE, board_names, board_source, load_board
 from pico_hearts.errors import UserError
 
@@ -56,6 +57,46 @@ def run_restore(args: argparse.Namespace) -> None:
     restore(args.folder, args.port)
 
 
+def run_arena(args: argparse.Namespace) -> None:
+    from pico_hearts.arena.command import run_contest
+    from pico_hearts.arena.contest import Contest
+    from pico_hearts.arena.python import find_python
+    from pico_hearts.arena.rule_flags import parse_rules
+
+    rules = parse_rules(args.preset, args.rule)
+    contest = Contest(args.players, rules, args.seed, args.games or args.deals, whole_games=bool(args.games))
+    run_contest(contest, find_python(args.cpython), args.jobs, args.plot)
+
+
+def at_least(least: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be at least {least}, not {text}")
+        return int(text)
+
+    return count
+
+
+def add_arena_arguments(arena: argparse.ArgumentParser) -> None:
+    arena.add_argument(
+        "players", nargs="+", metavar="PLAYER", help=f"two or four of: {', '.join(LEVELS)}, a .py file"
+    )
+    length = arena.add_mutually_exclusive_group()
+    # A standard error needs two.
+    length.add_argument(
+        "--deals", type=at_least(2), default=1000, metavar="N", help="duplicate deals; default: 1000"
+    )
+    length.add_argument("--games", type=at_least(2), metavar="N", help="whole games, for wins and ratings")
+    arena.add_argument("--preset", default="classic", metavar="NAME", help="classic, club or omnibus")
+    arena.add_argument(
+        "--rule", action="append", default=[], metavar="NAME=VALUE", help="change an option; repeatable"
+    )
+    arena.add_argument("--seed", type=int, default=1, metavar="N", help="the same N gives the same results")
+    arena.add_argument("--jobs", type=at_least(1), metavar="N", help="processes; default: one a core")
+    arena.add_argument("--plot", type=Path, metavar="FILE", help="draw the results, as .png, .svg or .pdf")
+    arena.add_argument("--cpython", action="store_true", help="use CPython even if MicroPython is installed")
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="pico-hearts", description="Hearts on a Raspberry Pi Pico.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('pico-hearts')}")
@@ -84,6 +125,10 @@ def make_parser() -> argparse.ArgumentParser:
     backup.set_defaults(run=run_backup)
     restore = commands.add_parser("restore", help="copy the saves from a folder to a Pico")
     restore.set_defaults(run=run_restore)
+
+    arena = commands.add_parser("arena", help="measure computer players against each other")
+    add_arena_arguments(arena)
+    arena.set_defaults(run=run_arena)
 
     for command in (backup, restore):
         command.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")

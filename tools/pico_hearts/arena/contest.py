@@ -1,0 +1,84 @@
+"""Who plays, under which rules, and in which seats."""
+
+import tokenize
+from collections.abc import Sequence
+from itertools import permutations
+from pathlib import Path
+
+from hearts_core import Rules
+from hearts_core.cards import SEATS
+from hearts_core.players import LEVELS
+from pico_hearts.errors import UserError
+
+# The index of the entrant in each seat.
+Seating = tuple[int, ...]
+
+
+def _read_player(name: str) -> str:
+    if Path(name).suffix.lower() != ".py":
+        raise UserError(f"{name} is not a player: give a .py file, or one of {', '.join(LEVELS)}.")
+    try:
+        with tokenize.open(name) as file:
+            return file.read()
+    except OSError as error:
+        raise UserError(f"Cannot read {name} ({error.strerror}): check the path.") from error
+    except (SyntaxError, UnicodeError) as error:
+        raise UserError(f"Cannot decode {name} ({error}): save it as UTF-8.") from error
+
+
+def _rotations(seating: Seating) -> list[Seating]:
+    return [seating[turn:] + seating[:turn] for turn in range(SEATS)]
+
+
+def _seating_groups(line_up: Sequence[int]) -> list[list[Seating]]:
+    """Within a group, each player holds each seat's cards equally often."""
+    if len(line_up) != SEATS:
+        return [sorted(set(permutations([*line_up, *line_up])))]
+    first, *others = line_up
+    # Turning the table never changes who passes to whom, so the order changes too.
+    return [_rotations((first, *order)) for order in permutations(others)]
+
+
+class Contest:
+    def __init__(
+        self, line_up: Sequence[str], rules: Rules, seed: int, rounds: int, whole_games: bool
+    ) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.rounds = rounds
+        self.whole_games = whole_games
+        # The entrants are the players that are measured apart. Of four, those of one name count as one.
+        if len(line_up) == SEATS:
+            self.entrants = list(dict.fromkeys(line_up))
+            groups = _seating_groups([self.entrants.index(name) for name in line_up])
+        elif len(line_up) == 2:
+            self.entrants = list(line_up)
+            groups = _seating_groups((0, 1))
+        else:
+            raise UserError(f"Name two players, who take two seats each, or four, not {len(line_up)}.")
+        self.labels = [
+            f"{name} (2)" if name in self.entrants[:index] else name
+            for index, name in enumerate(self.entrants)
+        ]
+        # Read once, so that every worker runs the same text.
+        self._sources = {name: _read_player(name) for name in self.entrants if name not in LEVELS}
+        # What the rounds go through: how far into the cycle of passes each starts, and its seatings.
+        if whole_games:
+            self._cycle = [(0, [seating]) for group in groups for seating in group]
+        else:
+            self._cycle = [(start, group) for group in groups for start in range(len(rules.passing))]
+
+    def seatings(self, index: int) -> list[Seating]:
+        return self._cycle[index % len(self._cycle)][1]
+
+    def job(self) -> dict[str, object]:
+        """What worker.py needs to know."""
+        return {
+            "entrants": self.entrants,
+            "sources": self._sources,
+            "folders": [str(Path(name).absolute().parent) for name in self._sources],
+            "rules": self.rules.options(),
+            "seed": self.seed,
+            "cycle": self._cycle,
+            "whole_games": self.whole_games,
+        }

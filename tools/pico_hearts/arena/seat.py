@@ -1,0 +1,80 @@
+"""One player at the arena's table, and the blame for whatever it does wrong."""
+
+import io
+import sys
+
+from hearts_core import Game
+from hearts_core.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from hearts_core.players import Player
+
+    Result = TypeVar("Result")
+
+
+class PlayerError(Exception):
+    """Its one argument names the player and says what it did."""
+
+
+def _traceback(error: BaseException) -> str:
+    if sys.implementation.name == "micropython":
+        text = io.StringIO()
+        sys.print_exception(error, text)  # type: ignore[attr-defined]
+        return text.getvalue() + "This was MicroPython. For a player that needs full Python, add --cpython."
+    import traceback
+
+    return "".join(traceback.format_exception(error))
+
+
+def _players_part(traceback: str) -> str:
+    """What follows the last of this file's frames, which say nothing about the player."""
+    lines = traceback.strip().split(__file__)[-1].split("\n")[1:]
+    while lines[0].startswith("    "):
+        lines.pop(0)
+    return "\n".join(lines)
+
+
+def _blaming(name: str, action: str, call: "Callable[[], Result]") -> "Result":
+    """The result of calling a player's code."""
+    try:
+        return call()
+    except (Exception, SystemExit) as error:
+        raise PlayerError(f"{name} failed {action}:\n" + _players_part(_traceback(error))) from None
+
+
+class Seat:
+    def __init__(self, game: Game, number: int, name: str, player: "Player") -> None:
+        self._game = game
+        self._number = number
+        self._name = name
+        self._player = player
+        # Not the game's shared view, so that a player that scribbles on it harms only itself.
+        self._view = View(game.rules)
+
+    def pass_cards(self) -> None:
+        self._game.fill_view(self._view, self._number)
+        chosen = _blaming(self._name, "in choose_pass", lambda: self._player.choose_pass(self._view))
+        try:
+            self._game.pass_cards(self._number, chosen)
+        except ValueError as refusal:
+            raise PlayerError(f"{self._name} made an illegal pass: {refusal}") from None
+
+    def play_card(self) -> None:
+        self._game.fill_view(self._view, self._number)
+        card = _blaming(self._name, "in choose_card", lambda: self._player.choose_card(self._view))
+        try:
+            self._game.play(card)
+        except ValueError as refusal:
+            raise PlayerError(f"{self._name} chose an illegal card: {refusal}") from None
+
+
+def load_player_class(path: str, source: str) -> "Callable[[int], Player]":
+    names: dict[str, Any] = {"__name__": "player", "__file__": path}
+    _blaming(path, "to load", lambda: exec(compile(source, path, "exec"), names))
+    if not all(hasattr(names.get("Player"), method) for method in ("choose_pass", "choose_card")):
+        raise PlayerError(f"{path} must define a class Player, with choose_pass(view) and choose_card(view).")
+    return lambda seed: _blaming(path, "in Player(seed)", lambda: names["Player"](seed))
