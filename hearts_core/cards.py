@@ -58,6 +58,10 @@ def card_name(card: int) -> str:
     return _RANK_LETTERS[card % RANKS] + _SUIT_LETTERS[card // RANKS]
 
 
+def card_at(suit: int, rank: int) -> int:
+    return suit * RANKS + rank
+
+
 def card_set() -> "CardSet":
     return array("H", [0] * SUITS)
 

@@ -68,11 +68,16 @@ def replay(record: bytes) -> Game:
     return game
 
 
+def rewound(game: Game, played: int | None) -> Game:
+    """The game as it stood with this many cards of the hand played, or for None before the pass."""
+    record = write_record(game)
+    return replay(record[:_DEAL_AT] + game.dealt_to if played is None else record[: _PLAYS_AT + played])
+
+
 def before_last_action(game: Game, seat: int) -> Game:
     """The game as it stood before the seat's last card of this hand, or else before the pass."""
-    record = write_record(game)
     table = game.table
     for at in range(table.count - 1, -1, -1):
         if table.players[at] == seat:
-            return replay(record[: _PLAYS_AT + at])
-    return replay(record[:_DEAL_AT] + game.dealt_to)
+            return rewound(game, at)
+    return rewound(game, None)

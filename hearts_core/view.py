@@ -45,3 +45,11 @@ class View:
 
     def must_play(self) -> bool:
         return self.table.turn == self.seat
+
+    def check_pass(self) -> None:
+        if not self.must_pass():
+            raise ValueError(f"a pass is chosen once, after the deal, and seat {self.seat} is not to pass")
+
+    def check_play(self) -> None:
+        if not self.must_play():
+            raise ValueError(f"a card is chosen in turn, and seat {self.seat} is not to play")

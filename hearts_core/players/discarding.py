@@ -1,8 +1,18 @@
 """Which card to throw when the seat cannot follow suit."""
 
-from hearts_core.cards import ACE, HEARTS, NO_SEAT, QUEEN, SPADES, SUITS, count, highest, lowest
-from hearts_core.players import advice
-from hearts_core.players.advice import NO_ADVICE, advise, advise_shedding
+from hearts_core.cards import (
+    ACE,
+    HEARTS,
+    NO_CARD,
+    NO_SEAT,
+    QUEEN,
+    SPADES,
+    SUITS,
+    card_at,
+    count,
+    highest,
+    lowest,
+)
 from hearts_core.players.counting import (
     QUEEN_BIT,
     above,
@@ -33,8 +43,8 @@ def _worth_keeping(view: View, suit: int, threat: int) -> int:
 
 
 def _most_dangerous(view: View, threat: int) -> int:
-    """Advice on the card most likely to cost points later. It is never the queen."""
-    best = NO_ADVICE
+    """The card most likely to cost points later. It is never the queen."""
+    best = NO_CARD
     most_danger = 0
     for suit in range(SUITS):
         held = without_queen(view.legal[suit], suit)
@@ -52,8 +62,8 @@ def _most_dangerous(view: View, threat: int) -> int:
             danger += _VOID_GAIN
         if suit == HEARTS:
             danger += _HEART_DANGER
-        if best == NO_ADVICE or danger > most_danger:
-            best, most_danger = advise_shedding(view, view.hand[suit], suit, rank), danger
+        if best == NO_CARD or danger > most_danger:
+            best, most_danger = card_at(suit, rank), danger
     return best
 
 
@@ -61,9 +71,9 @@ def discard(view: View) -> int:
     legal = view.legal
     threat = moon_threat(view)
     if legal[SPADES] & QUEEN_BIT and not lacks_only_queen(view, threat):
-        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
+        return card_at(SPADES, QUEEN)
     if threat != NO_SEAT and legal[HEARTS] and has_lost_trick(view, threat):
-        return advise(HEARTS, highest(legal[HEARTS]), advice.STOPS_MOON)
+        return card_at(HEARTS, highest(legal[HEARTS]))
     if queen_is_out(view) and above(legal[SPADES], QUEEN):
-        return advise(SPADES, highest(legal[SPADES]), advice.DUMPS_HIGH_SPADE)
+        return card_at(SPADES, highest(legal[SPADES]))
     return _most_dangerous(view, threat)

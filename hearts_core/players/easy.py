@@ -6,8 +6,7 @@ she could be dumped, play over her head while she may fall, or overtake points t
 
 from hearts_core import cards
 from hearts_core.cards import ACE, PASS_SIZE, QUEEN, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, SUITS
-from hearts_core.players.advice import card_of
-from hearts_core.players.classic import ClassicPlayer, advise_card
+from hearts_core.players.classic import ClassicPlayer
 from hearts_core.players.counting import QUEEN_BIT, below, jack_catchers, queen_is_out
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.rules import Rules
@@ -52,7 +51,7 @@ class EasyPlayer:
 
     def choose_card(self, view: View) -> int:
         self._reseed(view)
-        card = card_of(advise_card(self._recall(view)))
+        card = self._classic.choose_card(self._recall(view))
         if card != QUEEN_OF_SPADES and self._happens(_PLAYS_BY_HABIT):
             return self._by_habit(view, card)
         return card

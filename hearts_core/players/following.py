@@ -3,17 +3,17 @@
 from hearts_core.cards import (
     DIAMONDS,
     JACK,
+    NO_CARD,
     NO_SEAT,
     QUEEN,
     RANKS,
     SEATS,
     SPADES,
+    card_at,
     count,
     highest,
     lowest,
 )
-from hearts_core.players import advice
-from hearts_core.players.advice import NO_ADVICE, advise
 from hearts_core.players.counting import (
     JACK_BIT,
     QUEEN_BIT,
@@ -28,7 +28,7 @@ from hearts_core.players.counting import (
     voids_to_come,
     without_queen,
 )
-from hearts_core.players.moon import has_lost_trick, has_played, lacks_only_queen, moon_threat
+from hearts_core.players.moon import has_lost_trick, lacks_only_queen, moon_threat
 from hearts_core.scoring import JACK_BONUS
 from hearts_core.view import View
 
@@ -37,30 +37,24 @@ _PLENTY = 7
 
 
 def _contest_jack(view: View, winners: int) -> int:
-    """Advice on winning the jack of diamonds in this trick, if it is there to win and worth its points."""
+    """The card to win the jack of diamonds with, if it is there to win and worth its points."""
     table = view.table
     if not jack_is_wanted(view) or table.trick_points + JACK_BONUS >= 0:
-        return NO_ADVICE
+        return NO_CARD
     suit = table.led_suit()
     if table.gone[DIAMONDS] & JACK_BIT:
-        rank = highest(winners)
-        return advise(
-            suit, rank, advice.TAKES_JACK if is_unbeatable(view, suit, rank) else advice.CONTESTS_JACK
-        )
+        return card_at(suit, highest(winners))
     if suit == DIAMONDS and winners & JACK_BIT and is_unbeatable(view, suit, JACK):
-        return advise(suit, JACK, advice.TAKES_JACK)
-    return NO_ADVICE
+        return card_at(suit, JACK)
+    return NO_CARD
 
 
 def _contest_moon(view: View, winners: int) -> int:
-    """Advice on taking points from a seat that threatens the moon, if this trick is the place."""
+    """The card to take points with from a seat that threatens the moon, if this trick is the place."""
     threat = moon_threat(view)
     if threat == NO_SEAT or not view.table.trick_points or has_lost_trick(view, threat):
-        return NO_ADVICE
-    suit = view.table.led_suit()
-    rank = highest(winners)
-    stops = has_played(view, threat) or is_unbeatable(view, suit, rank)
-    return advise(suit, rank, advice.STOPS_MOON if stops else advice.CONTESTS_MOON)
+        return NO_CARD
+    return card_at(view.table.led_suit(), highest(winners))
 
 
 def _looks_clean(view: View, suit: int) -> bool:
@@ -83,15 +77,10 @@ def _safe_winners(view: View, suit: int, winners: int) -> int:
 
 
 def _overtake(view: View, suit: int, winners: int) -> int:
-    """Advice for a seat that must top the trick: low while a later seat might yet take it, else high."""
-    held = view.legal[suit]
+    """For a seat that must top the trick: low while a later seat might yet take it, else high."""
     low = lowest(winners)
     rank = highest(winners) if is_unbeatable(view, suit, low) or (suit == SPADES and low > QUEEN) else low
-    if below(held, view.table.top_card % RANKS):
-        return advise(suit, rank, advice.KEEPS_JACK)
-    if rank == highest(held):
-        return advise(suit, rank, advice.FORCED_HIGH)
-    return advise(suit, rank, advice.FORCED_LOW if rank == lowest(held) else advice.FORCED_OVER)
+    return card_at(suit, rank)
 
 
 def follow(view: View) -> int:
@@ -101,24 +90,23 @@ def follow(view: View) -> int:
     held = view.legal[suit]
     if suit == SPADES and held & QUEEN_BIT and top > QUEEN:
         if lacks_only_queen(view, moon_threat(view)):
-            return advise(SPADES, highest(held & ~QUEEN_BIT), advice.WITHHOLDS_QUEEN)
-        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
+            return card_at(SPADES, highest(held & ~QUEEN_BIT))
+        return card_at(SPADES, QUEEN)
     winners = _safe_winners(view, suit, above(held, top))
     if winners:
         contest = _contest_jack(view, winners)
-        if contest == NO_ADVICE:
+        if contest == NO_CARD:
             contest = _contest_moon(view, winners)
-        if contest != NO_ADVICE:
+        if contest != NO_CARD:
             return contest
     catchers = jack_catchers(view, suit)
     if winners & ~catchers and _looks_clean(view, suit):
-        reason = advice.NO_POINTS_YET if seats_to_come(view) else advice.WINS_NO_POINTS
-        return advise(suit, highest(winners & ~catchers), reason)
+        return card_at(suit, highest(winners & ~catchers))
     ducks = below(held, top)
     if catchers and table.trick_points + JACK_BONUS < 0:
         ducks &= ~JACK_BIT
     if ducks:
-        return advise(suit, highest(ducks & ~catchers or ducks), advice.DUCKS)
+        return card_at(suit, highest(ducks & ~catchers or ducks))
     if catchers:
         winners &= ~JACK_BIT
     return _overtake(view, suit, winners or without_queen(held, suit))

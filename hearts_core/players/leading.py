@@ -4,17 +4,17 @@ from hearts_core.cards import (
     DIAMONDS,
     HEARTS,
     JACK,
+    NO_CARD,
     NO_SEAT,
     QUEEN,
     SEATS,
     SPADES,
     SUITS,
+    card_at,
     count,
     highest,
     lowest,
 )
-from hearts_core.players import advice
-from hearts_core.players.advice import NO_ADVICE, advise
 from hearts_core.players.counting import (
     JACK_BIT,
     QUEEN_BIT,
@@ -78,30 +78,23 @@ def _risk(view: View, suit: int, rank: int) -> int:
     return risk + (_GUARD_RISK if jack_catchers(view, suit) >> rank & 1 else 0)
 
 
-def _reason(view: View, suit: int, rank: int) -> int:
-    if suit == SPADES and queen_is_out(view) and not above(view.hand[SPADES], QUEEN):
-        return advice.FLUSHES_QUEEN
-    others = outstanding(view, suit)
-    return advice.LOSES_LEAD if others and not below(others, rank) else advice.SAFEST_LEAD
-
-
 def lead(view: View) -> int:
     legal = view.legal
     top_heart = highest(legal[HEARTS])
     if legal[HEARTS] and moon_threat(view) != NO_SEAT and is_unbeatable(view, HEARTS, top_heart):
-        return advise(HEARTS, top_heart, advice.STOPS_MOON)
+        return card_at(HEARTS, top_heart)
     if jack_is_wanted(view) and legal[DIAMONDS] & JACK_BIT and is_unbeatable(view, DIAMONDS, JACK):
-        return advise(DIAMONDS, JACK, advice.TAKES_JACK)
+        return card_at(DIAMONDS, JACK)
     spades_out = outstanding(view, SPADES)
     if legal[SPADES] & QUEEN_BIT and spades_out and not below(spades_out, QUEEN):
-        return advise(SPADES, QUEEN, advice.DUMPS_QUEEN)
-    best = NO_ADVICE
+        return card_at(SPADES, QUEEN)
+    best = NO_CARD
     least_risk = 0
     for suit in range(SUITS):
         if not legal[suit]:
             continue
         rank = lowest(without_queen(legal[suit], suit) or legal[suit])
         risk = _risk(view, suit, rank)
-        if best == NO_ADVICE or risk < least_risk:
-            best, least_risk = advise(suit, rank, _reason(view, suit, rank)), risk
+        if best == NO_CARD or risk < least_risk:
+            best, least_risk = card_at(suit, rank), risk
     return best

@@ -1,8 +1,19 @@
 """Which card to pass next."""
 
-from hearts_core.cards import ACE, HEARTS, PASS_SIZE, QUEEN, SPADES, SUITS, TEN, count, highest, lowest
-from hearts_core.players import advice
-from hearts_core.players.advice import NO_ADVICE, advise, advise_shedding
+from hearts_core.cards import (
+    ACE,
+    HEARTS,
+    NO_CARD,
+    PASS_SIZE,
+    QUEEN,
+    SPADES,
+    SUITS,
+    TEN,
+    card_at,
+    count,
+    highest,
+    lowest,
+)
 from hearts_core.players.counting import QUEEN_BIT, above, below, jack_catchers
 from hearts_core.view import View
 
@@ -34,13 +45,13 @@ def _worth_keeping(view: View, suit: int) -> int:
 
 
 def next_pass(view: View, kept: "CardSet", picked: int) -> int:
-    """Advice on one more card to pass, when `picked` are chosen and `kept` is the rest of the hand."""
+    """One more card to pass, when `picked` are chosen and `kept` is the rest of the hand."""
     if count(below(view.hand[SPADES], QUEEN)) < _SPADE_GUARDS:
         if kept[SPADES] & QUEEN_BIT:
-            return advise(SPADES, QUEEN, advice.UNGUARDED_SPADE)
+            return card_at(SPADES, QUEEN)
         if above(kept[SPADES], QUEEN):
-            return advise(SPADES, highest(kept[SPADES]), advice.UNGUARDED_SPADE)
-    best = NO_ADVICE
+            return card_at(SPADES, highest(kept[SPADES]))
+    best = NO_CARD
     most_danger = 0
     for suit in range(SUITS):
         held = kept[suit]
@@ -55,6 +66,6 @@ def next_pass(view: View, kept: "CardSet", picked: int) -> int:
             danger += _HEART_DANGER
         elif spare == held and count(held) <= PASS_SIZE - picked:
             danger += _VOID_GAIN
-        if best == NO_ADVICE or danger > most_danger:
-            best, most_danger = advise_shedding(view, held, suit, rank), danger
+        if best == NO_CARD or danger > most_danger:
+            best, most_danger = card_at(suit, rank), danger
     return best

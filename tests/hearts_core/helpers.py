@@ -1,9 +1,11 @@
 """Ways to set up and drive a game. Cards are written as in the manual: "2C TD QS"."""
 
+import contextlib
 import pickle
 
 from hearts_core import Game, Rules, card_name, cards, parse_card
 from hearts_core.players import make_player
+from hearts_core.record import replay, write_record
 
 SEATS = SOUTH, WEST, NORTH, EAST = range(4)
 DECK = range(52)
@@ -133,3 +135,19 @@ def varied_turns(random, hands):
                 game.play(max(choices, key=lambda card: card % 13))
             else:
                 game.play(random.choice(choices) if random.random() < 0.4 else player.choose_card(view))
+
+
+def rearranged(game, seat, random):
+    """The same game as far as the seat can know, with some cards swapped between the other hands."""
+    for _ in range(4):
+        hidden = [card for other in SEATS if other != seat for card in held(game, other)]
+        hidden = [card for card in hidden if not any(cards.contains(passed, card) for passed in game.passed)]
+        if len(hidden) < 2:
+            break
+        record = bytearray(write_record(game))
+        deal_at = len(record) - game.table.count - 52
+        first, second = (deal_at + card for card in random.sample(hidden, 2))
+        record[first], record[second] = record[second], record[first]
+        with contextlib.suppress(ValueError):  # a seat that has shown a void cannot have the card
+            game = replay(bytes(record))
+    return game

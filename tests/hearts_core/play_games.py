@@ -42,9 +42,9 @@ def play_hand(game, players, hands, moves, results):
         results[seat * 3 + 2] = game.wins(seat)
 
 
-def play_game(options, seed, deals, locked):
+def play_game(options, seed, deals, levels, locked):
     game = Game(Rules(**options), seed=seed)
-    players = [make_player("classic", seed=seat) for seat in range(4)]
+    players = [make_player(level, seed=seat) for seat, level in enumerate(levels)]
     while not game.over:
         hands = deals.pop() if deals else None
         moves, results = bytearray(PASSED_CARDS + 52), array("i", [0] * 12)
@@ -62,5 +62,5 @@ def play_game(options, seed, deals, locked):
 
 
 with open(sys.argv[1]) as file:
-    for options, seed, deals in json.load(file):
-        play_game(options, seed, deals, locked="locked" in sys.argv)
+    for options, seed, deals, levels in json.load(file):
+        play_game(options, seed, deals, levels, locked="locked" in sys.argv)

@@ -7,12 +7,10 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from hearts_core import cards, parse_card
 from hearts_core.players import make_player
 from tests.hearts_core.endings import ending
-from tests.hearts_core.helpers import DEAL_A, JD, QS, WEST, parse, snapshot, started, varied_turns
+from tests.hearts_core.helpers import JD, QS, WEST, parse, snapshot, varied_turns
 
 SCRIPT = Path(__file__).with_name("easy_script.py")
 OVER_THE_QUEEN = set(parse("KS AS"))
@@ -106,15 +104,6 @@ def test_it_plays_the_same_card_from_every_seat():
             for by_seat in (table.voids, table.points, table.tricks):
                 by_seat.insert(0, by_seat.pop())
             assert player.choose_card(view) == card
-
-
-def test_it_refuses_a_view_that_asks_for_nothing():
-    player = make_player("easy")
-    view = started(DEAL_A).view(WEST)
-    with pytest.raises(ValueError, match="seat 1 is not to play"):
-        player.choose_card(view)
-    with pytest.raises(ValueError, match="seat 1 is not to pass"):
-        player.choose_pass(view)
 
 
 def test_both_pythons_play_alike_and_micropython_allocates_nothing(micropython):

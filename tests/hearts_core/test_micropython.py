@@ -23,7 +23,10 @@ def described_games(seeds):
         options["moon"] = random.choice(("add", "subtract", "auto"))
         options["play_off_ties"] = random.random() < 0.5
         # After these given deals the game shuffles its own.
-        yield options, seed, [skewed_deal(random) for _ in range(2)]
+        levels = ["classic"] * 4
+        if seed == 0:  # one short game, because the expert is slow under CPython
+            options["target"], levels = 50, ["classic", "easy", "strong", "expert"]
+        yield options, seed, [skewed_deal(random) for _ in range(2)], levels
 
 
 def transcript(python, folder, seeds, *flags):

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts_core.cards import SEATS
+from hearts_core.players.ratings import RATINGS
 from pico_hearts.arena.contest import Contest
 from pico_hearts.arena.elo import fit_ratings
 from pico_hearts.arena.estimates import Estimate, Floats, mean, percentage
 from pico_hearts.arena.pool import Outcomes
-
-CLASSIC_RATING = 1200
 
 
 class Measure(NamedTuple):
@@ -44,7 +43,7 @@ def _ratings(contest: Contest, seated: Floats, totals: Floats) -> Measure:
     beats = (1 + np.sign(totals[..., None, :] - totals[..., :, None])) / 2
     scored = np.einsum("rtsa,rtso,rtob->rab", seated, beats, seated)
     labels = contest.labels
-    anchor, anchor_rating = ("classic", CLASSIC_RATING) if "classic" in labels else (labels[-1], 0)
+    anchor, anchor_rating = ("classic", RATINGS["classic"]) if "classic" in labels else (labels[-1], 0)
     ratings = fit_ratings(scored, labels.index(anchor), anchor_rating)
     rows = dict(zip(labels, ratings, strict=True)) if ratings else {}
     return Measure(f"Elo, {anchor} = {anchor_rating}", 0, rows, anchor_rating)

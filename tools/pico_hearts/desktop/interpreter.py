@@ -21,6 +21,11 @@ def unchanged(value: T) -> T:
     return value
 
 
+def bytes_of(buffer: object) -> object:
+    """Viper can point into a string, which saves the Pico from encoding it."""
+    return buffer.encode() if isinstance(buffer, str) else buffer
+
+
 @functools.cache
 def compiled(path: Path) -> CodeType:
     return compile(path.read_bytes(), str(path), "exec")
@@ -38,7 +43,7 @@ class Interpreter:
             "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
             **stand_ins,
         }
-        pointer_casts = dict.fromkeys(("ptr8", "ptr16", "ptr32"), unchanged)
+        pointer_casts = {"ptr8": bytes_of, "ptr16": unchanged, "ptr32": unchanged}
         self._builtins = {**vars(builtins), **pointer_casts, **overrides, "__import__": self._import}
 
     def run(self, script: Path) -> None:
@@ -54,7 +59,7 @@ class Interpreter:
         parent = self.load(package) if package else None
         if name not in self.modules:  # importing the package may have imported this
             module = self.modules[name] = ModuleType(name)
-            vars(module)["__builtins__"] = self._builtins
+            vars(module).update(__builtins__=self._builtins, __file__=f"/{name.replace('.', '/')}.py")
             if parent:
                 setattr(parent, leaf, module)
             exec(compiled(path), vars(module))

@@ -1,11 +1,10 @@
-"""Each reason that the hint gives is checked against the real hands, which the hint cannot see."""
+"""The reason for any card at all is checked against the real hands, which the coach cannot see."""
 
 import re
 from itertools import chain
 from random import Random
 
-from hearts_core.players import hint
-from hearts_core.players.hint import hint_card, hint_pass
+from hearts_core.coach.reasons import card_reason, pass_reason
 from tests.hearts_core.endings import ENDINGS, ending
 from tests.hearts_core.helpers import JD, QS, SEATS, WEST, held, legal, parse, penalty_of, varied_turns
 
@@ -40,6 +39,7 @@ class Facts:
         self.shooter_is_beaten = self.shooter in list(played) and (
             self.leads_trick or table.top_seat != self.shooter
         )
+        self.has_every_point = set(scorers) <= {seat}
         self.jack_at_stake = game.rules.jack_bonus and JD in [*self.trick, card]
 
     def same_suit(self, some):
@@ -55,71 +55,57 @@ class Facts:
 
 CLAIMS = {
     "Your only legal card": lambda f: legal(f.game) == [f.card],
+    "No points are left to take": lambda f: not f.points and not any(map(penalty_of, f.others + f.hand)),
     r"Too few spades guard the (\w+)": lambda f, rank: (
-        f.card in HIGH_SPADES and rank == f.rank and sum(card < QS for card in f.in_suit) < 4
+        f.card in HIGH_SPADES and rank == f.rank and sum(card < QS for card in f.left_in_suit) < 4
     ),
     "Sheds a high heart": lambda f: f.card in parse("TH-AH"),
     r"Leaves you with no (\w+)s": lambda f, suit: suit == f.suit and not f.left_in_suit,
     r"Sheds your highest (\w+)": lambda f, suit: suit == f.suit and f.card == max(f.in_suit),
-    r"Sheds a (\w+) you can spare": lambda f, suit: suit == f.suit and f.left_in_suit,
+    r"Keeps your higher (\w+)s": lambda f, suit: suit == f.suit and f.card < max(f.left_in_suit, default=0),
     "Sure to lose the lead": Facts.sure_to_lose,
-    "Looks the least risky lead": lambda f: not f.trick and len(legal(f.game)) > 1,
+    "Sure to keep the lead": lambda f: not f.trick and f.sure_to_win,
+    r"(\d+) of the (\d+) out can beat it": lambda f, higher, out: (
+        (sum(card > f.card for card in f.same_suit(f.others)), len(f.same_suit(f.others)))
+        == (int(higher), int(out))
+    ),
     r"Ducks under the (\w+)": lambda f, top: f.follows and f.card < f.top and top == RANKS[f.top % 13],
     "Wins a trick with no points": lambda f: f.sure_to_win and not f.to_come and not f.points,
     r"No points yet: sheds the (\w+)": lambda f, rank: rank == f.rank and f.follows and not f.points,
-    "Cannot duck, so plays high": lambda f: f.cannot_duck() and f.card == max(f.in_suit),
+    r"Sheds the (\w+), at a price": lambda f, rank: rank == f.rank and f.leads_trick and f.points,
     "Cannot duck, so stays low": lambda f: f.cannot_duck() and f.card == min(f.in_suit),
-    r"Cannot duck under the (\w+)": lambda f, top: f.cannot_duck() and top == RANKS[f.top % 13],
+    r"Cannot duck: sheds the (\w+)": lambda f, rank: f.cannot_duck() and rank == f.rank,
     "Helps flush out the queen": lambda f: not f.trick and f.card in parse("2S-JS") and QS in f.others,
-    "Dumps the queen": lambda f: f.card == QS and (not f.leads_trick or f.sure_to_lose()),
+    "Dumps the queen": lambda f: f.card == QS and not f.leads_trick,
     "It could catch the queen later": lambda f: (
         f.card in HIGH_SPADES and QS in f.others and not f.leads_trick
     ),
-    "Keeps the queen from a moon": lambda f: (
-        QS in f.left_in_suit
-        and f.game.table.top_seat == f.shooter
-        and not any(map(penalty_of, f.others + [card for card in f.hand if card != QS]))
-    ),
     "Stops a moon": lambda f: f.shooter is not None and f.points and (f.sure_to_win or f.shooter_is_beaten),
     "Tries to stop a moon": lambda f: f.shooter is not None and f.points and f.leads_trick,
+    "Keeps your moon alive": lambda f: f.has_every_point and f.sure_to_win,
     "Takes the jack of diamonds": lambda f: f.jack_at_stake and f.sure_to_win,
     "Tries for the jack of diamonds": lambda f: f.jack_at_stake and f.leads_trick,
-    "Keeps the jack of diamonds": lambda f: f.game.rules.jack_bonus and JD in f.left_in_suit,
 }
 
 
-def claim_of(reason):
-    (claim,) = [claim for claim in CLAIMS if re.fullmatch(claim, reason)]
-    return claim
-
-
-def test_every_reason_given_is_true():
-    given = set()
+def every_reason():
+    """For every legal card, and for a random pass, in many positions."""
+    random = Random(3)
     endings = [(ending(hands, trick, **rest), WEST) for hands, trick, rest, _ in ENDINGS.values()]
-    for game, seat in chain(endings, varied_turns(Random(2), hands=500)):
-        view = game.view(seat)
-        if view.must_pass():
-            advised, reason = hint_pass(view)
-        else:
-            card, reason = hint_card(view)
-            advised = [card]
-        claim = claim_of(reason)
+    for game, seat in chain(endings, varied_turns(Random(2), hands=150)):
+        if game.view(seat).must_pass():
+            chosen = random.sample(held(game, seat), 3)
+            yield game, seat, chosen, pass_reason(game.view(seat), chosen)
+        for card in legal(game):
+            yield game, seat, [card], card_reason(game.view(seat), card)
+
+
+def test_every_reason_given_is_true_and_short():
+    given = set()
+    for game, seat, chosen, reason in every_reason():
+        (claim,) = [claim for claim in CLAIMS if re.fullmatch(claim, reason)]
         details = re.fullmatch(claim, reason).groups()
-        assert any(CLAIMS[claim](Facts(game, seat, card, advised), *details) for card in advised), reason
+        assert any(CLAIMS[claim](Facts(game, seat, card, chosen), *details) for card in chosen), reason
+        assert len(reason) <= 30
         given.add(claim)
     assert given == set(CLAIMS)
-
-
-def test_a_hint_is_a_card_and_a_few_words():
-    view = ending(("2C", "8H KH", "3C 4C", "5C 6C"), "9H").view(WEST)
-    assert hint_card(view) == (*parse("8H"), "Ducks under the 9")
-
-
-def test_every_reason_has_a_claim_and_fits_on_the_screen():
-    longest = [words.format(rank="queen", top="queen", suit="diamond") for words in hint._WORDS.values()]
-    assert sorted(map(claim_of, longest)) == sorted(CLAIMS)
-    assert sorted(hint._WORDS) == list(range(len(CLAIMS)))
-    for reason in longest:
-        assert len(reason) <= 30
-        assert reason.isascii()
-        assert "." not in reason

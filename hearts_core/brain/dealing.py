@@ -1,0 +1,109 @@
+"""Making up a deal that fits what a seat has seen."""
+
+from array import array
+
+from hearts_core.viper import const, micropython, ptr8, ptr32
+
+# The slots of a dealer.
+_RANDOM = const(0)
+_NEEDS = const(1)  # by seat: the cards that it is short of
+_SUPPLIES = const(5)  # by seat: the cards left to deal that it could hold
+_WEIGHTS = const(9)  # summed round the table from the viewer
+_DEALER_SIZE = const(13)
+
+# Marsaglia's multiply-with-carry, whose products stay under 2**31.
+_MULTIPLIER = const(30903)
+# How many times likelier the queen is with a seat that has had no chance to dump her.
+_QUEEN_ODDS = const(8)
+
+_HIDDEN = const(4)
+_LENGTHS = const(52)
+_VOIDS = const(72)
+_TURN = const(84)
+_PLAYED = const(85)
+_QUEENLESS = const(92)
+
+_RANKS = const(13)
+_SPADES = const(2)
+_QUEEN = const(10)
+_QUEEN_OF_SPADES = const(36)
+
+
+def make_dealer() -> "array[int]":
+    return array("I", [0] * _DEALER_SIZE)
+
+
+def seed_dealer(dealer: "array[int]", word: int) -> None:
+    dealer[_RANDOM] = 1 << 16 | word
+
+
+@micropython.viper
+def deal_hidden(position: ptr8, dealer: ptr32, viewer: int) -> object:
+    """Give each hidden card to a seat that has room for it and is not void.
+
+    The suits that fewest seats can hold go first, and a seat that needs every card still open to it gets
+    them. By Hall's theorem that never ends in a card that nobody can take.
+    """
+    played = position[_PLAYED]
+    seat = 0
+    while seat < 4:
+        has_played = int((position[_TURN] - 1 - seat) & 3 < played & 3)
+        need = _RANKS - (played >> 2) - has_played
+        supply = suit = 0
+        while suit < 4:
+            need -= position[_LENGTHS + seat * 4 + suit]
+            if not position[_VOIDS + seat] >> suit & 1:
+                card = suit * _RANKS
+                while card < (suit + 1) * _RANKS:
+                    supply += int(position[card] == _HIDDEN)
+                    card += 1
+            suit += 1
+        dealer[_NEEDS + seat] = need
+        dealer[_SUPPLIES + seat] = supply
+        seat += 1
+
+    turn = 0
+    while turn < 3 * 4:
+        suit = (_SPADES + turn) & 3
+        open_seats = open_count = seat = 0
+        while seat < 4:
+            if seat != viewer and not position[_VOIDS + seat] >> suit & 1:
+                open_seats |= 1 << seat
+                open_count += 1
+            seat += 1
+        # The last cards of a suit have the least choice, so the order starts mid-suit, at the queen.
+        rank = _QUEEN
+        left = _RANKS if open_count == 1 + (turn >> 2) else 0
+        while left:
+            card = suit * _RANKS + rank
+            rank = rank + 5 if rank < _RANKS - 5 else rank + 5 - _RANKS
+            left -= 1
+            if position[card] != _HIDDEN:
+                continue
+            forced = _HIDDEN
+            total = step = 0
+            while step < 4:
+                seat = (viewer + step) & 3
+                if open_seats >> seat & 1:
+                    need = dealer[_NEEDS + seat]
+                    if need == dealer[_SUPPLIES + seat]:
+                        forced = seat
+                    if card == _QUEEN_OF_SPADES and not position[_QUEENLESS] >> seat & 1:
+                        need *= _QUEEN_ODDS
+                    total += need
+                    dealer[_SUPPLIES + seat] -= 1
+                dealer[_WEIGHTS + step] = total
+                step += 1
+            seat = forced
+            if forced == _HIDDEN:
+                random = _MULTIPLIER * (dealer[_RANDOM] & 0xFFFF) + (dealer[_RANDOM] >> 16)
+                dealer[_RANDOM] = random
+                draw = (random & 0xFFFF) * total >> 16
+                step = 0
+                while draw >= dealer[_WEIGHTS + step]:
+                    step += 1
+                seat = (viewer + step) & 3
+            position[card] = seat
+            position[_LENGTHS + seat * 4 + suit] += 1
+            dealer[_NEEDS + seat] -= 1
+        turn += 1

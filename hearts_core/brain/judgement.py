@@ -1,0 +1,100 @@
+"""The three networks, put to a position: which card, which pass, and how the hand will end."""
+
+from array import array
+
+from hearts_core.brain import play_features, value_features
+from hearts_core.brain.hand_features import describe_hand
+from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE, Network
+from hearts_core.brain.pass_features import describe_pass, pick
+from hearts_core.brain.play_features import describe_card, describe_trick
+from hearts_core.brain.position import PLAYED, STAKES, TURN, find_choices, play, score_so_far
+from hearts_core.brain.shapes import POINTS_PER_SCORE, SHAPES
+from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
+from hearts_core.brain.value_features import describe_seat
+from hearts_core.cards import DECK_SIZE, SEATS
+
+# Forecasts and costs are whole numbers, this many to a point.
+POINT = SCORE_ONE // POINTS_PER_SCORE
+
+# With this many cards played, playing the rest is about as quick as a forecast, and is exact.
+_PLAY_OUT_FROM = 40
+
+# Work is counted in tenths of a millisecond on the Pico.
+_CANDIDATE_WORK, _POSITION_WORK, _PLAY_WORK, _RESULT_WORK, _FORECAST_WORK = 4, 4, 2, 4, 17
+
+
+def _load(name: str) -> Network:
+    sizes, first_units, second_units = SHAPES[name]
+    return Network(name, sizes(), first_units, second_units)
+
+
+class Judgement:
+    """Nothing in it outlasts a call but `work`, so every player shares one."""
+
+    def __init__(self) -> None:
+        self._playing, self._value, self._passing = (_load(name) for name in ("play", "value", "pass"))
+        self.stakes = Stakes()
+        self.choices = bytearray(MOST_CANDIDATES)
+        self.scores = self._playing.scores  # of the choices
+        self.results = array("i", [0] * SEATS)
+        self.work = 0
+        self._values = bytearray(SEATS * value_features.EACH)
+
+    def score_cards(self, position: bytearray, count: int) -> int:
+        """Score the first `count` of `choices`, and give the index of the best."""
+        values, choices = self._values, self.choices
+        describe_hand(position, position[TURN], values, 0)
+        describe_trick(position, values)
+        for index in range(count):
+            describe_card(position, choices[index], values, play_features.SHARED + index * play_features.EACH)
+        self.work += count * _CANDIDATE_WORK + _POSITION_WORK
+        return self._playing.score(values, count)
+
+    def pick_for_pass(self, position: bytearray, seat: int) -> int:
+        """Set aside the seat's next card to pass, and give it."""
+        values = self._values
+        describe_hand(position, seat, values, 0)
+        card = self.choices[self._passing.score(values, describe_pass(position, seat, self.choices, values))]
+        pick(position, seat, card)
+        return card
+
+    def play_on(self, position: bytearray, card: int) -> None:
+        """Play the card, finish the trick for every seat, and fill `results`."""
+        play(position, card)
+        while position[PLAYED] % SEATS or _PLAY_OUT_FROM <= position[PLAYED] < DECK_SIZE:
+            count = find_choices(position, self.choices)
+            play(position, self.choices[self.score_cards(position, count) if count > 1 else 0])
+            self.work += _PLAY_WORK
+        self.forecast(position)
+
+    def forecast(self, position: bytearray) -> None:
+        """Between tricks, fill `results` with each seat's score for the hand, plus one unknown amount."""
+        values, results = self._values, self.results
+        for seat in range(SEATS):
+            results[seat] = score_so_far(position, seat) * POINT
+        self.work += _RESULT_WORK
+        if position[PLAYED] < DECK_SIZE:
+            for seat in range(SEATS):
+                describe_hand(position, seat, values, seat * value_features.EACH)
+                describe_seat(position, seat, values)
+            self._value.score(values, SEATS)
+            for seat in range(SEATS):
+                results[seat] += self._value.scores[seat]
+            self.work += _FORECAST_WORK
+
+    def cost(self, position: bytearray, seat: int) -> int:
+        """How bad `results` are for the seat. With even stakes, that is its score less the table's mean."""
+        results = self.results
+        total = 0
+        for rival in range(SEATS):
+            total += (position[STAKES + seat * SEATS + rival] - STAKE_BIAS) * (results[seat] - results[rival])
+        return total // (SEATS * EVEN)
+
+
+_shared: list[Judgement] = []
+
+
+def shared_judgement() -> Judgement:
+    if not _shared:
+        _shared.append(Judgement())
+    return _shared[0]

@@ -1,0 +1,124 @@
+"""Choosing a card by trying the likeliest few on the same made-up deals, a little at a time.
+
+The networks give each card a head start. Cards drop out of the race as they fall clearly behind, and it ends
+when one is left or the work is spent. Work is counted, never timed, so every machine chooses alike.
+"""
+
+from array import array
+
+from hearts_core.brain.dealing import deal_hidden, make_dealer, seed_dealer
+from hearts_core.brain.judgement import POINT, shared_judgement
+from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE
+from hearts_core.brain.position import PASSERS, SIZE, copy, find_choices, nothing_at_stake, stops_moon_at_last
+from hearts_core.brain.setup import BEFORE_PASS, set_up
+from hearts_core.cards import PASS_SIZE
+from hearts_core.rng import SEED_MASK, Generator
+from hearts_core.view import View
+
+# In tenths of a millisecond on the Pico.
+WORK = 8_500
+_DEAL_WORK, _STEP_WORK = 6, 4
+
+_MOST_RUNNERS = 4
+# A card that the network scores further below its favourite than this is not tried.
+_WIDEST_GAP = 6 * SCORE_ONE
+# The handicap for each whole score below the favourite. Without it, noise would pick the card.
+_HANDICAP = POINT // 4
+# A card drops out once it trails by this, over the square root of the deals: about 2.5 standard errors.
+_CLEARLY_BEHIND = 6 * POINT
+_FEWEST_DEALS = 8
+
+
+class Search:
+    def __init__(self, seed: int) -> None:
+        self.judgement = shared_judgement()
+        self.root = bytearray(SIZE)  # what the seat knows
+        self.deal = bytearray(SIZE)  # the same, with the hidden cards made up
+        self.seat = 0
+        self.cards = bytearray(MOST_CANDIDATES)  # the first `runners` are in the race, the leader first
+        self.runners = 0
+        self._seed = seed
+        self._generator = Generator()
+        self._dealer = make_dealer()
+        self._trial = bytearray(SIZE)
+        self._handicaps = array("i", [0] * MOST_CANDIDATES)
+        self._costs = array("i", [0] * MOST_CANDIDATES)  # summed over the deals, handicap included
+        self._next = self._deals = self._work = 0
+
+    def look_at(self, view: View, totals: "array[int]", played: int) -> None:
+        """Take the seat's position after this many cards, or BEFORE_PASS. `totals` are before the hand."""
+        self.seat = view.seat
+        set_up(self.root, view, played)
+        self.judgement.stakes.write(self.root, view.rules, totals)
+        copy(self.root, self._trial, SIZE)
+        self._generator.start(self._seed, (view.hand_number * 64 + played - BEFORE_PASS) & SEED_MASK)
+        seed_dealer(self._dealer, self._generator.below(1 << 16))
+
+    def start(self) -> None:
+        judgement, cards, handicaps = self.judgement, self.cards, self._handicaps
+        count = find_choices(self.root, judgement.choices)
+        # A moon is stopped at once near the end, though counting may show that waiting saves a point.
+        if nothing_at_stake(self.root) or stops_moon_at_last(self.root, judgement.choices[0]):
+            count = 1
+        favourite = judgement.score_cards(self.root, count) if count > 1 else 0
+        self.runners = self._next = self._deals = self._work = 0
+        for index in range(count):
+            gap = judgement.scores[favourite] - judgement.scores[index]
+            if gap <= _WIDEST_GAP:
+                cards[self.runners] = judgement.choices[index]
+                handicaps[self.runners] = self._costs[self.runners] = gap * _HANDICAP // SCORE_ONE
+                self.runners += 1
+        self._sort()
+        self.runners = min(self.runners, _MOST_RUNNERS)
+
+    def choose_pass(self, chosen: list[int]) -> None:
+        """The pass is the network's alone."""
+        copy(self.root, self.deal, SIZE)
+        for index in range(PASS_SIZE):
+            chosen[index] = self.judgement.pick_for_pass(self.deal, self.seat)
+
+    def next_deal(self) -> None:
+        copy(self.root, self.deal, SIZE)
+        deal_hidden(self.deal, self._dealer, self.seat)
+        self.judgement.work += _DEAL_WORK
+
+    def try_card(self, card: int) -> int:
+        """What the card costs on the current deal."""
+        copy(self.deal, self._trial, PASSERS)
+        self.judgement.play_on(self._trial, card)
+        return self.judgement.cost(self._trial, self.seat)
+
+    def step(self) -> bool:
+        """Try one card on one deal. Gives False once `cards[0]` is the choice."""
+        if self.runners == 1:
+            return False
+        self.judgement.work = _STEP_WORK
+        index = self._next
+        if not index:
+            self.next_deal()
+        self._costs[index] += self.try_card(self.cards[index]) + self._handicaps[index]
+        self._work += self.judgement.work
+        self._next = (index + 1) % self.runners
+        if not self._next:
+            self._deals += 1
+            self._thin_out()
+        return self.runners > 1
+
+    def _thin_out(self) -> None:
+        self._sort()
+        if self._work >= WORK:
+            self.runners = 1
+        elif self._deals >= _FEWEST_DEALS:
+            behind = self._costs[self.runners - 1] - self._costs[0]
+            if behind // self._deals * behind > _CLEARLY_BEHIND * _CLEARLY_BEHIND:
+                self.runners -= 1
+
+    def _sort(self) -> None:
+        cards, costs, handicaps = self.cards, self._costs, self._handicaps
+        for end in range(1, self.runners):
+            at = end
+            while at and costs[at] < costs[at - 1]:
+                cards[at], cards[at - 1] = cards[at - 1], cards[at]
+                costs[at], costs[at - 1] = costs[at - 1], costs[at]
+                handicaps[at], handicaps[at - 1] = handicaps[at - 1], handicaps[at]
+                at -= 1

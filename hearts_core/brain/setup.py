@@ -1,0 +1,61 @@
+"""From what a seat may know to a position, in which every card that it cannot see is HIDDEN."""
+
+from hearts_core.brain import position as slots
+from hearts_core.brain.position import HIDDEN, NOBODY, PASSERS, count_suits, play
+from hearts_core.cards import DECK_SIZE, RANKS, SEATS, SUITS
+from hearts_core.rules import Rules
+from hearts_core.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hearts_core.cards import CardSet
+
+BEFORE_PASS = -1
+
+
+def set_rules(position: bytearray, rules: Rules, pass_offset: int) -> None:
+    """Start a hand under these rules, with nothing known of any card."""
+    for slot in range(slots.LENGTHS, PASSERS):
+        position[slot] = 0
+    for card in range(DECK_SIZE):
+        position[card] = HIDDEN
+        position[PASSERS + card] = NOBODY
+    position[slots.JACK_TAKER] = NOBODY
+    position[slots.SHOOTERS] = (1 << SEATS) - 1
+    position[slots.HEARTS_OPEN] = not rules.hearts_must_break
+    position[slots.PASS_OFFSET] = pass_offset
+    position[slots.QUEEN_BREAKS] = rules.queen_breaks_hearts
+    position[slots.FIRST_TRICK_POINTS] = rules.first_trick_points
+    position[slots.JACK_BONUS] = rules.jack_bonus
+    position[slots.MOON_NEEDS_JACK] = rules.moon_needs_jack
+    position[slots.NO_TRICK_BONUS] = rules.no_trick_bonus
+
+
+def _mark(position: bytearray, first_slot: int, some: "CardSet", seat: int) -> None:
+    for suit in range(SUITS):
+        ranks, slot = some[suit], first_slot + suit * RANKS
+        while ranks:
+            if ranks & 1:
+                position[slot] = seat
+            ranks >>= 1
+            slot += 1
+
+
+def set_up(position: bytearray, view: View, played: int) -> None:
+    """What the view's seat knew when this many cards had been played, or BEFORE_PASS."""
+    table, seat = view.table, view.seat
+    set_rules(position, view.rules, view.pass_offset)
+    _mark(position, 0, view.hand, seat)
+    for at in range(table.count):
+        if at < played or table.players[at] == seat:
+            position[table.plays[at]] = table.players[at]
+    if played == BEFORE_PASS:
+        _mark(position, 0, view.received, HIDDEN)
+        _mark(position, 0, view.passed, seat)
+    else:
+        _mark(position, 0, view.passed, view.receiver())
+        _mark(position, PASSERS, view.passed, seat)
+        _mark(position, PASSERS, view.received, view.giver())
+    count_suits(position)
+    for at in range(played):
+        play(position, table.plays[at])

@@ -1,0 +1,157 @@
+"""What the network that forecasts is told about each seat, between tricks.
+
+It sees all four hands, so outside training it is only ever shown a deal that the search has made up.
+"""
+
+from hearts_core.brain import hand_features as hand
+from hearts_core.viper import const, micropython, ptr8
+
+# After the hand's features. The first three have four slots each, by suit.
+_SHORTEST = const(31)  # of the other hands
+_LONGEST = const(35)
+_ESCAPES = const(39)  # cards that some other seat would have to beat
+_QUEEN = const(43)  # gone, or how many seats along
+_QUEEN_LENGTH = const(44)  # its holder's spades, by whether that is this seat
+_QUEEN_SHORTEST = const(45)  # its holder's shortest other suit, by the same
+_QUEEN_DANGER = const(46)  # how high this seat's cards are where the holder runs out first
+_LEAD = const(47)  # how many seats along from the leader
+_TRICK = const(48)
+_MOON = const(49)  # over, open to all, a rival's, or this seat's by the points taken
+_JACK = const(50)  # no prize, or by whether it is held, the diamonds held above it
+_JACK_LENGTH = const(51)  # its holder's diamonds
+_TRICKLESS = const(52)
+_HEARTS_RULE = const(53)
+_JACK_FOR_MOON = const(54)
+EACH = const(55)
+
+_UNDER_LOWEST = const(8)
+
+_GONE = const(5)
+_LENGTHS = const(52)
+_POINTS = const(76)
+_TRICKS = const(80)
+_TURN = const(84)
+_PLAYED = const(85)
+_HEARTS_OPEN = const(89)
+_SHOOTERS = const(91)
+_JACK_BONUS = const(164)
+_MOON_NEEDS_JACK = const(165)
+_NO_TRICK_BONUS = const(166)
+
+_RANKS = const(13)
+_DIAMONDS = const(1)
+_SPADES = const(2)
+_JACK_OF_DIAMONDS = const(22)
+_QUEEN_OF_SPADES = const(36)
+
+
+def sizes() -> tuple[dict[int, int], dict[int, int]]:
+    """No features are shared. Each seat has these."""
+    each = hand.hand_sizes(
+        {
+            hand.LENGTH: 7,
+            hand.OUT: 9,
+            hand.UNDER_LOWEST: 6,
+            hand.UNDER_SECOND: 7,
+            hand.UNDER_THIRD: 7,
+            hand.OVER_HIGHEST: 5,
+            hand.OVER_SECOND: 5,
+        }
+    )
+    for suit in range(4):
+        each.update({_SHORTEST + suit: 4, _LONGEST + suit: 6, _ESCAPES + suit: 4})
+    each.update(
+        {
+            _QUEEN: 5,
+            _QUEEN_LENGTH: 1 + 6 * 2,
+            _QUEEN_SHORTEST: 1 + 4 * 2,
+            _QUEEN_DANGER: 8,
+            _LEAD: 4,
+            _TRICK: 12,
+            _MOON: 3 + 13,
+            _JACK: 1 + 4 * 2,
+            _JACK_LENGTH: 6,
+            _TRICKLESS: 2,
+            _HEARTS_RULE: 2,
+            _JACK_FOR_MOON: 2,
+        }
+    )
+    return {}, each
+
+
+@micropython.viper
+def describe_seat(position: ptr8, seat: int, values: ptr8) -> object:
+    """Call once its hand is described."""
+    at = seat * EACH
+    queen_holder = position[_QUEEN_OF_SPADES]
+    queen_shortest = 3
+    danger = 0
+    suit = 0
+    while suit < 4:
+        shortest = _RANKS
+        longest = 0
+        step = 1
+        while step < 4:
+            length = position[_LENGTHS + ((seat + step) & 3) * 4 + suit]
+            if length < shortest:
+                shortest = length
+            if length > longest:
+                longest = length
+            step += 1
+        values[at + _SHORTEST + suit] = shortest
+        values[at + _LONGEST + suit] = longest
+
+        # Going up the suit, each seat's first card is one that it cannot play under.
+        escapes = held = 0
+        met = 1 << seat | 1 << _GONE
+        card = suit * _RANKS
+        end = card + _RANKS
+        while card < end:
+            if position[card] == seat:
+                held += 1
+            elif not met >> position[card] & 1:
+                met |= 1 << position[card]
+                escapes = held
+            card += 1
+        values[at + _ESCAPES + suit] = escapes
+
+        if queen_holder != _GONE and suit != _SPADES:
+            length = position[_LENGTHS + queen_holder * 4 + suit]
+            if length < queen_shortest:
+                queen_shortest = length
+            if length < 3 and length < held:
+                height = 1 + values[at + _UNDER_LOWEST + 4 * length + suit]
+                if height > danger:
+                    danger = height
+        suit += 1
+
+    values[at + _QUEEN] = values[at + _QUEEN_LENGTH] = values[at + _QUEEN_SHORTEST] = 0
+    if queen_holder != _GONE:
+        mine = int(queen_holder == seat)
+        length = position[_LENGTHS + queen_holder * 4 + _SPADES]
+        values[at + _QUEEN] = 1 + ((queen_holder - seat) & 3)
+        values[at + _QUEEN_LENGTH] = 2 * (length if length < 6 else 6) - mine
+        values[at + _QUEEN_SHORTEST] = 1 + 2 * queen_shortest + mine
+    values[at + _QUEEN_DANGER] = danger
+    values[at + _LEAD] = (seat - position[_TURN]) & 3
+    values[at + _TRICK] = position[_PLAYED] >> 2
+
+    shooters = position[_SHOOTERS]
+    if shooters == 1 << seat:
+        values[at + _MOON] = 3 + (position[_POINTS + seat] >> 1)
+    else:
+        values[at + _MOON] = 1 if shooters >> seat & 1 else 2 if shooters else 0
+
+    jack_holder = position[_JACK_OF_DIAMONDS]
+    values[at + _JACK] = values[at + _JACK_LENGTH] = values[at + _JACK_FOR_MOON] = 0
+    if position[_JACK_BONUS] and jack_holder != _GONE:
+        card = _JACK_OF_DIAMONDS + 1
+        held = 0
+        while card < (_DIAMONDS + 1) * _RANKS:
+            held += int(position[card] == seat)
+            card += 1
+        values[at + _JACK] = 1 + 2 * held + int(jack_holder == seat)
+        values[at + _JACK_LENGTH] = position[_LENGTHS + jack_holder * 4 + _DIAMONDS]
+        values[at + _JACK_FOR_MOON] = position[_MOON_NEEDS_JACK]
+    values[at + _TRICKLESS] = position[_NO_TRICK_BONUS] * int(position[_TRICKS + seat] == 0)
+    values[at + _HEARTS_RULE] = position[_HEARTS_OPEN]

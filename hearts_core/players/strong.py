@@ -1,0 +1,31 @@
+"""The `strong` player: `classic`, overruled where the network is sure it is wrong. It does not search."""
+
+from hearts_core.brain.judgement import shared_judgement
+from hearts_core.brain.network import SCORE_ONE
+from hearts_core.brain.position import SIZE, find_choices, stand_in, stops_moon_at_last
+from hearts_core.brain.setup import set_up
+from hearts_core.players.classic import ClassicPlayer
+from hearts_core.view import View
+
+# How far the network's favourite must outscore `classic`'s card. This puts it halfway to `expert`.
+_SURE = 3 * SCORE_ONE
+
+
+class StrongPlayer(ClassicPlayer):
+    def __init__(self) -> None:
+        super().__init__()
+        self._judgement = shared_judgement()
+        self._position = bytearray(SIZE)
+
+    def choose_card(self, view: View) -> int:
+        # Not super(), which allocates.
+        card = ClassicPlayer.choose_card(self, view)
+        judgement, position = self._judgement, self._position
+        set_up(position, view, view.table.count)
+        count = find_choices(position, judgement.choices)
+        if count == 1 or stops_moon_at_last(position, card):
+            return card
+        judgement.stakes.write(position, view.rules, view.totals)
+        favourite = judgement.score_cards(position, count)
+        lead = judgement.scores[favourite] - judgement.scores[stand_in(card, judgement.choices, count)]
+        return judgement.choices[favourite] if lead > _SURE else card

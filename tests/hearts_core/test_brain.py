@@ -1,0 +1,184 @@
+"""The position, the made-up deals and the stakes, checked against the real game."""
+
+import re
+from array import array
+from collections import Counter, defaultdict
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hearts_core import Game, Rules, cards, scoring
+from hearts_core.brain import network, play_features
+from hearts_core.brain import position as slots
+from hearts_core.brain.search import Search
+from hearts_core.brain.setup import BEFORE_PASS, set_up
+from hearts_core.brain.shapes import SHAPES
+from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
+from hearts_core.players import make_player
+from hearts_core.record import rewound
+from tests.hearts_core.helpers import (
+    DECK,
+    QS,
+    SEATS,
+    finish_hand,
+    hands_of,
+    held,
+    legal,
+    parse,
+    started,
+    varied_turns,
+)
+
+BRAIN = Path(slots.__file__).parent
+
+
+def position_of(game, seat):
+    position, view = bytearray(slots.SIZE), game.view(seat)
+    set_up(position, view, BEFORE_PASS if view.must_pass() else view.table.count)
+    return position
+
+
+def turns(hands):
+    return ((game, seat) for game, seat in varied_turns(Random(1), hands) if game.turn >= 0)
+
+
+def test_the_modules_agree_on_the_constants_that_they_repeat():
+    own = {"SHARED", "EACH", "QUEEN", "JACK", "MOON", "TRICK", "TRICKLESS", "HEARTS_RULE", "SUIT_LENGTH"}
+    values = defaultdict(set)
+    for path in BRAIN.glob("*.py"):
+        for name, value in re.findall(r"^_?(\w+) = const\((\d+)\)", path.read_text(), re.MULTILINE):
+            values[name].add(int(value))
+    for name in values.keys() & vars(cards).keys():
+        values[name].add(getattr(cards, name))
+    assert len(values) > 100
+    assert {name for name, found in values.items() if len(found) > 1} <= own
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_every_slot_of_the_features_has_a_size(name):
+    sizes, *_ = SHAPES[name]
+    shared, each = sizes()
+    module = __import__(sizes.__module__, fromlist=["EACH"])
+    assert sorted(shared) == list(range(getattr(module, "SHARED", 0)))
+    assert sorted(each) == list(range(module.EACH))
+
+
+def test_weights_for_other_features_are_refused():
+    shared, each = play_features.sizes()
+    with pytest.raises(ValueError, match=r"play\.bin does not fit the features: run `make train`"):
+        network.Network("play", (shared, each | {len(each): 2}), *SHAPES["play"][1:])
+
+
+def test_the_choices_are_the_legal_cards_less_their_equals():
+    choices = bytearray(13)
+    for game, seat in turns(150):
+        count = slots.find_choices(position_of(game, seat), choices)
+        listed, table = list(choices[:count]), game.table
+        assert set(listed) <= set(legal(game))
+        special = {QS, *(parse("JD") if game.rules.jack_bonus else ())}
+        barriers = {card for other in SEATS if other != seat for card in held(game, other)}
+        barriers |= {table.top_card} if table.in_trick() else set()
+        for card in set(legal(game)) - set(listed):
+            equal = listed[slots.stand_in(card, choices, count)]
+            assert (equal // 13, equal > card) == (card // 13, True)
+            assert not barriers & set(range(card, equal))
+            assert not special & {card, equal}
+
+
+def test_a_position_scores_a_hand_as_the_game_does():
+    moons = 0
+    for game, seat in turns(300):
+        if game.table.count == 51:
+            position, end = position_of(game, seat), finish_hand(rewound(game, 51))
+            slots.play(position, legal(game)[0])
+            assert len({end.hand_score(each) - slots.score_so_far(position, each) for each in SEATS}) == 1
+            moons += scoring.moon_shooter(end.table) >= 0
+    assert moons > 20
+
+
+def test_an_earlier_position_holds_nothing_that_was_learnt_since():
+    earlier = bytearray(slots.SIZE)
+    for game, seat in turns(20):
+        if game.table.count == 45:
+            for played in (None, 0, 7, 30) if game.pass_offset else (0, 7, 30):
+                set_up(earlier, game.view(seat), BEFORE_PASS if played is None else played)
+                assert earlier == position_of(rewound(game, played), seat)
+
+
+def made_up_deals(game, seat, count):
+    search = Search(1)
+    search.look_at(game.view(seat), game.view(seat).totals, game.table.count)
+    for _ in range(count):
+        search.next_deal()
+        yield search.deal
+
+
+def test_a_made_up_deal_fits_all_that_the_seat_has_seen():
+    for game, seat in turns(60):
+        passed = [
+            card for card in cards.listed(game.passed[seat]) if not cards.contains(game.table.gone, card)
+        ]
+        for deal in made_up_deals(game, seat, 3):
+            hands = [[card for card in DECK if deal[card] == each] for each in SEATS]
+            assert hands[seat] == held(game, seat)
+            assert set(passed) <= set(hands[(seat + game.pass_offset) % 4])
+            for each, hand in enumerate(hands):
+                assert len(hand) == len(held(game, each))
+                assert not any(game.table.voids[each] >> card // 13 & 1 for card in hand)
+                assert list(deal[slots.LENGTHS + 4 * each :][:4]) == [
+                    sum(card // 13 == suit for card in hand) for suit in range(4)
+                ]
+
+
+def test_with_nothing_known_a_card_is_as_likely_in_any_hand():
+    game = started(hands_of("2C-AC"))
+    holders = Counter((card, deal[card]) for deal in made_up_deals(game, 0, 900) for card in range(13, 52))
+    assert len(holders) == 39 * 3
+    assert all(245 < count < 355 for count in holders.values())
+
+
+def test_the_queen_is_seldom_with_a_seat_that_kept_her_when_void():
+    game = started(hands_of("2C-4C KC AC 2H-9H", "5C 2D-KD", "6C-9C", "TC-QC"), "2C 5C 6C TC JC KC 2D 7C")
+    holders = Counter(deal[QS] for deal in made_up_deals(game, 0, 300))
+    assert 0 < holders[1] < min(holders[2], holders[3]) / 3
+
+
+def stakes_of(totals, **options):
+    game = Game(Rules(**options), seed=1, totals=totals)
+    game.deal()
+    position = position_of(game, 0)
+    Stakes().write(position, game.rules, array("i", totals))
+    return [stake - STAKE_BIAS for stake in position[slots.STAKES + 1 :][:3]], position[slots.SHOOTERS]
+
+
+def test_level_totals_make_even_stakes():
+    assert stakes_of((0, 0, 0, 0)) == ([EVEN] * 3, 0b1111)
+
+
+def test_the_nearest_rival_counts_most():
+    (leader, middle, last), _ = stakes_of((40, 30, 55, 70))
+    assert leader > middle >= last
+
+
+def test_points_that_would_end_a_losing_game_count_against():
+    (leader, _, at_the_brink), _ = stakes_of((50, 38, 60, 90))
+    assert at_the_brink < 0 < leader
+
+
+def test_a_moon_that_would_lose_the_game_is_not_played_for():
+    assert stakes_of((70, 20, 40, 90))[1] == 0b1110
+    assert stakes_of((70, 20, 40, 90), moon="auto")[1] == 0b1111
+
+
+def test_the_totals_change_whom_the_expert_gives_the_queen(little_effort):
+    """West takes trick 2. South, void, holds the queen back only if west's 13 would lose it the game."""
+    hands = hands_of("2C QS 2S-7S 2H-6H", "AC AD 7H-AH", "3C-8C 2D-7D", "9C-KC 8D-KD")
+    expert = make_player("expert", seed=1)
+
+    def dumps_queen(totals):
+        game = started(hands, "2C AC 3C 9C AD 2D 8D", totals)
+        return expert.choose_card(game.view(0)) == QS
+
+    assert dumps_queen((40, 30, 60, 60))
+    assert not dumps_queen((40, 90, 30, 60))

@@ -1,0 +1,154 @@
+from random import Random
+
+import pytest
+
+from hearts_core import Game, Rules, card_name, parse_card
+from hearts_core.brain.judgement import POINT
+from hearts_core.coach.coach import PASS, SEED, Coach
+from hearts_core.coach.par import par
+from hearts_core.coach.trials import Difference
+from hearts_core.players import make_player
+from hearts_core.view import View
+from tests.hearts_core.cases import case
+from tests.hearts_core.helpers import (
+    DEAL_A,
+    SEATS,
+    SOUTH,
+    WEST,
+    finish_hand,
+    hands_of,
+    held,
+    legal,
+    rearranged,
+    started,
+)
+
+
+class Pupil:
+    """A coach that follows one seat of a game."""
+
+    def __init__(self, game, seat):
+        self.game, self.seat, self.view, self.coach = game, seat, View(game.rules), Coach()
+        self.coach.follow(self.view, game.opening_totals)
+
+    def caught_up(self):
+        self.game.fill_view(self.view, self.seat)
+        while self.coach.step():
+            pass
+        return self.coach
+
+
+def summary(coach):
+    return coach.expected, [
+        (verdict.best, verdict.made and verdict.made.tenths()) for verdict in coach.verdicts
+    ]
+
+
+def random_hand(seed, before_each_choice):
+    random, game = Random(seed), Game(seed=seed, totals=(10, 80, 40, 50))
+    game.deal()
+    pupil = Pupil(game, SOUTH)
+    before_each_choice(pupil)
+    for seat in SEATS:
+        game.pass_cards(seat, random.sample(held(game, seat), 3))
+    while game.turn >= 0:
+        if game.turn == SOUTH:
+            before_each_choice(pupil)
+        game.play(random.choice(legal(game)))
+    return pupil
+
+
+def test_the_hint_is_the_experts_choice_and_weighs_every_legal_card(little_effort):
+    expert = make_player("expert", SEED)
+
+    def check(pupil):
+        coach = pupil.caught_up()
+        verdict = coach.verdict(coach.current())
+        if pupil.view.must_pass():
+            assert verdict.best == sorted(expert.choose_pass(pupil.view))
+        else:
+            assert verdict.best == [expert.choose_card(pupil.view)]
+            if verdict.had_choice:
+                assert {verdict.choice_for(card) for card in legal(pupil.game)} == {
+                    *verdict.weighed,
+                    *verdict.best,
+                }
+
+    for seed in range(4):
+        random_hand(seed, check)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_verdict_after_the_hand_is_the_one_given_at_the_time(seed, little_effort):
+    """So nothing that was learnt later counts, and a power cut or a quick player changes nothing."""
+    live, afterwards = random_hand(seed, Pupil.caught_up), random_hand(seed, lambda _: None)
+    assert summary(live.caught_up()) == summary(afterwards.caught_up())
+    assert len(live.coach.verdicts) == 14
+
+
+def test_the_verdicts_do_not_depend_on_the_hidden_cards(little_effort):
+    game = started(hands_of("2C 5C 9D QS", "3C", "4C", "KC"))
+    for _ in range(21):
+        game.play(legal(game)[0])
+    other = rearranged(game, SOUTH, Random(1))
+    assert other.dealt_to != game.dealt_to
+    assert summary(Pupil(game, SOUTH).caught_up()) == summary(Pupil(other, SOUTH).caught_up())
+
+
+def test_taking_the_queen_needlessly_is_a_blunder_and_the_review_opens_there(little_effort):
+    game, right = case("ducks a trick with the queen")
+    pupil = Pupil(game, WEST)
+    verdict = pupil.caught_up().verdict(12)
+    assert card_name(verdict.best[0]) == right
+    assert verdict.of_card(parse_card("QD")).is_blunder()
+    assert not verdict.of_card(parse_card("4D")).is_mistake()
+    game.play(parse_card("QD"))
+    finish_hand(game)
+    coach = pupil.caught_up()
+    assert coach.costliest() == 12
+    assert 110 <= coach.verdict(12).made.tenths() <= 150
+
+
+def test_cards_played_by_a_claim_are_not_held_against_the_seat(little_effort):
+    game, _ = case("ducks a trick with the queen")
+    pupil = Pupil(game, WEST)
+    pupil.coach.chosen_until = 44
+    game.play(parse_card("QD"))
+    assert pupil.caught_up().verdict(12).made.tenths() == 0
+
+
+def test_taking_a_decision_back_forgets_it_and_keeps_the_earlier_ones(little_effort):
+    coach = random_hand(1, lambda _: None).caught_up()
+    before = summary(coach)
+    coach.take_back(5)
+    assert summary(coach) == (before[0], before[1][:5])
+    coach.take_back(PASS)
+    assert summary(coach) == (None, [])
+
+
+def difference_of(*points):
+    difference = Difference()
+    for amount in points:
+        difference.add(amount * POINT)
+    return difference
+
+
+def test_a_difference_within_the_noise_is_not_a_mistake():
+    noisy, steady = difference_of(*[14, -10] * 32), difference_of(*[3, 1] * 32)
+    assert noisy.tenths() == steady.tenths() == 20
+    assert (noisy.is_mistake(), steady.is_mistake(), steady.is_blunder()) == (False, True, False)
+
+
+def test_par_is_lower_for_a_better_hand_and_an_easier_table():
+    def expected(hand):
+        return Pupil(started(hands_of(hand)), SOUTH).caught_up().expected
+
+    low, high = expected("2C-4C 2D-4D 2S-5S 2H-4H"), expected("9C JC KC 9D JD KD QS KS 8H 9H TH JH QH")
+    assert low < -30 < 30 < high
+    assert par(high, Rules(), ["easy"] * 3) < par(high, Rules(), ["expert"] * 3)
+
+
+def test_par_for_a_sure_moon_is_what_the_moon_scores():
+    expected = Pupil(started(DEAL_A), SOUTH).caught_up().expected
+    assert par(expected, Rules(), ["classic"] * 3) == 0
+    assert par(expected, Rules(moon="subtract"), ["classic"] * 3) < -50
