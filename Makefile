@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BOARD_FLAG = $(if $(BOARD),--board "$(BOARD)")
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 
-.PHONY: help play test lint dist flash art clean
+.PHONY: help play test lint dist flash art train clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -14,7 +14,7 @@ play: $(VENV)/has-game ## Open the handheld in a window [BOARD=...]
 	$(BIN)/pico-hearts play $(BOARD_FLAG)
 
 test: $(VENV)/has-dev ## Run the tests
-	$(BIN)/pytest -n auto $(PYTEST_FLAGS)
+	$(BIN)/pytest -n auto --dist loadgroup $(PYTEST_FLAGS)
 
 lint: $(VENV)/has-dev typings/installed ## Run ruff on everything and mypy on the source
 	$(BIN)/ruff check .
@@ -31,6 +31,9 @@ flash: $(VENV)/has-game ## Install on a Pico [BOARD=...] [PORT=...]
 art: $(VENV)/has-dev ## Build the fonts and pictures in display/ from art/
 	$(BIN)/python -m pico_hearts.art
 
+train: $(VENV)/has-train ## Train the networks from nothing, in about an hour on two cores
+	$(BIN)/python -m pico_hearts.train
+
 clean: ## Remove the environment and all that was built
 	rm -rf $(VENV) dist typings
 
@@ -43,6 +46,10 @@ $(VENV)/has-dev: $(VENV)/has-game
 	$(INSTALL) --editable '.[dev]'
 	$(INSTALL) --only-binary open-spiel --editable '.[oracle]' \
 		|| echo "OpenSpiel has no wheel for this platform, so its test will be skipped."
+	@touch $@
+
+$(VENV)/has-train: $(VENV)/has-game
+	$(INSTALL) --editable '.[train]'
 	@touch $@
 
 typings/installed: $(VENV)/has-game

@@ -1,0 +1,1 @@
+"""Makes the networks' weights by self-play. docs/training.md describes the method."""

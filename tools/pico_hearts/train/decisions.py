@@ -1,0 +1,84 @@
+"""One decision at a time: describing it to a network, choosing, and the slopes of the choice."""
+
+import numpy as np
+
+from hearts_core.brain import play_features, value_features
+from hearts_core.brain.position import TURN
+from hearts_core.brain.shapes import SHAPES
+from hearts_core.cards import SEATS
+from pico_hearts.train.device import (
+    describe_card,
+    describe_hand,
+    describe_pass,
+    describe_seat,
+    describe_trick,
+    kernel,
+)
+from pico_hearts.train.network import Ints, Layers, Shape, Tape
+
+PLAY, PASS, VALUE = (Shape(*SHAPES[name]) for name in ("play", "pass", "value"))
+# A wider value network, which judges play in training and is then thrown away.
+CRITIC = Shape(value_features.sizes, 96, 32)
+
+VALUES_SIZE = SEATS * value_features.EACH
+
+play_forward, play_backward = PLAY.forward, PLAY.backward
+pass_forward, pass_backward = PASS.forward, PASS.backward
+value_forward, value_backward = VALUE.forward, VALUE.backward
+critic_forward, critic_backward = CRITIC.forward, CRITIC.backward
+
+
+@kernel
+def score_cards(
+    weights: Layers, tape: Tape, step: int, position: Ints, choices: Ints, count: int, values: Ints
+) -> None:
+    describe_hand(position, position[TURN], values, np.int64(0))
+    describe_trick(position, values)
+    for index in range(count):
+        describe_card(position, choices[index], values, play_features.SHARED + index * play_features.EACH)
+    play_forward(weights, tape, step, values, count)
+
+
+@kernel
+def score_picks(
+    weights: Layers, tape: Tape, step: int, position: Ints, seat: int, choices: Ints, values: Ints
+) -> None:
+    describe_hand(position, seat, values, np.int64(0))
+    pass_forward(weights, tape, step, values, describe_pass(position, seat, choices, values))
+
+
+@kernel
+def describe_deal(position: Ints, values: Ints) -> None:
+    for seat in range(SEATS):
+        describe_hand(position, seat, values, seat * value_features.EACH)
+    for seat in range(SEATS):
+        describe_seat(position, seat, values)
+
+
+@kernel
+def choose(tape: Tape, step: int, greedy: bool) -> int:
+    """Draw a candidate, or take the best. The chance of each is left in its slope."""
+    scores, chances, count = tape.scores[step], tape.slopes[step], tape.counts[step]
+    best = 0
+    for index in range(count):
+        if scores[index] > scores[best]:
+            best = index
+    total = np.float32(0)
+    for index in range(count):
+        chances[index] = np.exp(max(scores[index] - scores[best], np.float32(-30)))
+        total += chances[index]
+    draw, drawn = np.random.random(), best
+    for index in range(count):
+        chances[index] /= total
+        if 0 <= draw < chances[index]:
+            drawn = index
+        draw -= chances[index]
+    return best if greedy else drawn
+
+
+@kernel
+def reinforce(tape: Tape, step: int, chosen: int, advantage: float, pull: float) -> None:
+    """Turn the chances into slopes: towards the choice by its advantage, and a little towards all alike."""
+    slopes, count = tape.slopes[step], tape.counts[step]
+    for index in range(count):
+        slopes[index] = advantage * ((index == chosen) - slopes[index]) + pull * (1 / count - slopes[index])

@@ -1,0 +1,33 @@
+"""The device's own viper functions, compiled by numba: the trainer has no rules or features of its own.
+
+Give them signed arrays, since numba turns a mix of signed and unsigned integers into a float.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numba
+
+from hearts_core.brain import hand_features, pass_features, play_features, position, value_features
+
+# Nothing that is compiled this way allocates, so numba need not count references to arrays.
+_OPTIONS: dict[str, Any] = {"nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    compiled: Callable[..., Any] = numba.njit(function, **_OPTIONS)
+    return compiled
+
+
+count_suits = kernel(position.count_suits)
+copy = kernel(position.copy)
+find_choices = kernel(position.find_choices)
+play = kernel(position.play)
+score_so_far = kernel(position.score_so_far)
+describe_hand = kernel(hand_features.describe_hand)
+describe_trick = kernel(play_features.describe_trick)
+describe_card = kernel(play_features.describe_card)
+describe_pass = kernel(pass_features.describe_pass)
+pick = kernel(pass_features.pick)
+exchange = kernel(pass_features.exchange)
+describe_seat = kernel(value_features.describe_seat)
