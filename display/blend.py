@@ -86,7 +86,7 @@ def draw_image(band: object, area: object, sheet: object, number: int, x: int, y
 
 @micropython.viper
 def draw_text(band: object, area: object, font: object, text: object, x: int, y: int, ink: int) -> int:
-    """Draw ASCII bytes with the tops of their capitals at `y`, and give the x where they end."""
+    """Draw ASCII text with the tops of their capitals at `y`, and give the x where they end."""
     codes = ptr8(text)
     length = int(len(text))
     index = 0

@@ -64,7 +64,6 @@ class Canvas:
         """Draw a line with the tops of its capitals at `y`, and its left, centre or right at `x`."""
         if y - font.above >= self._end_y or y + font.cap_height + font.below <= self._y:
             return
-        codes = text.encode()
         if align:
-            x -= text_width(font.sheet, codes) * align // RIGHT
-        draw_text(self.band, self._area, font.sheet, codes, x, y, ink)
+            x -= text_width(font.sheet, text) * align // RIGHT
+        draw_text(self.band, self._area, font.sheet, text, x, y, ink)

@@ -18,9 +18,10 @@ _BLACK, _RED = rgb(16, 16, 24), rgb(216, 16, 32)
 FOUR_COLOURS = (rgb(0, 124, 48), rgb(16, 72, 224), _BLACK, _RED)
 TWO_COLOURS = (_BLACK, _RED, _BLACK, _RED)
 
-_RANK_SIGNS = "23456789" + TEN + "JQKA"
+RANK_SIGNS = "23456789" + TEN + "JQKA"
 _RANK_TOP = 3
 _SUIT_TOP = 22
+_NOTE_TOP, _NOTE_MIDDLE = 24, 22
 _BACK_BORDER = 2
 
 
@@ -42,12 +43,14 @@ class Card(Widget):
         self.number = number
         self.paper = PAPER
         self.dog_eared = False
+        self.note = ""  # a sign or two beside the suit
 
-    def restyle(self, number: int, paper: int = PAPER, dog_eared: bool = False) -> None:
-        if number != self.number or paper != self.paper or dog_eared != self.dog_eared:
+    def restyle(self, number: int, paper: int = PAPER, dog_eared: bool = False, note: str = "") -> None:
+        if number != self.number or paper != self.paper or dog_eared != self.dog_eared or note != self.note:
             self.number = number
             self.paper = paper
             self.dog_eared = dog_eared
+            self.note = note
             self.touch()
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,9 +68,13 @@ class Card(Widget):
             canvas.box(x + inset, y + inset, WIDTH - 2 * inset, HEIGHT - 2 * inset, RADIUS - 1, deck.back)
             canvas.text(SMALL, deck.back_sign, middle, y + (HEIGHT - SMALL.cap_height) // 2, PAPER, CENTRE)
             return
-        suit = self.number // len(_RANK_SIGNS)
+        suit = self.number // len(RANK_SIGNS)
         ink = deck.inks[suit]
-        if self.dog_eared:
+        if self.dog_eared and not self.note:
             canvas.text(SMALL, DOG_EAR, x + WIDTH - SMALL.width(DOG_EAR), y + HEIGHT - 10, _DOG_EAR_INK)
-        canvas.text(LARGE, _RANK_SIGNS[self.number % len(_RANK_SIGNS)], middle, y + _RANK_TOP, ink, CENTRE)
-        canvas.text(LARGE, SUIT_SIGNS[suit], middle, y + _SUIT_TOP, ink, CENTRE)
+        canvas.text(LARGE, RANK_SIGNS[self.number % len(RANK_SIGNS)], middle, y + _RANK_TOP, ink, CENTRE)
+        if self.note:
+            canvas.text(SMALL, SUIT_SIGNS[suit], x + 1, y + _NOTE_TOP, ink)
+            canvas.text(SMALL, self.note, x + _NOTE_MIDDLE, y + _NOTE_TOP, _BLACK, CENTRE)
+        else:
+            canvas.text(LARGE, SUIT_SIGNS[suit], middle, y + _SUIT_TOP, ink, CENTRE)

@@ -14,7 +14,7 @@ class Font:
         self.line_height = self.above + self.cap_height + self.below
 
     def width(self, text: str) -> int:
-        return text_width(self.sheet, text.encode())
+        return text_width(self.sheet, text)
 
     def wrap(self, text: str, width: int) -> list[str]:
         """The text as lines that fit, broken at newlines, at spaces, and inside a word only if it must be."""

@@ -65,8 +65,8 @@ def test_the_board_module_is_the_chosen_one(built):
     assert b"the chosen board" in built["firmware/board.mpy"]
 
 
-def test_modules_carry_their_repository_path_for_tracebacks(built):
-    assert b"hearts_core/players/classic.py\0" in built["hearts_core/players/classic.mpy"]
+def test_modules_carry_their_name_for_tracebacks(built):
+    assert b"hearts_core.players.classic\0" in built["hearts_core/players/classic.mpy"]
 
 
 def test_viper_is_compiled_for_the_rp2040(built):

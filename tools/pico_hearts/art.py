@@ -1,6 +1,7 @@
 """Builds display/art from the sources in art/. display/sheets.py describes the format."""
 
 import io
+import string
 import struct
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -109,8 +110,8 @@ def open_font(weight: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def font_sheet(font: ImageFont.FreeTypeFont, symbols: Mapping[str, Glyph]) -> bytes:
-    glyphs = {code: letters(font, chr(code)) for code in range(ord(" "), ord("~") + 1)}
+def font_sheet(font: ImageFont.FreeTypeFont, signs: str, symbols: Mapping[str, Glyph]) -> bytes:
+    glyphs = {ord(sign): letters(font, sign) for sign in sorted(string.ascii_letters + string.digits + signs)}
     return pack_sheet(glyphs | {ord(sign): glyph for sign, glyph in symbols.items()}, ASCII_CODES)
 
 
@@ -126,7 +127,7 @@ def small_font() -> bytes:
     symbols = suits(13, 0) | {sign: shape("pointer", 10, 1, turn) for sign, turn in pointers.items()}
     symbols[sheets.TICK] = shape("tick", 12, 0)
     symbols[sheets.DOG_EAR] = shape("corner", 10, 0, margin=0)
-    return font_sheet(open_font("SemiBold", 16), symbols)
+    return font_sheet(open_font("SemiBold", 16), " " + string.punctuation, symbols)
 
 
 def large_font() -> bytes:
@@ -134,7 +135,8 @@ def large_font() -> bytes:
     arrows = {sheets.ARROW_RIGHT: 0, sheets.ARROW_UP: 90, sheets.ARROW_LEFT: 180}
     symbols = suits(15, 1) | {sign: shape("arrow", 22, -2, turn) for sign, turn in arrows.items()}
     symbols[sheets.TEN] = letters(font, "10", tighten=2)
-    return font_sheet(font, symbols)
+    # It sets only ranks, numbers and headings, and each sign costs heap.
+    return font_sheet(font, " !?:-", symbols)
 
 
 def corners() -> bytes:

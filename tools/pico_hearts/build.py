@@ -6,6 +6,7 @@ from pathlib import Path
 from pico_hearts import manifest
 from pico_hearts.compiler import compile_modules
 from pico_hearts.errors import UserError
+from pico_hearts.slimming import slim
 from pico_hearts.sources import PACKAGES, source_path
 
 MAIN = "main.py"
@@ -30,12 +31,20 @@ def build(out: Path, board_source: str) -> None:
 
 def device_files(board_source: str) -> dict[str, bytes]:
     """The content of each file of the game, by its path on the Pico."""
-    sources = {name: source_path(name).read_bytes() for name in _package_files("*.py")}
-    sources[_BOARD_SOURCE] = board_source.encode()
+    sources = device_sources() | {_BOARD_SOURCE: board_source.encode()}
     modules = {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
     # MicroPython starts main.py only as source.
     return modules | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+
+
+def device_sources() -> dict[str, bytes]:
+    """The game's modules as they are compiled, but for the board's."""
+    names = [name for name in _package_files("*.py") if name != _BOARD_SOURCE]
+    try:
+        return slim({name: source_path(name).read_bytes() for name in names})
+    except SyntaxError as error:
+        raise UserError(f"Correct line {error.lineno} of {error.filename}: {error.msg}.") from error
 
 
 def _package_files(pattern: str) -> Iterator[str]:

@@ -23,7 +23,7 @@ _REINSTALL = "run `make clean` and try again to get the pinned one"
 
 
 def compile_modules(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The .mpy for each source, under the same name, which is also the one that tracebacks show."""
+    """The .mpy for each source, under the same name. Tracebacks show the module's name for it."""
     _check_compiler()
     with ThreadPoolExecutor() as pool:
         return dict(zip(sources, pool.map(_compile, sources, sources.values()), strict=True))
@@ -41,7 +41,9 @@ def _compile(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source_file, compiled_file = Path(folder, "module.py"), Path(folder, "module.mpy")
         source_file.write_bytes(source)
-        result = _run(f"-march={_ARCHITECTURE}", "-s", name, "-o", str(compiled_file), str(source_file))
+        # The Pico keeps the module's name in any case, so a path beside it would cost heap.
+        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        result = _run(f"-march={_ARCHITECTURE}", "-s", module, "-o", str(compiled_file), str(source_file))
         if result.returncode:
             complaint = result.stdout.replace(str(source_file), name).strip()
             raise UserError(f"Correct {name}, which does not compile for the Pico:\n{complaint}")

@@ -1,0 +1,175 @@
+"""Slims the sources for the Pico, where every global name and every import costs heap.
+
+MicroPython's `const` works only within a module. This writes the value of every whole-number constant in
+where it is used, in any module, and then drops the constants and the imports that only annotations need.
+Each statement stays on its line, so tracebacks read as they would.
+"""
+
+import ast
+import functools
+from collections import Counter
+from collections.abc import Mapping
+
+from pico_hearts.shortening import shorten
+
+Constants = dict[str, int]
+
+_LINE_MARK = "__line__"
+
+
+def slim(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """By path. Raises SyntaxError for a source that is not Python."""
+    program = _Program({path: ast.parse(source, path) for path, source in sources.items()})
+    # All are made first, because each reads the constants of the others.
+    for slimmer in [_Slimmer(program, path) for path in sources]:
+        slimmer.slim()
+    shorten(program.trees)
+    return {path: _on_their_lines(program.trees[_module_name(path)]).encode() for path in sources}
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+class _Program:
+    def __init__(self, trees: dict[str, ast.Module]) -> None:
+        self.trees = {_module_name(path): tree for path, tree in trees.items()}
+        nodes = [node for tree in trees.values() for node in ast.walk(tree)]
+        # A name that is spelt in a string may be looked up by it, so it stays.
+        self.kept = {node.value for node in nodes if isinstance(node, ast.Constant)}
+        # So does one that is imported anywhere but at the top of a module.
+        tops = {statement for tree in trees.values() for statement in tree.body}
+        inner = (node for node in nodes if isinstance(node, ast.ImportFrom) and node not in tops)
+        self.kept |= {alias.name for node in inner for alias in node.names}
+        self.constants = functools.cache(self._find_constants)
+
+    def _find_constants(self, module: str) -> Constants:
+        """Those that the module defines or imports."""
+        if module not in self.trees:
+            return {}
+        tree = self.trees[module]
+        names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+        stores = Counter(name.id for name in names if isinstance(name.ctx, ast.Store))
+        found: Constants = {}
+        for statement in tree.body:
+            if isinstance(statement, ast.ImportFrom) and statement.module:
+                for alias in statement.names:
+                    if alias.name.isupper() and alias.name in (theirs := self.constants(statement.module)):
+                        found[alias.asname or alias.name] = theirs[alias.name]
+            elif isinstance(statement, ast.Assign):
+                values = _evaluate(statement, found)
+                if all(name.isupper() and stores[name] == 1 for name in values):
+                    found |= values
+        return found
+
+
+def _evaluate(statement: ast.Assign, known: Constants) -> Constants:
+    """What an assignment sets, if that is nothing but whole numbers made from known ones."""
+    scope = {"__builtins__": {"const": lambda value: value, "range": range}, **known}
+    values: Constants = {}
+    try:
+        exec(ast.unparse(statement), scope, values)
+    except NameError:
+        return {}
+    return values if all(isinstance(value, int) for value in values.values()) else {}
+
+
+class _Slimmer(ast.NodeTransformer):
+    def __init__(self, program: _Program, path: str) -> None:
+        self._program = program
+        self._tree = program.trees[_module_name(path)]
+        self._constants = program.constants(_module_name(path))
+        self._of_modules = {
+            alias.asname or alias.name: program.constants(f"{node.module}.{alias.name}")
+            for node in ast.walk(self._tree)
+            if isinstance(node, ast.ImportFrom)
+            for alias in node.names
+        }
+        self._used: set[str] = set()
+
+    def slim(self) -> None:
+        tree = self._tree
+        tree.body = [self.visit(statement) for statement in tree.body if not self._only_defines(statement)]
+        for statement in tree.body:
+            if isinstance(statement, ast.ImportFrom):
+                statement.names = [
+                    alias
+                    for alias in statement.names
+                    if (alias.asname or alias.name) in self._used or alias.name in self._exported()
+                ]
+        tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
+
+    def _exported(self) -> set[object]:
+        lists = [node for node in self._tree.body if ast.unparse(node).startswith("__all__ =")]
+        return {node.value for found in lists for node in ast.walk(found) if isinstance(node, ast.Constant)}
+
+    def _only_defines(self, statement: ast.stmt) -> bool:
+        if not isinstance(statement, ast.Assign):
+            return False
+        names = [node.id for node in ast.walk(statement.targets[0]) if isinstance(node, ast.Name)]
+        return all(name in self._constants and name not in self._program.kept for name in names)
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id in self._constants and isinstance(node.ctx, ast.Load):
+            return _literal(self._constants[node.id])
+        self._used.add(node.id)
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        if isinstance(node.value, ast.Name) and node.attr in self._of_modules.get(node.value.id, {}):
+            return _literal(self._of_modules[node.value.id][node.attr])
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        """MicroPython evaluates no annotation, so their names need no import."""
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef:
+        returns, node.returns = node.returns, None
+        self.generic_visit(node)
+        node.returns = returns
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AnnAssign:
+        node.target = self.visit(node.target)
+        node.value = node.value and self.visit(node.value)
+        return node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
+        """As MicroPython itself does. Newer Pythons would write quotes in it that MicroPython cannot read."""
+        template, arguments = "", []
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                conversion = f"!{chr(part.conversion)}" if part.conversion > 0 else ""
+                spec = ":" + ast.unparse(part.format_spec)[2:-1] if part.format_spec else ""
+                template += "{" + conversion + spec + "}"
+                arguments.append(self.visit(part.value))
+            else:
+                template += ast.literal_eval(part).replace("{", "{{").replace("}", "}}")
+        return ast.Call(ast.Attribute(ast.Constant(template), "format"), arguments, [])
+
+
+def _literal(value: int) -> ast.expr:
+    return ast.parse(repr(value), mode="eval").body
+
+
+def _on_their_lines(tree: ast.Module) -> str:
+    """`unparse` writes each statement on one line. Marks say which line that should be."""
+    for node in list(ast.walk(tree)):
+        for field in ("body", "orelse", "finalbody"):
+            block = getattr(node, field, None)
+            is_elif = field == "orelse" and isinstance(block, list) and [*map(type, block)] == [ast.If]
+            if isinstance(block, list) and not is_elif:
+                block[:] = [marked for statement in block for marked in (_mark(statement), statement)]
+    lines: list[str] = []
+    for line in filter(None, ast.unparse(tree).split("\n")):
+        if line.lstrip().startswith(_LINE_MARK):
+            lines += [""] * (int(line.rpartition(_LINE_MARK)[2]) - 1 - len(lines))
+        else:
+            lines.append(line)
+    return "\n".join(lines) + "\n"
+
+
+def _mark(statement: ast.stmt) -> ast.stmt:
+    first = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
+    return ast.Expr(ast.Name(f"{_LINE_MARK}{first}"))
