@@ -1,16 +1,18 @@
 """The top of the flow: what is stored, whose game it is, and whether the title or the table is up."""
 
-from firmware import screens
 from firmware.cast import make_cast
 from firmware.hardware import Hardware
 from firmware.records import Records
-from firmware.saves import GameFiles
+from firmware.saves import GameFiles, upgrade
 from firmware.settings import Settings
 from firmware.ui import Leave, Ui
+from firmware.unload import EXTRAS, TABLE, unload
 from lib.storage import Storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from firmware.match import Match
     from hearts_core import Rules
 
@@ -21,14 +23,16 @@ class App:
     """The game's modules are imported where they are first needed, so that the title comes up at once."""
 
     def __init__(self, hardware: Hardware) -> None:
-        self.storage = Storage()
+        self.storage = Storage(upgrade)
         self.settings = Settings(self.storage)
         self.records = Records(self.storage)
         self.ui = Ui(hardware, self.settings)
         self._owner_files = GameFiles(self.storage, "")
         self._guest_files = GameFiles(self.storage, "guest-")
         self._at_table = self._new_game_wanted = False
+        self.detour_to = ""  # the row of the game's menu that is being opened
         self.has_guest = False
+        self.practice: Match | None = None  # a hand of `match`, being played again
         self.warned_of = ""
         self.cast = make_cast(self.settings.values, guest=False)
         self.match = self._load(self._owner_files)
@@ -59,24 +63,32 @@ class App:
         while True:
             self.ui.on_new_game = self.ask_new_game
             self.cast = make_cast(self.settings.values, self.has_guest)
-            screens.unload()
+            stays = self._at_table and not self._new_game_wanted and not self.detour_to
+            unload(EXTRAS if stays else EXTRAS + TABLE)
             try:
-                if self._new_game_wanted:
-                    from firmware.screens.new_game import ask_new_game
-
-                    self._new_game_wanted = False
-                    self.ui.on_new_game = None
-                    ask_new_game(self)
-                elif self.match and self._at_table:
-                    from firmware.play import play_match
-
-                    play_match(self, self.match)
-                else:
-                    from firmware.screens.title import show_title
-
-                    show_title(self)
+                self._next_screen()(self)
             except Leave:
                 pass
+
+    def _next_screen(self) -> "Callable[[App], None]":
+        """Apart from `run`, because a name that stayed bound there would keep its module in memory."""
+        if self._new_game_wanted:
+            from firmware.screens.new_game import ask_new_game
+
+            self._new_game_wanted = False
+            self.ui.on_new_game = None
+            return ask_new_game
+        if self.detour_to:
+            from firmware.screens.game_menu import take_detour
+
+            return take_detour
+        if self.match and self._at_table:
+            from firmware.play import play_match
+
+            return play_match
+        from firmware.screens.title import show_title
+
+        return show_title
 
     def go_to_table(self) -> None:
         self._at_table = True
@@ -84,7 +96,18 @@ class App:
 
     def go_to_title(self) -> None:
         self._at_table = False
+        self.practice = None
         raise Leave
+
+    def detour(self, label: str) -> None:
+        """Open a row of the game's menu that does not fit in the heap beside the table."""
+        self.detour_to = label
+        raise Leave
+
+    def practise(self, practice: "Match | None") -> None:
+        """Start practice, or with None go back to the real game."""
+        self.practice = practice
+        self.go_to_table()
 
     def warning(self) -> str:
         if self.storage.unsaved or self.storage.too_new:
@@ -125,7 +148,9 @@ class App:
 
         show_player(self)
 
-    def start_game(self, rules: "Rules", rated: bool = False, seed: int | None = None) -> None:
+    def start_game(
+        self, rules: "Rules", levels: "Sequence[int]", rated: bool = False, seed: int | None = None
+    ) -> None:
         from firmware.match import Match
         from hearts_core import Game
 
@@ -134,8 +159,8 @@ class App:
             self._count(old)
         serial = max(self.records.values["last_serial"], old.serial if old else 0) + 1
         files = self._guest_files if self.has_guest else self._owner_files
-        self.match = Match(files, Game(rules, seed), serial, rated)
-        self.go_to_table()
+        self.match = Match(files, Game(rules, seed), serial, rated, levels)
+        self.practise(None)
 
     def lend(self) -> None:
         """From here until `take_back`, the owner's game, records and settings are left alone."""

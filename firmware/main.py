@@ -3,10 +3,10 @@
 import gc
 from array import array
 
-BAND_PIXELS = 240 * 32
+BAND_PIXELS = 240 * 20
 # Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
 # it, and with 80 KB free there may be no kilobyte in one piece to open a file with.
-COLLECT_AFTER_BYTES = 24 * 1024
+COLLECT_AFTER_BYTES = 10 * 1024
 
 gc.threshold(COLLECT_AFTER_BYTES)
 

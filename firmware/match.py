@@ -3,36 +3,56 @@
 import struct
 
 from firmware.saves import GameFiles
-from firmware.sheet import ScoreSheet
+from firmware.sheet import UNKNOWN, ScoreSheet
 from hearts_core import Game, cards, record
 from hearts_core.cards import DECK_SIZE, SEATS
+from hearts_core.players import LEVELS
 from hearts_core.view import BETWEEN_HANDS, View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from firmware.coaching import Coaching
 
 PERSON = 0
 
-# The game's file starts with its serial number and these flags, and the sheet's with the serial
-# number and its first hand.
-_GAME_HEAD = "<IB"
+# The game's file starts with its serial number, these flags, the opponents' levels, the cards played before
+# a claim, and par. The sheet's starts with the serial number and its first hand.
+_GAME_HEAD = "<IB3sBh"
 _RATED, _CLOSED = 1, 2
 _SHEET_HEAD = "<II"
 
 
-def _split(head: str, content: bytes) -> tuple[int, int, bytes]:
+def _split(head: str, content: bytes) -> "tuple[Any, ...]":
+    """The fields of the head, then the rest."""
     size = struct.calcsize(head)
     if len(content) < size:
         raise ValueError("the file is cut short")
-    serial, second = struct.unpack_from(head, content)
-    return serial, second, content[size:]
+    return struct.unpack_from(head, content) + (content[size:],)
 
 
 class Match:
-    """The serial number rises with each game, which is how the records count each exactly once."""
+    """The serial number rises with each game, which is how the records count each exactly once.
 
-    def __init__(self, files: GameFiles, game: Game, serial: int, rated: bool = False) -> None:
+    `levels` are the opponents', as places in LEVELS. A match with no files is practice, and leaves no trace.
+    """
+
+    def __init__(
+        self, files: GameFiles | None, game: Game, serial: int, rated: bool, levels: "Sequence[int]"
+    ) -> None:
         self.game = game
         self.serial = serial
         self.rated = rated
+        self.levels = bytes(levels)
+        self.is_practice = files is None
         self.closed = False  # the result has been seen, so there is nothing to continue
+        self.claimed_at = DECK_SIZE  # the cards of this hand from here on were played by a claim
+        self.par = UNKNOWN  # for this hand
+        self.changes = self.undos = 0
+        self.celebrated = 0  # the number of the last hand whose moon has been shown
+        self.coaching: Coaching | None = None  # from when it first comes to the table
         self.sheet = ScoreSheet()
         self.view = View(game.rules)  # the person's, always up to date
         self._files = files
@@ -41,9 +61,11 @@ class Match:
     @staticmethod
     def load(files: GameFiles) -> "Match | None":
         def decode(content: bytes) -> Match:
-            serial, flags, game_record = _split(_GAME_HEAD, content)
-            match = Match(files, record.replay(game_record), serial, bool(flags & _RATED))
-            match.closed = bool(flags & _CLOSED)
+            serial, flags, levels, claimed_at, par, game_record = _split(_GAME_HEAD, content)
+            if max(levels) >= len(LEVELS):
+                raise ValueError("the file names no known level")
+            match = Match(files, record.replay(game_record), serial, bool(flags & _RATED), levels)
+            match.closed, match.claimed_at, match.par = bool(flags & _CLOSED), claimed_at, par
             return match
 
         match = files.game.load(decode)
@@ -53,30 +75,39 @@ class Match:
                 match.sheet = ScoreSheet(*saved_sheet[1:])
             match.sheet.keep_before(max(1, match.game.hand_number))
             if match.hand_finished():
-                match.sheet.add(match.game)
+                match.sheet.add(match.game, match.par)
         return match
+
+    def level_names(self) -> list[str]:
+        return [LEVELS[level] for level in self.levels]
 
     def hand_finished(self) -> bool:
         return self.game.table.count == DECK_SIZE
 
     def deal(self) -> None:
         # The record is about to forget the last hand, so its row must reach the flash first.
-        if self.hand_finished():
+        if self._files and self.hand_finished():
             head = struct.pack(_SHEET_HEAD, self.serial, self.sheet.first_hand)
             self._files.sheet.save_both(head + self.sheet.rows)
         self.game.deal()
+        self.claimed_at, self.par = DECK_SIZE, UNKNOWN
         self.changed()
 
     def changed(self) -> None:
         """Call after each action, and before it is shown."""
         game = self.game
+        self.changes += 1
         self._save()
         game.fill_view(self.view, PERSON)
-        if self.hand_finished():
-            self.sheet.add(game)
+        if self._files and self.hand_finished():
+            self.sheet.add(game, self.par)
             print(f"hand {game.hand_number}:", *[game.hand_score(seat) for seat in range(SEATS)])
             if game.over:
                 print("game over:", *self.view.totals)
+
+    def note_coach(self, given_away: int) -> None:
+        if self._files and self.hand_finished():
+            self.sheet.note_coach(self.par, given_away)
 
     def close(self) -> None:
         self.closed = True
@@ -84,7 +115,9 @@ class Match:
 
     def _save(self) -> None:
         flags = self.rated * _RATED | self.closed * _CLOSED
-        self._files.game.save(struct.pack(_GAME_HEAD, self.serial, flags) + record.write_record(self.game))
+        head = struct.pack(_GAME_HEAD, self.serial, flags, self.levels, self.claimed_at, self.par)
+        if self._files:
+            self._files.game.save(head + record.write_record(self.game))
 
     def can_undo(self) -> bool:
         view = self.view
@@ -94,4 +127,9 @@ class Match:
 
     def undo(self) -> None:
         self.game = record.before_last_action(self.game, PERSON)
+        self.undos += 1
         self.changed()
+
+    def practice_from(self, played: int | None) -> "Match":
+        """This hand again, from when so many cards were played, or for None from the pass."""
+        return Match(None, record.rewound(self.game, played), self.serial, False, self.levels)

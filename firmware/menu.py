@@ -4,8 +4,9 @@ from display.canvas import CENTRE, RIGHT, Canvas
 from display.font import SMALL
 from display.sheets import POINT_DOWN, POINT_LEFT, POINT_RIGHT
 from display.widgets import Text
-from firmware import chrome, screens, theme
+from firmware import chrome, theme
 from firmware.ui import Ui
+from firmware.unload import SCREENS, unload
 from lib import buttons
 
 TYPE_CHECKING = False
@@ -135,12 +136,17 @@ def run_menu(
     above: "Sequence[Widget]" = (),
     top: int = chrome.HEADING_HEIGHT,
     back: str = "Back",
+    start_at: str = "",
 ) -> Item | None:
-    """Show the items from `top` down, until A chooses one with no action, or B gives None."""
+    """Show the items from `top` down, until A chooses one with no action, or B gives None.
+
+    The cursor starts on the first row, or on the one labelled `start_at`.
+    """
     bottom = ui.height - chrome.LEGEND_HEIGHT
     if any(item.note() for item in items):
         bottom -= _NOTE_HEIGHT
     rows = _Rows(ui, items, top, bottom)
+    rows.select(next((row for row, item in enumerate(items) if item.label == start_at), 0))
     note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
     legend = chrome.footer(ui.stage, "", back)
     more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)
@@ -165,7 +171,7 @@ def run_menu(
                 if not item.action:
                     return item
                 item.action()
-                screens.unload()
+                unload(SCREENS)
 
 
 def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:

@@ -1,12 +1,14 @@
 """The flow of a game: deal, pass, tricks, scores, and round again."""
 
-from firmware import screens, theme, tips
+from firmware import theme, tips
+from firmware.coaching import Coaching
 from firmware.match import Match
 from firmware.seats import Seating
 from firmware.table import cross, passing, turn
 from firmware.table.controls import Controls
 from firmware.table.motion import Motion
 from firmware.table.scene import Scene
+from firmware.unload import EXTRAS, SCREENS, unload
 from hearts_core import cards, claim
 from hearts_core.cards import DECK_SIZE, NO_CARD, SEATS
 from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING
@@ -16,21 +18,36 @@ if TYPE_CHECKING:
     from firmware.app import App
 
 
-def play_match(app: "App", match: Match) -> None:
+def play_match(app: "App") -> None:
     """Play on from wherever the match stands. It ends only by `Leave`."""
-    table = _Table(app, match)
+    match = app.practice or app.match
+    assert match
+    coaching = match.coaching = match.coaching or Coaching(match)
+    table = _Table(app, match, coaching)
     while True:
         if match.hand_finished():
-            app.count_if_over()
-            from firmware.screens.hand_end import show_hand_end
-
-            show_hand_end(app, match)
-            screens.unload()
+            _end_hand(app, match, coaching)
+            unload(EXTRAS)
         try:
             table.play_hand()
         except cross.Chosen as chosen:
+            unload(EXTRAS)
             _open(app, match, chosen.arm)
-            screens.unload()
+            unload(EXTRAS)
+
+
+def _end_hand(app: "App", match: Match, coaching: Coaching) -> None:
+    if app.match and match.is_practice:
+        from firmware.screens.practice import show_practice_end
+
+        show_practice_end(app, match, app.match)
+        app.practise(None)
+    coaching.settle_par()
+    unload(EXTRAS)
+    app.count_if_over()
+    from firmware.screens.hand_end import show_hand_end
+
+    show_hand_end(app, match, coaching)
 
 
 def _open(app: "App", match: Match, arm: int) -> None:
@@ -49,12 +66,14 @@ def _open(app: "App", match: Match, arm: int) -> None:
 
 
 class _Table:
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match, coaching: Coaching) -> None:
         self._app = app
         self._match = match
-        self._seating = Seating(match)
+        self._coaching = coaching
+        self._seating = Seating(match, coaching)
         self._scene = Scene(app.ui, app.cast, match.view, app.warning)
-        self._controls = Controls(app.ui, self._scene, hints=not match.rated)
+        self._scene.is_practice = match.is_practice
+        self._controls = Controls(app.ui, self._scene, not match.rated, self._seating.think)
         self._motion = Motion(app.ui, self._scene, self._controls)
         self._received_seen_in = 0  # a hand's number
 
@@ -84,7 +103,7 @@ class _Table:
         view = self._match.view
         if view.must_pass():
             self._brief([tips.PASS])
-            self._seating.person.chosen_pass = passing.choose_pass(self._controls)
+            self._seating.person.chosen_pass = passing.choose_pass(self._controls, self._coaching)
         while view.phase == PASSING:
             self._seating.step()
         self._motion.exchange()
@@ -103,14 +122,16 @@ class _Table:
             ):
                 may_offer = False
                 if turn.accepts_claim(self._controls, reason):
+                    match.claimed_at = view.table.count
                     claim.play_out(match.game)
                     match.changed()
+                    self._seating.start_afresh()
                     return
             if view.must_play():
                 # Straight after an undo, a forced card would play itself back at once.
                 self._take_turn(may_force=not resumed)
             else:
-                motion.think()
+                motion.think(self._seating.is_thinking)
             self._seating.step()
             motion.catch_up()
             resumed = False
@@ -120,13 +141,14 @@ class _Table:
         legal = cards.listed(view.legal)
         unmarked = self._scene.hand.marked == NO_CARD
         if may_force and unmarked and len(legal) == 1 and self._app.settings.values["play_forced"]:
-            self._motion.think()
+            self._motion.think(self._seating.is_thinking)
             person.chosen_card = legal[0]
             self._controls.begin_waiting()
             return
         if unmarked:
             self._brief(tips.for_turn(view))
-        person.chosen_card = turn.choose_card(self._controls)
+        warns = self._app.settings.values["warn"] and not self._match.rated and len(legal) > 1
+        person.chosen_card = turn.choose_card(self._controls, self._coaching, warns)
 
     def _brief(self, fitting_tips: list[int]) -> None:
         """Before the person chooses: spell out a new warning, or else give a tip."""
@@ -140,3 +162,4 @@ class _Table:
             show_warning(self._app)
         else:
             tips.explain(self._app, *fitting_tips)
+        unload(SCREENS)

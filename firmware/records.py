@@ -18,14 +18,18 @@ def _blank() -> "dict[str, Any]":
     values.update(
         {"places": [0] * _PLACES, "ratings": [FIRST_RATING], "last_serial": 0, "feats": 0, "feats_shown": 0}
     )
+    # For each of the latest games, a hand's mean in tenths of a point.
+    values.update({"game_points": [], "game_pars": []})
     return values
 
 
 def _decode(content: bytes) -> "dict[str, Any]":
     values = saves.from_json(content, _blank())
     places, ratings = values["places"], values["ratings"]
-    if len(places) != _PLACES or not ratings or any(type(number) is not int for number in places + ratings):
-        raise ValueError("the places or the ratings are not whole")
+    points, pars = values["game_points"], values["game_pars"]
+    whole = all(type(number) is int for number in places + ratings + points + pars)
+    if len(places) != _PLACES or not ratings or len(points) != len(pars) or not whole:
+        raise ValueError("the places, the ratings or the pars are not whole")
     return values
 
 

@@ -4,14 +4,15 @@ from firmware import feats, sheet
 from firmware.match import PERSON, Match
 from firmware.records import Records
 from hearts_core.cards import SEATS
+from hearts_core.players.ratings import RATINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-CLASSIC_RATING = 1200
 _K_FACTOR = 32
 _RATINGS_KEPT = 40
+_PARS_KEPT = 20
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 
 
@@ -42,8 +43,13 @@ def count_game(records: Records, match: Match) -> None:
         values["moons"] += row[sheet.SHOOTER] == PERSON
         values["stopped"] += row[sheet.MOON_STOPPER] == PERSON
         values["queens"] += row[sheet.QUEEN_TAKER] == PERSON
+    if judged := [row for row in match.sheet.all_rows() if row[sheet.PAR] != sheet.UNKNOWN]:
+        for key, slot, scale in (("game_points", PERSON, 10), ("game_pars", sheet.PAR, 1)):
+            mean = round(scale * sum(row[slot] for row in judged) / len(judged))
+            values[key] = (values[key] + [mean])[-_PARS_KEPT:]
     if match.rated:
-        rating = new_rating(records.rating(), [(CLASSIC_RATING, result) for result in results])
+        opponents = [(RATINGS[level], result) for level, result in zip(match.level_names(), results)]
+        rating = new_rating(records.rating(), opponents)
         values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
     feats.note_achieved(records, match)
     # In the same write as the counts, so a power cut leaves both or neither.

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 1
+_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 2
 
 
 class GameFiles:
@@ -22,6 +22,12 @@ class GameFiles:
     def erase(self) -> None:
         self.sheet.erase()
         self.game.erase()
+
+
+def upgrade(name: str, version: int, content: bytes) -> bytes:
+    from firmware.upgrades import from_version_1
+
+    return from_version_1(name, content) if version == 1 else content
 
 
 def to_json(values: "dict[str, Any]") -> bytes:

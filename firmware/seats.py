@@ -1,8 +1,11 @@
 """A seat is whoever answers a view. It is polled, and gives None until it has an answer."""
 
+from firmware.coaching import Coaching
 from firmware.match import PERSON, Match
-from hearts_core.cards import NO_SEAT, SEATS
+from hearts_core import Game
+from hearts_core.cards import NO_CARD, NO_SEAT, SEATS
 from hearts_core.players import make_player
+from hearts_core.players.expert import ExpertPlayer
 from hearts_core.view import View
 
 TYPE_CHECKING = False
@@ -19,6 +22,13 @@ class Seat:
     def poll_card(self, view: View) -> int | None:
         raise NotImplementedError
 
+    def is_thinking(self) -> bool:
+        """Whether, on its turn, it needs more of `think` before it can answer."""
+        return False
+
+    def think(self, game: Game) -> None:
+        raise NotImplementedError
+
 
 class ComputerSeat(Seat):
     def __init__(self, player: "Player") -> None:
@@ -29,6 +39,37 @@ class ComputerSeat(Seat):
 
     def poll_card(self, view: View) -> int | None:
         return self._player.choose_card(view)
+
+
+class ExpertSeat(ComputerSeat):
+    """It works on its card a little at a time."""
+
+    def __init__(self, expert: ExpertPlayer) -> None:
+        super().__init__(expert)
+        self._expert = expert
+        self._begun = False
+        self._card = NO_CARD
+
+    def is_thinking(self) -> bool:
+        return self._card == NO_CARD
+
+    def think(self, game: Game) -> None:
+        if not self._begun:
+            self._begun = True
+            self._expert.begin(game.view(game.turn))
+        self._card = self._expert.think()
+
+    def poll_card(self, view: View) -> int | None:
+        card, self._card = self._card, NO_CARD
+        if card == NO_CARD:
+            return None
+        self._begun = False
+        return card
+
+
+def _computer_seat(level: str, seed: int) -> Seat:
+    player = make_player(level, seed)
+    return ExpertSeat(player) if isinstance(player, ExpertPlayer) else ComputerSeat(player)
 
 
 class PersonSeat(Seat):
@@ -50,15 +91,32 @@ class PersonSeat(Seat):
 class Seating:
     """The person and three computer players, round one match."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, coaching: Coaching) -> None:
         self._match = match
+        self._coaching = coaching
         self.person = PersonSeat()
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Drop any thought that is under way."""
+        match = self._match
         self._seats = [
-            self.person
-            if seat == PERSON
-            else ComputerSeat(make_player("classic", seed=match.game.seed + seat))
-            for seat in range(SEATS)
+            _computer_seat(level, match.game.seed + 1 + index)
+            for index, level in enumerate(match.level_names())
         ]
+        self._seats.insert(PERSON, self.person)
+
+    def is_thinking(self) -> bool:
+        turn = self._match.game.turn
+        return turn != NO_SEAT and self._seats[turn].is_thinking()
+
+    def think(self) -> bool:
+        """A few milliseconds for the seat to play, or else for the coach. False if neither needs them."""
+        if not self.is_thinking():
+            return self._coaching.think()
+        game = self._match.game
+        self._seats[game.turn].think(game)
+        return True
 
     def step(self) -> None:
         """Poll the seats that are waited for, and take the answers that are ready."""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 RELAXED, NORMAL, FAST = range(3)
 LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK = range(3)
+EASY, CLASSIC, STRONG, EXPERT = range(4)  # as hearts_core.players has them, which is not loaded yet
 BRIGHTNESSES = (1, 2, 3, 4, 5)
 
 DEFAULTS: "dict[str, Any]" = {
@@ -23,12 +24,14 @@ DEFAULTS: "dict[str, Any]" = {
     "turned": False,
     "tracker": False,
     "play_forced": False,
+    "warn": False,
     "name": "",
     "avatar": "cat",
     "back": "red",
     "table": "green",
     "tips_seen": 0,  # a bit for each of firmware.tips
     "rules": {},  # the options of the next game that differ from Classic
+    "levels": [CLASSIC] * 3,  # of the next game's opponents
 }
 
 _ALLOWED: "dict[str, Any]" = {
@@ -54,6 +57,11 @@ def _decode(content: bytes) -> "dict[str, Any]":
     for key, allowed in _ALLOWED.items():
         if values[key] not in allowed:
             raise ValueError(f"{key} cannot be {values[key]}")
+    levels = values["levels"]
+    if len(levels) != len(DEFAULTS["levels"]) or any(
+        type(level) is not int or not EASY <= level <= EXPERT for level in levels
+    ):
+        raise ValueError(f"levels cannot be {levels}")
     if values["rules"]:
         _rules(values["rules"])
     return values
@@ -75,7 +83,8 @@ class Settings:
     def next_rules(self) -> "Rules":
         return _rules(self.values["rules"])
 
-    def remember_rules(self, rules: "Rules") -> None:
+    def remember_table(self, rules: "Rules", levels: list[int]) -> None:
+        self.values["levels"] = levels
         classic = _rules({}).options()
         self.values["rules"] = {
             name: value for name, value in rules.options().items() if value != classic[name]
@@ -85,7 +94,8 @@ class Settings:
     def lend(self) -> None:
         self._lent = True
         self._owners = dict(self.values)
-        self.values.update({"name": "", "avatar": DEFAULTS["avatar"], "tips_seen": 0, "rules": {}})
+        for key in ("name", "avatar", "tips_seen", "rules", "levels"):
+            self.values[key] = DEFAULTS[key]
 
     def take_back(self) -> None:
         self._lent = False

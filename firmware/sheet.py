@@ -6,12 +6,17 @@ from hearts_core import Game, scoring
 from hearts_core.cards import NO_SEAT, QUEEN_OF_SPADES, SEATS, contains
 from hearts_core.table import ALL_POINTS, Table
 
-# A row is each seat's score, then these slots, all signed bytes.
+# A row is each seat's score, then these slots.
 SHOOTER = SEATS
 QUEEN_TAKER = SEATS + 1
 MOON_STOPPER = SEATS + 2
 TRICKLESS = SEATS + 3  # a bit for each seat that had no trick when the last point was taken
-_ROW_SIZE = SEATS + 4
+PAR = SEATS + 4  # this and the next are the person's, in tenths of a point
+GIVEN_AWAY = SEATS + 5
+_ROW = "<8b2h"
+_ROW_SIZE = 12
+
+UNKNOWN = -32768  # the coach had not finished
 
 # Beyond this the oldest rows are dropped, so that no game outgrows the heap or its file.
 _MOST_ROWS = 500
@@ -46,7 +51,7 @@ class ScoreSheet:
         return len(self.rows) // _ROW_SIZE
 
     def row(self, index: int) -> tuple[int, ...]:
-        return struct.unpack_from(f"{_ROW_SIZE}b", self.rows, index * _ROW_SIZE)
+        return struct.unpack_from(_ROW, self.rows, index * _ROW_SIZE)
 
     def all_rows(self) -> list[tuple[int, ...]]:
         return [self.row(index) for index in range(len(self))]
@@ -59,8 +64,13 @@ class ScoreSheet:
         else:
             self.first_hand, self.rows = hand_number, b""
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Game, par: int) -> None:
         self.keep_before(game.hand_number)
         if len(self) == _MOST_ROWS:
             self.first_hand, self.rows = self.first_hand + 1, self.rows[_ROW_SIZE:]
-        self.rows += struct.pack(f"{_ROW_SIZE}b", *_summary(game))
+        self.rows += struct.pack(_ROW, *(_summary(game) + [par, UNKNOWN]))
+
+    def note_coach(self, par: int, given_away: int) -> None:
+        """Complete the last row."""
+        known = self.row(len(self) - 1)[:PAR]
+        self.rows = self.rows[:-_ROW_SIZE] + struct.pack(_ROW, *(known + (par, given_away)))

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 EASED = const(256)
 
 _TICK_MS = const(12)
+# The Pico runs out of tick first. This is for the PC, whose simulated clock stands still while it thinks.
+_MOST_THOUGHTS = const(10)
 
 
 def ease_out(elapsed: int, duration: int) -> int:
@@ -68,8 +70,11 @@ class Ui:
         """Put these widgets over the screen for the length of a `with` block."""
         return _Overlay(self, widgets)
 
-    def poll(self) -> int:
-        """Draw what changed, and give a press or NO_PRESS within a tick."""
+    def poll(self, think: "Callable[[], bool] | None" = None) -> int:
+        """Draw what changed, and give a press or NO_PRESS in about a tick.
+
+        The spare time goes to `think`, which does a little work at each call and says whether there is more.
+        """
         self._tick.restart()
         self.stage.flush()
         if not self._lit:
@@ -78,7 +83,10 @@ class Ui:
             print("ready")
         press = self.hardware.take_press()
         if press == NO_PRESS:
-            time.sleep_ms(max(1, _TICK_MS - self._tick.ms()))
+            for _ in range(_MOST_THOUGHTS):
+                if not (think and think()) or self._tick.ms() >= _TICK_MS:
+                    break
+            time.sleep_ms(max(0, _TICK_MS - self._tick.ms()))
         elif press == A and self.guard.stops_a():
             return NO_PRESS
         elif press == B:

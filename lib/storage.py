@@ -45,7 +45,9 @@ def unseal(data: bytes) -> tuple[int, int, bytes]:
 class Storage:
     """The folder of saves, and what has gone wrong with it."""
 
-    def __init__(self) -> None:
+    def __init__(self, upgrade: "Callable[[str, int, bytes], bytes]") -> None:
+        """`upgrade` makes today's content from a thing's name, an older version and its content."""
+        self.upgrade = upgrade
         try:
             self._names = set(os.listdir(FOLDER))
         except OSError:  # the first start
@@ -136,6 +138,8 @@ class Store:
             if version > self._version:
                 storage.too_new = True
                 return None
+            if version < self._version:
+                content = storage.upgrade(self._name, version, content)
             found.append((sequence, copy, content))
         for sequence, copy, content in sorted(found, reverse=True):
             try:

@@ -3,11 +3,14 @@
 from firmware import codes
 from firmware.match import Match
 from firmware.menu import Info, Item, run_menu
+from firmware.unload import SCREENS, unload
 from hearts_core import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
+
+_OPTIONS, _HELP, _SETTINGS = "Options and code", "How to play", "Settings"
 
 
 def _undo(app: "App", match: Match) -> None:
@@ -28,9 +31,10 @@ def _show_tracker(app: "App", match: Match) -> None:
 
 
 def _show_game(app: "App", match: Match) -> None:
+    from firmware.screens.opponents import describe
     from firmware.screens.options import show_options
 
-    if match.rated and not match.game.over:
+    if app.match and app.match.rated and not app.match.game.over:
         code = Info("Code", "At the end", "A rated game shows its code only when it is over.")
     else:
         code = Info(
@@ -38,11 +42,30 @@ def _show_game(app: "App", match: Match) -> None:
             codes.code_of(match.game.seed),
             "Enter it at New game, on any device, to play the same deals.",
         )
-    show_options(app.ui, match.game.rules, code)
+    rows: list[Item] = [code]
+    rows += [Info(who.name, *describe(level)[1:]) for who, level in zip(app.cast[1:], match.levels)]
+    show_options(app.ui, match.game.rules, rows)
 
 
-def show_game_menu(app: "App", match: Match) -> None:
+def take_detour(app: "App") -> None:
+    """With the table out of memory: a row's screen, and then the menu that it was chosen from."""
+    match = app.practice or app.match
+    assert match
+    label, app.detour_to = app.detour_to, ""
+    if label == _OPTIONS:
+        _show_game(app, match)
+    elif label == _HELP:
+        app.open_help()
+    else:
+        app.open_settings()
+    unload(SCREENS)
+    show_game_menu(app, match, label)
+
+
+def show_game_menu(app: "App", match: Match, start_at: str = "") -> None:
     items = [Item("Back to the game")]
+    if match.is_practice:
+        items.append(Item("End practice", lambda: app.practise(None)))
     if match.can_undo():
         items.append(Item("Undo", lambda: _undo(app, match)))
     if app.settings.values["tracker"] and not match.rated:
@@ -50,10 +73,10 @@ def show_game_menu(app: "App", match: Match) -> None:
     if not cards.is_empty(match.view.received):
         items.append(Item("What you passed", lambda: _show_passed(app, match)))
     items += [
-        Item("Options and code", lambda: _show_game(app, match)),
-        Item("How to play", app.open_help),
-        Item("Settings", app.open_settings),
+        Item(_OPTIONS, lambda: app.detour(_OPTIONS)),
+        Item(_HELP, lambda: app.detour(_HELP)),
+        Item(_SETTINGS, lambda: app.detour(_SETTINGS)),
         Item("New game", app.ask_new_game),
         Item("Title screen", app.go_to_title),
     ]
-    run_menu(app.ui, "Menu", items)
+    run_menu(app.ui, "Menu", items, start_at=start_at)

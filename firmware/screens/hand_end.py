@@ -1,41 +1,77 @@
 """What follows the last card of a hand: the moon, the scores, rewards, and at last the end of the game."""
 
-from firmware import feats, sheet
+from firmware import sheet
+from firmware.coaching import Coaching
 from firmware.match import Match
 from firmware.screens.scores import run_sheet
+from firmware.unload import EXTRAS, unload
 from hearts_core.cards import NO_SEAT
-from lib.buttons import B
+from lib.buttons import RIGHT, A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
 
 
-def show_hand_end(app: "App", match: Match) -> None:
-    """Returns only if there is another hand to play."""
-    if not app.has_guest and feats.note_achieved(app.records, match):
+# Each step imports what it needs, which is gone again when it returns.
+
+
+def _note_feats(app: "App", match: Match) -> bool:
+    """Says whether there are rewards to show."""
+    from firmware import feats
+
+    if feats.note_achieved(app.records, match):
         app.records.save()
+    return bool(feats.not_yet_shown(app.records))
+
+
+def _celebrate(app: "App", match: Match) -> None:
     row = match.sheet.row(len(match.sheet) - 1)
-    if row[sheet.SHOOTER] != NO_SEAT:
+    if row[sheet.SHOOTER] != NO_SEAT and match.celebrated != match.game.hand_number:
         from firmware.screens.moon import show_moon
 
+        match.celebrated = match.game.hand_number
         show_moon(app.ui, app.cast, row)
-    title, over = f"Hand {match.game.hand_number} over", match.game.over
-    while run_sheet(app, match, title, "Result" if over else "Next hand", "Menu") == B:
+
+
+def _show_rewards(app: "App") -> None:
+    from firmware import feats
+    from firmware.screens.rewards import show_reward
+
+    for feat in feats.not_yet_shown(app.records):
+        show_reward(app.ui, feat)
+    feats.note_shown(app.records)
+
+
+def _open(app: "App", match: Match, coaching: Coaching, press: int) -> None:
+    if press == RIGHT:
+        from firmware.screens.review import show_review
+
+        show_review(app, match, coaching)
+    else:
         from firmware.screens.game_menu import show_game_menu
 
         show_game_menu(app, match)
-    if not app.has_guest and (rewards := feats.not_yet_shown(app.records)):
-        from firmware.screens.rewards import show_reward
 
-        for feat in rewards:
-            show_reward(app.ui, feat)
-        feats.note_shown(app.records)
+
+def show_hand_end(app: "App", match: Match, coaching: Coaching) -> None:
+    """Returns only if there is another hand to play."""
+    has_rewards = not app.has_guest and _note_feats(app, match)
+    unload(EXTRAS)
+    _celebrate(app, match)
+    unload(EXTRAS)
+    title, over = f"Hand {match.game.hand_number} over", match.game.over
+    while (press := run_sheet(app, match, title, "Result" if over else "Next hand", "Menu", coaching)) != A:
+        _open(app, match, coaching, press)
+        unload(EXTRAS)
+    if has_rewards:
+        _show_rewards(app)
+        unload(EXTRAS)
     if over:
         from firmware.screens.game_over import show_game_over
 
         again = show_game_over(app, match)
         match.close()
         if again:
-            app.start_game(match.game.rules, match.rated)
+            app.start_game(match.game.rules, match.levels, match.rated)
         app.go_to_title()

@@ -85,6 +85,15 @@ _BUTTONS = (
         ),
     ),
     (
+        "The coach",
+        "",
+        (
+            "A hint marks each legal card with the points that it would cost.\n\n"
+            "Par is what the expert expects to take with your cards. "
+            "Press right at the scores to review the hand."
+        ),
+    ),
+    (
         "Switching off",
         "",
         "Switch off whenever you like. Every card is saved, and Continue brings you back to it.",
@@ -187,6 +196,6 @@ def show_help(app: "App") -> None:
             "As they stand for " + ("this game." if match else "your next game."),
         ),
         Item("Strategy", lambda: _read(ui, _STRATEGY), "Six habits that save points."),
-        Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, and the cross."),
+        Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, the cross and the coach."),
     )
     run_menu(ui, "How to play", items)

@@ -2,6 +2,7 @@
 
 from firmware import codes
 from firmware.menu import Item, confirm, run_menu, switch
+from firmware.screens.opponents import AllOpponents, edit_opponents
 from firmware.screens.options import edit_options, main_rows
 from hearts_core.rules import Rules
 
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
     from firmware.app import App
 
-_RATED_NOTE = "Counts for your rating. No hint, undo, tracker or code."
+_RATED_NOTE = "Counts for your rating. No hint, warning, undo, tracker or code."
 _CODE_NOTE = "Enter a game's code to play the same deals again."
 
 
@@ -56,9 +57,12 @@ def ask_new_game(app: "App") -> None:
         if extras["rated"]:
             extras["code"] = ""
 
-    items = [Item("Start", note="Take the fewest points against Max, Ivy and Zoe.")] + main_rows(options)
+    levels = list(app.settings.values["levels"])
+    items = [Item("Start", note="Take the fewest points against Max, Ivy and Zoe."), AllOpponents(levels)]
+    items += main_rows(options)
     if not app.has_guest:
         items.append(switch("Rated", extras, "rated", _RATED_NOTE))
+    items.append(Item("Each opponent", lambda: edit_opponents(app, levels), "A level for each of the three."))
     items.append(
         Item(
             "All options",
@@ -69,6 +73,8 @@ def ask_new_game(app: "App") -> None:
     items.append(_Code(app, extras))
     start = run_menu(app.ui, "New game", items, drop_code_if_rated)
     rules = Rules(**options)
-    app.settings.remember_rules(rules)
+    app.settings.remember_table(rules, levels)
     if start:
-        app.start_game(rules, extras["rated"], codes.seed_of(extras["code"]) if extras["code"] else None)
+        app.start_game(
+            rules, levels, extras["rated"], codes.seed_of(extras["code"]) if extras["code"] else None
+        )

@@ -127,7 +127,7 @@ def edit_options(ui: Ui, options: "Options") -> None:
     run_menu(ui, "Options", _all_rows(options), keep_jack_in_step)
 
 
-def show_options(ui: Ui, rules: Rules, first_row: Item) -> None:
+def show_options(ui: Ui, rules: Rules, first_rows: list[Item]) -> None:
     """The rules of a game under way, to look at only."""
     rows = [Info(row.label, row.value(), row.note()) for row in _all_rows(rules.options())]
-    run_menu(ui, "This game", [first_row] + rows)
+    run_menu(ui, "This game", first_rows + rows)

@@ -98,9 +98,15 @@ def _show_records(app: "App") -> None:
 
 
 def _show_rating(app: "App") -> None:
-    from firmware.screens.records import show_rating
+    from firmware.screens.plots import show_rating
 
     show_rating(app.ui, app.records)
+
+
+def _show_par(app: "App") -> None:
+    from firmware.screens.plots import show_par
+
+    show_par(app.ui, app.records)
 
 
 def _show_feats(app: "App") -> None:
@@ -113,6 +119,7 @@ def show_player(app: "App") -> None:
     items = (
         Item("Records", lambda: _show_records(app)),
         Item("Rating", lambda: _show_rating(app)),
+        Item("Points and par", lambda: _show_par(app)),
         Item("Feats and rewards", lambda: _show_feats(app)),
         Item("Avatar, cards and table", lambda: _choose_looks(app)),
         _Name(app),

@@ -6,7 +6,6 @@ from display.stage import Widget
 from display.widgets import Box, Picture
 from firmware import chrome, feats, sounds, theme
 from firmware.cast import AVATAR_SIZE
-from firmware.menu import Info, run_menu
 from firmware.records import Records
 from firmware.ui import Ui
 from lib.buttons import A, B
@@ -21,6 +20,8 @@ def _prize(feat: feats.Feat) -> str:
 
 
 def show_feats(ui: Ui, records: Records) -> None:
+    from firmware.menu import Info, run_menu  # which a reward, shown beside the table, can do without
+
     done = [feat for feat in feats.FEATS if feats.has(records, feat)]
     rows = [
         Info(feat.title, sheets.TICK if feat in done else "-", f"{feat.task}\nReward: {_prize(feat)}")

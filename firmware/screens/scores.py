@@ -1,25 +1,30 @@
 """The score sheet: every hand so far, and the totals."""
 
-from display.canvas import CENTRE, Canvas
+from display.canvas import CENTRE, LEFT, Canvas
+from display.canvas import RIGHT as TO_THE_RIGHT
 from display.font import LARGE, SMALL
+from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import chrome, theme
 from firmware.cast import NAME_WIDTH
 from firmware.match import Match
-from firmware.sheet import SHOOTER
+from firmware.sheet import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN
+from firmware.table.prompts import points_label
 from firmware.ui import Ui
 from hearts_core.cards import SEATS
-from lib.buttons import DOWN, UP, A, B
+from lib.buttons import DOWN, RIGHT, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
+    from firmware.coaching import Coaching
 
 _NUMBER_WIDTH = 28
 _FACES_Y, _NAMES_Y, _ROWS_Y = 32, 64, 81
 _ROW_HEIGHT = 20
-_TOTALS_HEIGHT = 34
+_TOTALS_HEIGHT = 32
+_COACH_HEIGHT, _REVIEW_WIDTH = 23, 62
 _MOON_SIZE = 8
 
 
@@ -32,11 +37,26 @@ class _Hands(chrome.ScrollingList):
         super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(match.sheet))
         self._sheet = match.sheet
         self._column = _column_width(ui)
-        self.scroll_to(self.count)
+        self.select(self.count)
+
+    def select(self, row: int) -> None:
+        self.selected = max(0, min(row, self.count - 1))
+        self.scroll_to(max(min(self.first, self.selected), self.selected - self.shown + 1))
+        self.touch()
+
+    def against_par(self, coach_is_at_work: bool) -> str:
+        """For the person, in the selected hand."""
+        if not self.count:
+            return ""
+        row = self._sheet.row(self.selected)
+        unknown = "..." if coach_is_at_work and self.selected == self.count - 1 else "?"
+        par = unknown if row[PAR] == UNKNOWN else (row[PAR] + 5) // 10
+        given_away = unknown if row[GIVEN_AWAY] == UNKNOWN else points_label(row[GIVEN_AWAY])
+        return f"Par {par}. Gave away {given_away}"
 
     def draw_row(self, canvas: Canvas, row: int, y: int) -> None:
-        latest = row == self.count - 1
-        if latest:
+        selected = row == self.selected
+        if selected:
             canvas.box(2, y, self.width - chrome.MARGIN - 2, _ROW_HEIGHT, 5, theme.FELT)
         y += (_ROW_HEIGHT - SMALL.cap_height) // 2
         canvas.text(
@@ -44,7 +64,7 @@ class _Hands(chrome.ScrollingList):
             str(self._sheet.first_hand + row),
             _NUMBER_WIDTH // 2 + 2,
             y,
-            theme.SOFT if latest else theme.FAINT,
+            theme.SOFT if selected else theme.FAINT,
             CENTRE,
         )
         facts = self._sheet.row(row)
@@ -55,16 +75,26 @@ class _Hands(chrome.ScrollingList):
                 canvas.box(x + 14, y + 2, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.GOLD)
 
 
-def run_sheet(app: "App", match: Match, title: str, a: str, b: str) -> int:
-    """Show the sheet until A or B, and give which. Where A leads on, the sheet came up by itself."""
+def run_sheet(
+    app: "App", match: Match, title: str, a: str, b: str, coaching: "Coaching | None" = None
+) -> int:
+    """Show the sheet until A or B, or RIGHT for the review, and give which. `coaching` ends a hand."""
     ui, totals = app.ui, match.view.totals
     column = _column_width(ui)
-    totals_y = ui.height - chrome.LEGEND_HEIGHT - _TOTALS_HEIGHT
+    coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
+    totals_y = coach_y - _TOTALS_HEIGHT
+    review_x = ui.width - chrome.MARGIN - _REVIEW_WIDTH
+    against_par = Text("", chrome.MARGIN, coach_y + 4, review_x - chrome.MARGIN, theme.WHITE, align=LEFT)
     hands = _Hands(ui, match, totals_y)
     widgets: list[Widget] = [chrome.heading(ui.stage, title, 7), hands, chrome.footer(ui.stage, a, b)]
     widgets.append(Box(chrome.MARGIN, totals_y, ui.width - 2 * chrome.MARGIN, 1, theme.FAINT))
+    widgets.append(against_par)
+    if coaching:
+        widgets.append(
+            Text("Review" + POINT_RIGHT, review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
+        )
     if not hands.count:
-        widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 40, theme.SOFT))
+        widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 30, theme.SOFT))
     for seat, who in enumerate(app.cast):
         x = _NUMBER_WIDTH + column * seat
         ink = theme.GOLD if totals[seat] == min(totals) else theme.WHITE
@@ -72,11 +102,17 @@ def run_sheet(app: "App", match: Match, title: str, a: str, b: str) -> int:
         widgets.append(Text(who.label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
         widgets.append(Text(str(totals[seat]), x, totals_y + 7, column, ink, LARGE))
     with ui.screen(widgets):
-        if a:
+        against_par.set(hands.against_par(coaching is not None), theme.WHITE)
+        if coaching:
             ui.settle()
-        while (press := ui.wait_for(UP, DOWN, A, B)) in (UP, DOWN):
-            hands.scroll_to(hands.first + (1 if press == DOWN else -1))
-        return press
+        while True:
+            rows, press = match.sheet.rows, ui.poll(coaching.think if coaching else None)
+            if press in (A, B) or (coaching and press == RIGHT):
+                return press
+            if press in (UP, DOWN):
+                hands.select(hands.selected + (1 if press == DOWN else -1))
+            if press in (UP, DOWN) or rows is not match.sheet.rows:
+                against_par.set(hands.against_par(coaching is not None), theme.WHITE)
 
 
 def show_scores(app: "App", match: Match) -> None:

@@ -46,6 +46,12 @@ def show_settings(app: "App") -> None:
         switch(
             "Play forced cards", values, "play_forced", "When only one card is legal, it is played for you."
         ),
+        switch(
+            "Blunder warning",
+            values,
+            "warn",
+            "The coach asks before a card that is clearly costly, unless rated.",
+        ),
         switch("Card tracker", values, "tracker", "Adds the cards that have gone to the menu, unless rated."),
         switch("Left-handed", values, "turned", "Turns the screen round, to put the d-pad on the right."),
     ]

@@ -59,7 +59,7 @@ def _start_guest(app: "App") -> None:
     from hearts_core import Rules
 
     app.lend()
-    app.start_game(Rules())
+    app.start_game(Rules(), app.settings.values["levels"])
 
 
 def _end_guest(app: "App") -> None:

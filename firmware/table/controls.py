@@ -9,23 +9,28 @@ from firmware.ui import Ui
 from hearts_core.cards import NO_CARD
 from lib.buttons import DOWN, LEFT, NO_PRESS, RIGHT, UP, A, B
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 MORE = "More"  # the legend for B when it opens the cross
 
 
 class Controls:
-    def __init__(self, ui: Ui, scene: Scene, hints: bool) -> None:
+    def __init__(self, ui: Ui, scene: Scene, hints: bool, think: "Callable[[], bool]") -> None:
         self.ui = ui
         self.scene = scene
         self.hurrying = False
         self.may_mark = False
         self._hints = hints
+        self._think = think
         self._turn_unannounced = False
 
     def next_press(self) -> int:
         """A press, once the cross and the short cuts have had theirs. Asking for the hint gives HINT."""
         ui = self.ui
-        press = ui.poll()
+        press = ui.poll(self._think)
         if self._turn_unannounced and not ui.guard.is_up():
             self._turn_unannounced = False
             print("your turn")
@@ -67,6 +72,7 @@ class Controls:
         hand = self.scene.hand
         self.hurrying = hand.showing_legal = False
         hand.marked = NO_CARD
+        hand.costs = {}
         hand.cursor.put_on(None)
         self.show_waiting()
 

@@ -53,6 +53,7 @@ class Hand:
         self.picked: list[int] = []  # for the pass
         self.marked = NO_CARD  # to be played when the turn comes
         self.showing_legal = False
+        self.costs: dict[int, int] = {}  # of the legal cards after a hint, in tenths of a point
 
     def fill(self) -> None:
         """Lay out the seat's 13 cards of this hand, hiding those played. Picks and the cursor stay."""
@@ -61,6 +62,7 @@ class Hand:
         under_cursor = self.cursor.card.number if self.cursor.card else NO_CARD
         self.marked = NO_CARD
         self.showing_legal = False
+        self.costs = {}
         self.cursor.put_on(None)
         for sprite, number in zip(self.sprites, sorted(cards.listed(view.hand) + played, key=self._position)):
             sprite.restyle(number)
@@ -89,9 +91,16 @@ class Hand:
             for index, sprite in enumerate(held):
                 number = sprite.number
                 paper, lift = self._look(number)
-                sprite.restyle(number, paper, cards.contains(self._view.received, number))
+                sprite.restyle(number, paper, cards.contains(self._view.received, number), self._note(number))
                 sprite.move(self._layout.card_x(index, len(held)), y - lift)
         self.cursor.put_on(self.cursor.card)
+
+    def _note(self, number: int) -> str:
+        """There is room for two signs."""
+        if number not in self.costs:
+            return ""
+        tenths = self.costs[number]
+        return f".{tenths}" if 0 < tenths < 10 else str((tenths + 5) // 10)
 
     def _look(self, number: int) -> tuple[int, int]:
         if number in self.picked or number == self.marked:

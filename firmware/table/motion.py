@@ -16,7 +16,7 @@ from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     Move = tuple[Card, tuple[int, int]]
 
@@ -108,11 +108,16 @@ class Motion:
         self._glide(moves)
         scene.set_up()
 
-    def think(self) -> None:
-        """The pause before a card that the person does not choose."""
+    def think(self, is_thinking: "Callable[[], bool]") -> None:
+        """The pause before a card that the person does not choose, which lasts until it is ready."""
         scene = self._scene
         scene.tell(scene.cast[scene.shown.turn].name + (" to play" if scene.shown.in_trick() else " to lead"))
-        self._pause(Stopwatch(), _THINK_MS)
+        plate, watch = scene.plates[scene.shown.turn], Stopwatch()
+        while is_thinking():
+            plate.show_thinking(True)
+            self._controls.poll()
+        plate.show_thinking(False)
+        self._pause(watch, _THINK_MS)
 
     def catch_up(self) -> None:
         """Show the cards that have been played since the last one shown."""

@@ -2,6 +2,7 @@
 
 from display.cards import Card
 from firmware import hardware
+from firmware.coaching import Coaching
 from firmware.table import pass_button, prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.hand import Hand
@@ -11,7 +12,7 @@ from hearts_core.cards import PASS_SIZE
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A
 
 
-def choose_pass(controls: Controls) -> list[int]:
+def choose_pass(controls: Controls, coaching: Coaching) -> list[int]:
     scene = controls.scene
     hand, button = scene.hand, scene.pass_button
     button.towards = scene.view.pass_offset
@@ -24,7 +25,7 @@ def choose_pass(controls: Controls) -> list[int]:
         press = controls.next_press()
         card = hand.cursor.card  # None while the cursor is on the button
         if press == hardware.HINT:
-            _give_hint(scene)
+            _give_hint(controls, coaching)
         elif press in DIRECTIONS:
             hand.cursor.put_on(_neighbour(hand, card, press))
             _show_progress(scene)
@@ -80,15 +81,14 @@ def _show_progress(scene: Scene) -> None:
     scene.legend.set("Pass" if not card else "Put back" if card.number in picked else "Pick", MORE)
 
 
-def _give_hint(scene: Scene) -> None:
-    from hearts_core.players.hint import hint_pass
+def _give_hint(controls: Controls, coaching: Coaching) -> None:
+    from firmware.table import advice
 
-    hand = scene.hand
-    hand.picked, reason = hint_pass(scene.view)
-    hand.cursor.put_on(None)
-    hand.arrange()
-    _show_progress(scene)
-    scene.ask(reason)
+    verdict = advice.await_verdict(controls, coaching)
+    reason = advice.hint_pass(controls, verdict) if verdict else ""
+    _show_progress(controls.scene)
+    if reason:
+        controls.scene.ask(reason)
 
 
 def show_received(controls: Controls) -> None:

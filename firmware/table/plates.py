@@ -7,11 +7,15 @@ from display.stage import Widget
 from firmware import theme
 from firmware.cast import AVATAR_SIZE, Character
 from firmware.table import layout
+from lib.stopwatch import Stopwatch
 
 _TAG_WIDTH, _TAG_HEIGHT = 25, 16
 _LINE_PITCH = 15
 _INSET, _RADIUS = 3, 6
 _SIGN_WORD_Y = 19
+# The bubble of a seat that is thinking, under its eyes.
+_BUBBLE_X, _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT = 6, 20, 26, 12
+_DOTS, _DOT_SIZE, _DOT_PITCH, _DOT_MS = 3, 4, 7, 220
 
 
 def _draw_led_tag(canvas: Canvas, x: int, text_y: int) -> None:
@@ -31,13 +35,29 @@ class Plate(Widget):
             super().__init__(x, y, layout.PLATE_WIDTH, layout.PLATE_HEIGHT)
         self._who = who
         self._at_side = at_side
-        self.total = self.points = 0
+        self.total = self.points = self.dots = 0
+        self._watch = Stopwatch()
         self.to_play = self.led = False
 
     def set(self, points: int, to_play: bool, led: bool) -> None:
         if points != self.points or to_play != self.to_play or led != self.led:
             self.points, self.to_play, self.led = points, to_play, led
             self.touch()
+
+    def show_thinking(self, thinking: bool) -> None:
+        """Call on every frame, to keep the dots moving."""
+        dots = 1 + self._watch.ms() // _DOT_MS % _DOTS if thinking else 0
+        if dots != self.dots:
+            self.dots = dots
+            if self.stage:
+                self.stage.damage(self.x + _BUBBLE_X, self.y + _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT)
+
+    def _draw_bubble(self, canvas: Canvas) -> None:
+        x, y, inset = self.x + _BUBBLE_X, self.y + _BUBBLE_Y, (_BUBBLE_HEIGHT - _DOT_SIZE) // 2
+        canvas.box(x, y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT, _BUBBLE_HEIGHT // 2, theme.WHITE)
+        for dot in range(_DOTS):
+            ink = theme.INK if dot < self.dots else theme.FAINT
+            canvas.box(x + inset + dot * _DOT_PITCH, y + inset, _DOT_SIZE, _DOT_SIZE, _DOT_SIZE // 2, ink)
 
     def draw(self, canvas: Canvas) -> None:
         x, y, who = self.x, self.y, self._who
@@ -47,6 +67,8 @@ class Plate(Widget):
         if self.to_play:  # a yellow face would be lost on gold
             canvas.box(x + 1, y + 1, AVATAR_SIZE + 1, AVATAR_SIZE, _RADIUS - 1, theme.PANEL)
         canvas.picture(who.avatar, x + 1, y + 1)
+        if self.dots:
+            self._draw_bubble(canvas)
         if self._at_side:
             name_x, name_y = x + _INSET + 1, y + self.height - _TAG_HEIGHT
             canvas.text(SMALL, str(self.total), right, upper_y, self._ink(theme.SOFT), RIGHT)

@@ -29,6 +29,7 @@ _LEGEND_WIDTH, _LEGEND_HEIGHT = 82, 34
 class Scene:
     def __init__(self, ui: Ui, cast: "Sequence[Character]", view: View, warning: "Callable[[], str]") -> None:
         self._warning = warning
+        self.is_practice = False
         self.view = view
         self.cast = cast
         # The game runs ahead of the animations. This is the table as far as they have got.
@@ -62,6 +63,7 @@ class Scene:
         shown.copy_from(self.view.table)
         self.hand.fill()
         for seat, plate in enumerate(self.plates):
+            plate.show_thinking(False)
             plate.total = self.view.totals[seat]
         for card in self.trick:
             card.set_visible(False)
@@ -87,7 +89,7 @@ class Scene:
         self.crown.set_visible(on_table > 0)
         self._hearts.set(shown.hearts_broken)
         warning = self._warning()
-        counter = warning or f"Hand {view.hand_number}"
+        counter = warning or ("Practice" if self.is_practice else f"Hand {view.hand_number}")
         if view.phase != PASSING:
             counter += f"\nTrick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
         self._counter.set(counter, theme.BAD if warning else theme.SOFT)

@@ -1,22 +1,30 @@
 """What the person is asked during the tricks: a card, or whether to finish the hand."""
 
 from firmware import hardware, sounds
+from firmware.coaching import Coaching
 from firmware.table import prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from hearts_core.cards import NO_CARD
 from lib.buttons import A, B
 
 
-def choose_card(controls: Controls) -> int:
+def choose_card(controls: Controls, coaching: Coaching, warns: bool) -> int:
     view, hand = controls.scene.view, controls.scene.hand
     card, hand.marked = hand.marked, NO_CARD
     if not (view.can_play(card) and view.table.in_trick()):
-        card = _ask_for_card(controls, card)
+        card = _ask_for_card(controls, coaching, card)
+    while warns:
+        from firmware.table.advice import may_play
+
+        if may_play(controls, coaching, card):
+            break
+        hand.cursor.put_on(hand.sprite_of(card))
+        card = _ask_for_card(controls, coaching, NO_CARD)
     controls.begin_waiting()
     return card
 
 
-def _ask_for_card(controls: Controls, dropped_mark: int) -> int:
+def _ask_for_card(controls: Controls, coaching: Coaching, dropped_mark: int) -> int:
     scene = controls.scene
     view, hand = scene.view, scene.hand
     hand.showing_legal = True
@@ -32,18 +40,20 @@ def _ask_for_card(controls: Controls, dropped_mark: int) -> int:
         controls.refuse(prompts.mark_dropped(view, dropped_mark))
     scene.legend.set("Play", MORE)
     controls.begin_asking(is_turn=True)
+    hint = None
     while (press := controls.next_press()) != A:
-        if press in DIRECTIONS:
+        if press == hardware.HINT:
+            from firmware.table import advice
+
+            if hint := advice.await_verdict(controls, coaching):
+                advice.hint_card(controls, hint)
+                card = hand.sprite_of(hint.best[0])
+            else:
+                scene.ask(prompts.your_turn(view))
+        elif press in DIRECTIONS:
             card = hand.neighbour(card, press)
             hand.cursor.put_on(card)
-            scene.ask(prompts.your_turn(view))
-        elif press == hardware.HINT:
-            from hearts_core.players.hint import hint_card
-
-            number, reason = hint_card(view)
-            card = hand.sprite_of(number)
-            hand.cursor.put_on(card)
-            scene.ask(reason)
+            scene.ask(advice.explain_cost(controls, hint, card.number) if hint else prompts.your_turn(view))
     return card.number
 
 

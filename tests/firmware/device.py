@@ -24,6 +24,7 @@ class Line:
     bottom: int
     ink: int
     widget: object
+    font: object
 
 
 class Reader:
@@ -39,7 +40,7 @@ class Reader:
         width = font.width(text)
         left = x - width * align // 2
         if text:
-            self.lines.append(Line(text, left, y, left + width, y + font.cap_height, ink, self._widget))
+            self.lines.append(Line(text, left, y, left + width, y + font.cap_height, ink, self._widget, font))
 
     def shows(self, *_):
         return True
@@ -51,7 +52,9 @@ class Reader:
 
 
 class Device(Handheld):
-    def __init__(self, seed=1, board=None, flash=None, tips=False):
+    def __init__(self, seed=1, board=None, flash=None, tips=False, full_effort=False):
+        """Thinking is slow under CPython, so unless asked for, the expert and the coach hardly do any."""
+        self._full_effort = full_effort
         super().__init__(for_window(board or load_board()), flash or LittleFlash(), seed)
         self._tips = tips
         self.await_start()
@@ -59,6 +62,9 @@ class Device(Handheld):
     def await_start(self):
         starts = self.console.count("ready")
         self.run_until(lambda: self.console.count("ready") > starts)
+        if not self._full_effort:
+            self.module("hearts_core.brain.search").WORK = 1
+            self.module("hearts_core.coach.trials").DEALS = 1
         if not self._tips and self.app:
             self.app.settings.values["tips_seen"] = ALL_TIPS
 
@@ -184,19 +190,19 @@ class Device(Handheld):
             assert self.clock.now_ms < deadline
             self.press("A", SETTLE_MS)
 
-    def sit_at(self, hands, plays="", totals=(0, 0, 0, 0), rated=False, **options):
+    def sit_at(self, hands, plays="", totals=(0, 0, 0, 0), rated=False, levels=(1, 1, 1), **options):
         """Go to the table of a game with this deal, after these plays. With no `passing`, nobody passes."""
         core = self.module("hearts_core")
         game = core.Game(core.Rules(**{"passing": ("hold",)} | options), seed=1, totals=totals)
         game.deal([[parse_card(name) for name in hand.split()] for hand in hands])
         for name in plays.split():
             game.play(parse_card(name))
-        self.go_to(game, rated)
+        self.go_to(game, rated, levels)
 
-    def go_to(self, game, rated=False):
+    def go_to(self, game, rated=False, levels=(1, 1, 1)):
         app = self.app
         serial = max(self.records["last_serial"], app.match.serial if app.match else 0) + 1
-        app.match = self.module("firmware.match").Match(app._owner_files, game, serial, rated)
+        app.match = self.module("firmware.match").Match(app._owner_files, game, serial, rated, levels)
         app.match.changed()
         try:
             app.go_to_table()

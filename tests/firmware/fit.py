@@ -28,6 +28,10 @@ def box(line):
     return left, line.top, right, line.bottom + 1
 
 
+def glyph(font, sign):
+    return font.sheet[2 * ord(sign) :][:2]
+
+
 def misfits(device):
     ui, large = device.app.ui, device.module("display.font").LARGE
     widgets = [widget for widget in top_layer(device) if kind(widget) not in MOVING]
@@ -39,6 +43,8 @@ def misfits(device):
         inside_y = max(widget.y, 0) <= line.top and line.bottom <= min(widget.y + widget.height, ui.height)
         if not (inside_x and inside_y):
             found.append(f"{line.text!r} is clipped")
+        if any(glyph(line.font, sign) == glyph(line.font, "?") for sign in line.text.replace("?", "")):
+            found.append(f"{line.text!r} has a sign that its font lacks")
     for one, other in itertools.combinations(lines, 2):
         a, b = box(one), box(other)
         if a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]:

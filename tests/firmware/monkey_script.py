@@ -78,7 +78,7 @@ def note_buttons(self, band):
 buttons = []
 random.seed(SEED)
 sys.modules.update({"machine": Machine(), "time": Time(), "os": Os()})
-builtins.open = lambda path, mode: real_open(("." if path.startswith("/display") else FLASH) + path, mode)
+builtins.open = lambda path, mode: real_open((FLASH if path.startswith("/saves") else "./") + path, mode)
 sys.path.insert(0, ".")
 hardware = __import__("firmware.hardware").hardware
 set_up_hardware, hardware.Hardware.__init__ = hardware.Hardware.__init__, note_buttons

@@ -86,14 +86,18 @@ def test_game_over_names_the_winners(device, looks_like, totals, verdict, places
 
 def test_the_score_sheet_scrolls_through_every_hand(device):
     device.sit_at(MIXED, "2C 4C 5C")
-    device.app.match.sheet.rows = b"".join(struct.pack("8b", -n, 0, 0, 0, -1, 0, -1, 0) for n in range(1, 41))
+    device.app.match.sheet.rows = b"".join(
+        struct.pack("<8b2h", -n, 0, 0, 0, -1, 0, -1, 0, 10 * n, n) for n in range(1, 41)
+    )
     device.wait_for_turn()
     device.presses("B RIGHT")
     assert "-40" in device.texts()
     assert "-1" not in device.texts()
+    assert device.reads("Par 40. Gave away 4.0")
     device.hold("UP")
     device.run(5000)
     assert "-1" in device.texts()
+    assert device.reads("Par 1. Gave away 0.1")
 
 
 def test_a_new_game_from_the_menu_asks_first_and_defaults_to_no(device, looks_like):

@@ -81,7 +81,9 @@ def test_the_prompt_names_the_direction(device, direction, name):
 
 
 def test_the_hint_picks_three_and_says_why(passing):
-    chosen, reason = passing.module("hearts_core.players.hint").hint_pass(passing.app.match.view)
+    view = passing.app.match.view
+    chosen = sorted(passing.module("hearts_core.players").make_player("expert").choose_pass(view))
+    reason = passing.module("hearts_core.coach.reasons").pass_reason(view, chosen)
     passing.presses("B UP")
     assert (passing.scene.hand.picked, passing.prompt) == (chosen, reason)
 

@@ -177,7 +177,7 @@ def test_a_reward_is_shown_once_and_can_then_be_chosen(device, looks_like):
 
 
 def row(score=5, shooter=-1, queen=0, stopper=-1, trickless=0, others=(7, 7, 7)):
-    return struct.pack("8b", score, *others, shooter, queen, stopper, trickless)
+    return struct.pack("<8b2h", score, *others, shooter, queen, stopper, trickless, 0, 0)
 
 
 CLEAN, MOON, WON, LOST = row(0), row(0, shooter=0), (30, 100, 50, 50), (100, 30, 50, 50)
@@ -211,7 +211,7 @@ CLEAN, MOON, WON, LOST = row(0), row(0, shooter=0), (30, 100, 50, 50), (100, 30,
 def test_each_feat(device, title, earning, missing):
     def earned(totals=(0, 0, 0, 0), rows=b"", rated=False, **records):
         game = device.module("hearts_core").Game(totals=totals, seed=1)
-        match = device.module("firmware.match").Match(None, game, 1, rated)
+        match = device.module("firmware.match").Match(None, game, 1, rated, (1, 1, 1))
         match.sheet.rows = rows
         device.records.update(records, feats=0)
         feats = device.module("firmware.feats")
@@ -243,5 +243,5 @@ def test_a_stopped_moon_and_the_queen_are_credited_to_the_right_seats(device):
         game.play(parse_card(name))
     device.module("hearts_core.claim").play_out(game)
     sheet = device.module("firmware.sheet").ScoreSheet()
-    sheet.add(game)
-    assert sheet.all_rows() == [(25, 0, 0, 1, -1, 0, 3, 0b0110)]
+    sheet.add(game, 55)
+    assert sheet.all_rows() == [(25, 0, 0, 1, -1, 0, 3, 0b0110, 55, -32768)]

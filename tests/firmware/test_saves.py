@@ -9,6 +9,7 @@ from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
 from tests.firmware.littlefs_flash import LittleFlash
 
 FORMATS = Path(__file__).parent / "formats"
+UNKNOWN = -32768
 
 
 def files_of(format_name):
@@ -34,7 +35,11 @@ def test_format_1_opens_whole():
         assert list(match.view.totals) == [25, 3, 23, -19]
         assert " ".join(map(card_name, cards.listed(match.view.hand))) == "TD KD QS KS AS 3H TH KH"
         assert " ".join(map(card_name, cards.listed(match.view.passed))) == "7C 9C QC"
-        assert match.sheet.all_rows() == [(7, 0, 19, -10, -1, 2, -1, 2), (18, 3, 4, -9, -1, 0, -1, 0)]
+        assert match.sheet.all_rows() == [
+            (7, 0, 19, -10, -1, 2, -1, 2, UNKNOWN, UNKNOWN),
+            (18, 3, 4, -9, -1, 0, -1, 0, UNKNOWN, UNKNOWN),
+        ]
+        assert (match.level_names(), match.claimed_at, match.par) == (["classic"] * 3, 52, UNKNOWN)
         assert device.records == {
             "hands": 9,
             "points": 94,
@@ -48,6 +53,8 @@ def test_format_1_opens_whole():
             "last_serial": 1,
             "feats_shown": 5,
             "feats": 5,
+            "game_points": [],
+            "game_pars": [],
         }
         assert device.settings == {
             "pace": 2,
@@ -58,6 +65,8 @@ def test_format_1_opens_whole():
             "turned": False,
             "tracker": True,
             "play_forced": False,
+            "warn": False,
+            "levels": [1, 1, 1],
             "name": "Ada",
             "avatar": "dog",
             "back": "red",
@@ -66,6 +75,32 @@ def test_format_1_opens_whole():
             "rules": {"target": 75, "jack_bonus": True, "moon": "subtract"},
         }
         assert device.reads("Continue")
+
+
+@pytest.mark.parametrize("damaged", [None, "game.a", "game.b", "sheet.a", "sheet.b"])
+def test_format_1_is_saved_again_as_format_2_with_nothing_lost(damaged):
+    with started_with(files_of("1") | ({damaged: b"damaged"} if damaged else {})) as device:
+        rows = device.app.match.sheet.all_rows()
+        device.press_a_until(lambda: device.game.table.count > 24)
+        device.power_cycle()
+        device.press_a_until(lambda: device.game.hand_number == 4)
+        device.power_cycle()
+        assert device.reads("Continue")
+        assert device.app.match.sheet.all_rows()[:2] == rows
+        assert {unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")} == {2}
+
+
+def test_format_2_opens_whole():
+    with started_with(files_of("2")) as device:
+        match = device.app.match
+        assert (match.serial, match.game.hand_number, match.game.table.count, match.par) == (2, 3, 22, 58)
+        assert match.level_names() == ["easy", "strong", "expert"]
+        assert match.sheet.all_rows() == [
+            (17, 0, 9, 0, -1, 0, -1, 0, 70, 159),
+            (21, 0, 5, 0, -1, 0, 2, 2, 74, 364),
+        ]
+        assert (device.records["game_points"], device.records["game_pars"]) == ([177], [49])
+        assert (device.settings["levels"], device.settings["warn"]) == ([0, 2, 3], True)
 
 
 def test_format_1_of_a_guest_game_opens():
@@ -166,7 +201,7 @@ def test_a_game_goes_on_without_its_sheet():
 
 @pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a"])
 def test_saves_from_a_newer_release_are_left_untouched(name):
-    files = files_of("1") | {name: seal(2, 1, b"who knows")}
+    files = files_of("1") | {name: seal(3, 1, b"who knows")}
     with started_with(files) as device:
         assert device.reads("newer release")
         device.press_a_until(lambda: device.reads("Not saved") and device.reads("Trick"))
@@ -203,7 +238,7 @@ def test_damaged_records_are_aside_before_a_finished_game_is_counted_into_new_on
         assert restarted.records["feats"]
 
 
-@pytest.mark.parametrize("files", [{"game.a": seal(2, 1, bytes(9000))}, {"sheet.a": seal(2, 1, b"alone")}])
+@pytest.mark.parametrize("files", [{"game.a": seal(3, 1, bytes(9000))}, {"sheet.a": seal(3, 1, b"alone")}])
 def test_a_newer_file_is_known_when_large_or_alone(files):
     with started_with(files) as device:
         assert device.reads("newer release")

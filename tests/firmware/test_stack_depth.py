@@ -68,15 +68,16 @@ def test_the_title_and_all_below_it(device):
         "Player and records",
         "Records",
         "Rating",
+        "Points and par",
         "Feats and rewards",
         "Avatar, cards and table",
         "Name",
     )
-    visit(device, "New game", "All options", "Deals")
+    visit(device, "New game", "Each opponent", "All options", "Deals")
 
 
 def test_a_hand_and_all_that_opens_from_it(device):
-    device.sit_at(MIXED, passing=("left",), totals=(99, 99, 99, 99))
+    device.sit_at(MIXED, passing=("left",), totals=(99, 99, 99, 99), levels=(0, 2, 3))
     device.press_a_until(lambda: device.scene.legend.a == "Pick")
     device.press("HINT")
     device.press_a_until(lambda: device.game.table.count > 8 and device.scene.legend.a == "Play")
@@ -88,7 +89,9 @@ def test_a_hand_and_all_that_opens_from_it(device):
     device.press_a_until(lambda: device.reads("Result"))
     device.press("B")
     visit_shared_screens(device)
-    device.press("B")
+    device.presses("B RIGHT RIGHT")
+    device.settings["warn"] = True
+    device.press_a_until(lambda: device.reads("Practice over"))
     device.press_a_until(lambda: not device.game.over)
 
 

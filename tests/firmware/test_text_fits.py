@@ -43,6 +43,8 @@ def device(request):
             points=888888,
             ratings=[988, 1888] * 20,
             queens=28888,
+            game_points=[-288, 260] * 10,
+            game_pars=[-188, 188] * 10,
         )
         yield device
         assert sorted(device.found) == []
@@ -57,20 +59,31 @@ def widest_name(device):
 
 def test_the_menus(device):
     device.choose("New game")
-    device.browse(7, 6)
+    device.browse(9, 6)
+    device.choose("Each opponent")
+    device.browse(3, 5)
+    device.presses("RIGHT B")
+    device.select("Opponents")
     device.choose("All options")
     device.browse(14, 2)
     device.press("B")
     device.choose("Deals")
     device.presses("DOWN " * 4 + "A B")
     device.choose("Settings")
-    device.browse(9, 6)
+    device.browse(10, 6)
     device.choose("Erase records")
     device.presses("B B")
     device.choose("Player and records")
-    for label in ("Records", "Rating", "Feats and rewards", "Avatar, cards and table", "Name"):
+    for label in (
+        "Records",
+        "Rating",
+        "Points and par",
+        "Feats and rewards",
+        "Avatar, cards and table",
+        "Name",
+    ):
         device.choose(label)
-        if label != "Rating":
+        if label not in ("Rating", "Points and par"):
             device.browse(15)
         device.press("B")
 
@@ -93,13 +106,16 @@ def test_a_last_hand_with_its_tips_and_screens(device):
     game.deal([[core.parse_card(name) for name in hand.split()] for hand in MIXED])
     device.go_to(game, rated=False)
     sheet = device.app.match.sheet
-    sheet.rows = struct.pack("8b", -36, 26, 26, 26, 0, 0, -1, 0) * 100
+    sheet.rows = struct.pack("<8b2h", -36, 26, 26, 26, 0, 0, -1, 0, -288, 288) * 100
     device.press_a_until(lambda: game.table.count > 24 and device.scene.legend.a == "Play")
     device.presses("B LEFT B B RIGHT B B UP B DOWN")
     for label in ("Cards gone", "What you passed", "Options and code", "New game"):
         device.choose(label)
-        device.browse(15 if label == "Options and code" else 0)
+        device.browse(18 if label == "Options and code" else 0)
         device.press("B")
+    device.press_a_until(lambda: device.reads("Review"))
+    device.presses("UP RIGHT" + " LEFT" * 13 + " RIGHT" * 13)
+    device.press_a_until(lambda: device.reads("Practice over"))
     device.press_a_until(lambda: device.reads("Play again"))
     assert device.reads(device.settings["name"])
 

@@ -1,12 +1,17 @@
-"""CPython forgives much that MicroPython lacks, so the screens and the saves also run under the real one."""
+"""CPython forgives much that MicroPython lacks, so the screens and the saves also run under the real one.
+
+They run as the build slims them, so this is also the proof that slimming breaks nothing.
+"""
 
 import shutil
 import subprocess
 from pathlib import Path
 
+from pico_hearts.build import device_files, device_sources
 from pico_hearts.desktop.flash import FolderFlash
 from tests.firmware.device import Device
 from tests.firmware.test_saves import FORMATS
+from tests.tools.fake_pico import write_tree
 
 SCRIPT = Path(__file__).with_name("monkey_script.py")
 ROOT = Path(__file__).parents[2]
@@ -14,10 +19,15 @@ ROOT = Path(__file__).parents[2]
 
 def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, tmp_path):
     console = ""
+    game = tmp_path / "game"
+    board = (ROOT / "firmware/boards/waveshare_lcd_13.py").read_bytes()
+    data = {name: content for name, content in device_files("").items() if name.endswith(".bin")}
+    main = {"firmware/main.py": (ROOT / "firmware/main.py").read_bytes()}
+    write_tree(game, device_sources() | data | main | {"firmware/board.py": board})
     shutil.copytree(FORMATS / "1", tmp_path / "saves")
     for seed in range(3):  # each run is a power-on
         run = subprocess.run(
-            [micropython, SCRIPT, tmp_path, str(seed), "1500"], cwd=ROOT, capture_output=True, text=True
+            [micropython, SCRIPT, tmp_path, str(seed), "1500"], cwd=game, capture_output=True, text=True
         )
         console += run.stdout
         assert (run.returncode, run.stderr) == (0, ""), run.stdout[-2000:]

@@ -1,0 +1,80 @@
+"""The owner's rating, and points against par, game by game."""
+
+from display import canvas as drawing
+from display.canvas import Canvas
+from display.stage import Widget
+from display.widgets import Box, Text
+from firmware import chrome, theme
+from firmware.records import FIRST_RATING, Records
+from firmware.ui import Ui
+
+_AXIS_WIDTH, _INSET = 36, 4
+_RATING_STEP, _TENTHS_STEP = 50, 20
+_LINE, _DOT = 2, 6
+_CAPTION_HEIGHT, _CAPTION_GAP, _CORNER = 30, 9, 6
+
+
+class _Line(Widget):
+    def __init__(self, frame: Box, series: list[int], low: int, high: int, ink: int) -> None:
+        super().__init__(
+            frame.x + _INSET, frame.y + _INSET, frame.width - 2 * _INSET, frame.height - 2 * _INSET
+        )
+        self._ink = ink
+        across, down = self.width - _DOT, self.height - _DOT
+        heights = [down * (high - value) // (high - low) for value in series]
+        # Down from the top, in each column of pixels.
+        self._line = bytearray(across + 1)
+        for column in range(across + 1):
+            game, part = divmod(column * (len(series) - 1), across)
+            following = heights[min(game + 1, len(heights) - 1)]
+            self._line[column] = heights[game] + (following - heights[game]) * part // across
+
+    def draw(self, canvas: Canvas) -> None:
+        left, top, before = self.x + _DOT // 2 - 1, self.y + _DOT // 2 - 1, self._line[0]
+        for column, y in enumerate(self._line):
+            canvas.fill(left + column, top + min(before, y), _LINE, abs(y - before) + _LINE, self._ink)
+            before = y
+        canvas.box(self.x + self.width - _DOT, self.y + before, _DOT, _DOT, _DOT // 2, theme.WHITE)
+
+
+def _plot(ui: Ui, lines: list[tuple[list[int], int]], step: int, unit: int) -> tuple[list[Widget], int]:
+    """Each line is its values and its ink. Gives the widgets, and the y of a caption under them."""
+    left, top = chrome.MARGIN + _AXIS_WIDTH, chrome.HEADING_HEIGHT + _INSET
+    height = ui.height - top - chrome.LEGEND_HEIGHT - _CAPTION_HEIGHT
+    frame = Box(left, top, ui.width - left - chrome.MARGIN, height, theme.FELT, _CORNER)
+    low = min(min(series) for series, _ in lines) // step * step
+    high = (max(max(series) for series, _ in lines) // step + 1) * step
+    widgets: list[Widget] = [frame]
+    for value, y in ((high, top + 3), (low, top + height - 15)):
+        widgets.append(Text(str(value // unit), 0, y, left - _INSET, theme.SOFT, align=drawing.RIGHT))
+    widgets += [_Line(frame, series, low, high, ink) for series, ink in lines]
+    return widgets, top + height + _CAPTION_GAP
+
+
+def _nothing_yet(ui: Ui, text: str) -> list[Widget]:
+    return [chrome.paragraph(ui.stage, text, ui.height // 2 - _CAPTION_HEIGHT)]
+
+
+def show_rating(ui: Ui, records: Records) -> None:
+    ratings = records.values["ratings"]
+    if len(ratings) == 1:
+        text = f"Everyone starts at {FIRST_RATING}. Turn on Rated at New game to see yours plotted here."
+        widgets = _nothing_yet(ui, text)
+    else:
+        widgets, y = _plot(ui, [(ratings, theme.GOLD)], _RATING_STEP, 1)
+        games = f"{len(ratings) - 1} rated games" if len(ratings) > 2 else "rated game"
+        widgets.append(chrome.paragraph(ui.stage, "Your last " + games, y))
+    chrome.show_page(ui, f"Rating {records.rating()}", widgets)
+
+
+def show_par(ui: Ui, records: Records) -> None:
+    points, pars = records.values["game_points"], records.values["game_pars"]
+    if not points:
+        text = "Par is what the expert expects to take with your cards. Finish a game to see how you compare."
+        widgets = _nothing_yet(ui, text)
+    else:
+        widgets, y = _plot(ui, [(pars, theme.GOOD), (points, theme.GOLD)], _TENTHS_STEP, 10)
+        half = ui.width // 2
+        for x, name, series, ink in ((0, "You", points, theme.GOLD), (half, "Par", pars, theme.GOOD)):
+            widgets.append(Text(f"{name}: {sum(series) / len(series) / 10:.1f} a hand", x, y, half, ink))
+    chrome.show_page(ui, "Points and par", widgets)

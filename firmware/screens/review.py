@@ -1,0 +1,134 @@
+"""The hand just played, trick by trick with every card face up, and what the person's choices cost."""
+
+from display import sheets
+from display.canvas import CENTRE, Canvas
+from display.cards import PAPER, RANK_SIGNS
+from display.font import LARGE, SMALL
+from display.stage import Widget
+from display.widgets import Text
+from firmware import chrome, theme
+from firmware.cast import AVATAR_SIZE, Character
+from firmware.coaching import Coaching
+from firmware.match import PERSON, Match
+from firmware.table.prompts import card_label, points_label
+from firmware.ui import Ui
+from hearts_core import Game, cards
+from hearts_core.cards import DECK_SIZE, HAND_SIZE, RANKS, SEATS
+from hearts_core.coach.coach import PASS, Verdict
+from lib.buttons import DOWN, LEFT, RIGHT, UP, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
+
+_TITLE_Y, _HANDS_Y, _VERDICT_Y = 5, 22, 184
+_HAND_PITCH, _HAND_HEIGHT = 39, 37
+_CARDS_X = AVATAR_SIZE + 3
+_RANK_Y, _SUIT_Y, _RADIUS, _WIDEST_GAP = 2, 22, 3, 8
+
+
+class _Hand(Widget):
+    """One seat's face and cards. They are narrow, to fit 13 in a row at full height."""
+
+    def __init__(self, ui: Ui, who: Character, y: int) -> None:
+        super().__init__(0, y, ui.width, _HAND_HEIGHT)
+        self._inks = ui.deck.inks
+        self._who = who
+        self.papers: list[tuple[int, int]] = []  # each card, and its colour
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(self._who.avatar, 1, self.y + (_HAND_HEIGHT - AVATAR_SIZE) // 2)
+        widths = [
+            max(LARGE.width(RANK_SIGNS[card % RANKS]), SMALL.width(sheets.SUIT_SIGNS[0]))
+            for card, _ in self.papers
+        ]
+        spare = min(self.width - _CARDS_X - sum(widths), _WIDEST_GAP * len(widths))
+        x = _CARDS_X
+        for index, (card, paper) in enumerate(self.papers):
+            share = spare // (len(widths) - index)
+            spare -= share
+            width = widths[index] + share
+            middle, ink = x + width // 2, self._inks[card // RANKS]
+            canvas.box(x, self.y, width - 1, _HAND_HEIGHT, _RADIUS, paper)
+            canvas.text(LARGE, RANK_SIGNS[card % RANKS], middle, self.y + _RANK_Y, ink, CENTRE)
+            canvas.text(SMALL, sheets.SUIT_SIGNS[card // RANKS], middle, self.y + _SUIT_Y, ink, CENTRE)
+            x += width
+
+
+def _cards_at(game: Game, seat: int, decision: int) -> tuple[list[int], list[int]]:
+    """What the seat held at the start of a decision, and what it passed or played."""
+    if decision == PASS:
+        dealt = [card for card in range(DECK_SIZE) if game.dealt_to[card] == seat]
+        return dealt, cards.listed(game.passed[seat])
+    table = game.table
+    held = [table.plays[at] for at in range((decision - 1) * SEATS, DECK_SIZE) if table.players[at] == seat]
+    return sorted(held), held[:1]
+
+
+def _title(app: "App", game: Game, decision: int, first: int) -> str:
+    what = "The pass"
+    if decision != PASS:
+        table, start = game.table, (decision - 1) * SEATS
+        taker = table.players[start + SEATS] if decision < HAND_SIZE else table.top_seat
+        what = f"{decision}. {app.cast[table.players[start]].name} led. {app.cast[taker].name} took it."
+    back = sheets.POINT_LEFT + " " if decision > first else ""
+    return back + what + (" " + sheets.POINT_RIGHT if decision < HAND_SIZE else "")
+
+
+def _labels(some: list[int]) -> str:
+    return " ".join(card_label(card) for card in some)
+
+
+def _judge(verdict: Verdict, chosen: list[int]) -> tuple[str, int]:
+    """The words, and their ink."""
+    assert verdict.made
+    if not verdict.had_choice:
+        return "Nothing hung on your card.", theme.SOFT
+    if verdict.agrees(chosen):
+        return f"The expert agrees: {_labels(chosen)}", theme.GOOD
+    if verdict.made.is_mistake():
+        cost = points_label(verdict.made.tenths())
+        return f"{_labels(verdict.best)} was better,\nby {cost} points on average.", theme.GOLD
+    return f"The expert: {_labels(verdict.best)}\nNo clear difference from yours.", theme.WHITE
+
+
+def show_review(app: "App", match: Match, coaching: Coaching) -> None:
+    ui, game, coach = app.ui, match.game, coaching.coach
+    top = chrome.centred_top(ui)
+    title = Text("Weighing your choices", 0, top + _TITLE_Y, ui.width, theme.WHITE)
+    words = Text("", 0, top + _VERDICT_Y, ui.width, theme.WHITE)
+    legend = chrome.footer(ui.stage, "", "Back")
+    # The person's is at the bottom, as at the table, and the others run clockwise down to it.
+    hands = [
+        _Hand(ui, app.cast[seat], top + _HANDS_Y + (seat - 1) % SEATS * _HAND_PITCH) for seat in range(SEATS)
+    ]
+    widgets: list[Widget] = [title, words, legend]
+    widgets.extend(hands)
+    with ui.screen(widgets):
+        while coaching.think():
+            if ui.poll(coaching.think) == B:
+                return
+        first = PASS if game.pass_offset else PASS + 1
+        decision = max(first, coach.costliest())
+        legend.set("Play from here", "Back")
+        ui.settle()
+        while True:
+            verdict = coach.verdict(decision)
+            assert verdict
+            assert verdict.made
+            better = verdict.best if verdict.made.is_mistake() else []
+            for seat, hand in enumerate(hands):
+                held, chosen = _cards_at(game, seat, decision)
+                hand.papers = [
+                    (card, theme.GOLD if card in chosen else theme.GOOD if card in better else PAPER)
+                    for card in held
+                ]
+                hand.touch()
+            title.set(_title(app, game, decision, first), theme.WHITE)
+            words.set(*_judge(verdict, _cards_at(game, PERSON, decision)[1]))
+            press = ui.wait_for(UP, DOWN, LEFT, RIGHT, A, B)
+            if press == B:
+                return
+            if press == A:
+                app.practise(match.practice_from(None if decision == PASS else coach.played_at(decision)))
+            decision = max(first, min(decision + (1 if press in (RIGHT, DOWN) else -1), HAND_SIZE))

@@ -1,0 +1,183 @@
+"""The hint, the warning, par, the review and practice, by their buttons."""
+
+import pytest
+
+from hearts_core import card_name
+from tests.firmware.device import MIXED, SETTLE_MS, SOUTH_SHOOTS, Device
+
+# South plays last to the third trick, which holds the queen. 8D ducks, and JD takes her.
+QUEEN_ON_OFFER = (
+    "3C 9C KC 4D JD 8D 5S 9S 2S 3H 7H TH KH",
+    "2C 6C AC 2D 5D 9D QD KD 6S TS 2H 6H JH",
+    "4C 7C JC TC 3S 7S JS QS 4H 8H QH 9H 5H",
+    "5C 8C QC 3D 6D 7D TD AD 4S 8S KS AS AH",
+)
+TO_THE_QUEEN = "2C 4C 5C 3C 3D 4D 9D 3S 5D QS TD"
+PAR, GIVEN_AWAY, UNKNOWN = 8, 9, -32768
+
+
+@pytest.fixture
+def tempted(device):
+    """It is south's turn, with 8D under the top card and JD over it."""
+    device.sit_at(QUEEN_ON_OFFER, TO_THE_QUEEN)
+    device.wait_for_turn()
+    return device
+
+
+def to_the_scores(device):
+    device.press_a_until(lambda: device.reads("Review"))
+    device.run(2000)
+
+
+def test_the_hint_gives_a_reason_and_the_cost_of_each_legal_card(tempted, looks_like):
+    tempted.press("HINT", 300)
+    assert (tempted.cursor, tempted.prompt) == ("8D", "Ducks under the 10")
+    notes = {card_name(sprite.number): sprite.note for sprite in tempted.scene.hand.sprites if sprite.note}
+    assert (notes.keys(), notes["8D"], int(notes["JD"]) > 5) == ({"8D", "JD"}, "0", True)
+    looks_like(tempted, "hint")
+    tempted.press("RIGHT")
+    assert tempted.prompt.startswith("J\x02 costs ")
+    tempted.press("A", 300)
+    assert not any(sprite.note for sprite in tempted.scene.hand.sprites if sprite.visible)
+
+
+def test_a_hint_that_is_not_ready_plays_no_card_and_the_d_pad_calls_it_off(device, monkeypatch):
+    monkeypatch.setattr(device.module("hearts_core.coach.coach").Coach, "step", lambda _: True)
+    device.sit_at(MIXED, "2C 4C 5C")
+    device.wait_for_turn()
+    device.presses("HINT A A")
+    assert (device.prompt, device.played_by_person()) == ("The coach is thinking", [])
+    device.presses("RIGHT")
+    assert (device.prompt, device.scene.legend.a) == ("Your turn: follow clubs", "Play")
+
+
+def test_the_warning_is_off_by_default(tempted):
+    tempted.play("JD")
+    assert tempted.played_by_person()[-1] == "JD"
+
+
+def test_the_warning_asks_before_a_blunder_and_not_before_a_good_card(tempted, looks_like):
+    tempted.settings["warn"] = True
+    tempted.presses("B RIGHT B")  # the setting is read when the turn is put
+    tempted.run(SETTLE_MS)
+    tempted.play("JD")
+    tempted.press("A", SETTLE_MS)  # a second press, too soon to be an answer
+    assert (tempted.scene.legend.a, tempted.played_by_person()[-1]) == ("Play it", "4D")
+    looks_like(tempted, "warning")
+    tempted.press("B", SETTLE_MS)
+    assert tempted.cursor == "JD"
+    tempted.play("8D")
+    assert tempted.played_by_person()[-1] == "8D"
+
+
+@pytest.mark.parametrize(("rated", "presses"), [(True, 1), (False, 2)])
+def test_a_blunder_can_be_played_and_a_rated_game_has_no_warning(device, rated, presses):
+    device.settings["warn"] = True
+    device.sit_at(QUEEN_ON_OFFER, TO_THE_QUEEN, rated=rated)
+    device.wait_for_turn()
+    device.move_to("JD")
+    for _ in range(presses):
+        assert device.played_by_person()[-1] == "4D"
+        device.press("A", 2 * SETTLE_MS)
+    assert device.played_by_person()[-1] == "JD"
+
+
+def test_the_review_opens_at_the_blunder_and_practice_leaves_the_game_as_it_was(tempted, looks_like):
+    tempted.play("JD")
+    to_the_scores(tempted)
+    match, saves, console = tempted.app.match, tempted.flash.saves(), list(tempted.console)
+    row = match.sheet.row(0)
+    assert UNKNOWN not in row
+    assert tempted.reads(f"Par {(row[PAR] + 5) // 10}. Gave away {row[GIVEN_AWAY] / 10}")
+    tempted.press("RIGHT", SETTLE_MS)
+    assert tempted.reads("3. Max led. You took it.")
+    assert tempted.reads("8\x02 was better")
+    looks_like(tempted, "review")
+
+    tempted.press("A")
+    tempted.wait_for_turn()
+    assert (tempted.reads("Practice"), tempted.app.practice.game.table.count) == (True, 11)
+    tempted.play("8D")
+    tempted.press_a_until(lambda: tempted.reads("Practice over"))
+    looks_like(tempted, "practice")
+    tempted.press_a_until(lambda: tempted.reads("Hand 1 over"))
+    assert (tempted.app.match, match.sheet.row(0), tempted.flash.saves()) == (match, row, saves)
+    assert [line for line in tempted.console[len(console) :] if line != "your turn"] == []
+
+
+def test_the_review_steps_from_the_pass_to_the_last_trick_with_every_card_face_up(device):
+    device.sit_at(MIXED, passing=("left",))
+    to_the_scores(device)
+    device.presses("RIGHT" + " LEFT" * 14)
+    assert device.reads("The pass")
+    for held in (13, *range(13, 0, -1)):
+        hands = [widget.papers for widget in device.app.ui.stage.widgets if hasattr(widget, "papers")]
+        assert len({card for hand in hands for card, _ in hand}) == 4 * held
+        device.press("RIGHT")
+    assert device.reads("13. ")
+
+
+@pytest.mark.parametrize("way_out", ["End practice", "Title screen", "power"])
+def test_every_way_out_of_practice_leads_back_to_the_real_game(tempted, way_out):
+    to_the_scores(tempted)
+    tempted.press("RIGHT", SETTLE_MS)
+    tempted.press("A", SETTLE_MS)
+    assert tempted.app.practice
+    if way_out == "power":
+        tempted.power_cycle()
+    else:
+        tempted.open_menu(way_out)
+    tempted.run(SETTLE_MS)
+    if way_out != "End practice":
+        tempted.choose("Continue")
+    tempted.wait_for_text("Hand 1 over")
+
+
+def test_a_card_that_is_undone_is_not_held_against_the_player(tempted):
+    tempted.play("JD")
+    tempted.run(300)
+    tempted.open_menu("Undo")
+    tempted.wait_for_turn()
+    tempted.play("8D")
+    tempted.run(1000)
+    assert tempted.app.match.coaching.coach.verdict(3).made.tenths() == 0
+
+
+def test_the_score_sheet_does_not_wait_for_the_coach(tempted, monkeypatch):
+    monkeypatch.setattr(tempted.module("hearts_core.coach.coach").Coach, "step", lambda _: True)
+    to_the_scores(tempted)
+    assert tempted.reads("Gave away ...")
+    tempted.press("A")
+    assert tempted.game.hand_number == 2
+    tempted.run(100)
+    tempted.presses("B RIGHT")
+    assert tempted.reads("Gave away ?")
+
+
+def test_a_power_cut_at_the_scores_changes_none_of_the_coachs_figures(tempted):
+    to_the_scores(tempted)
+    row = tempted.app.match.sheet.row(0)
+    tempted.power_cycle()
+    tempted.choose("Continue")
+    tempted.run(3000)
+    assert tempted.app.match.sheet.row(0) == row
+
+
+def test_the_coach_rests_once_it_is_done(tempted, monkeypatch):
+    tempted.run(1000)
+    monkeypatch.setattr(tempted.module("hearts_core.coach.coach").Coach, "step", lambda _: 1 / 0)
+    tempted.run(1000)
+    assert tempted.problems() == []
+
+
+def test_the_records_plot_points_against_par(looks_like):
+    with Device() as device:
+        device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0))
+        device.press_a_until(lambda: device.reads("Play again"))
+        assert (device.records["game_points"], device.records["game_pars"]) == ([0], [device.app.match.par])
+        device.records.update(game_points=[95, 71, 80, 52, 60, 44], game_pars=[48, 55, 39, 50, 44, 41])
+        device.press("B")
+        device.choose("Player and records")
+        device.choose("Points and par")
+        assert device.reads("You: 6.7 a hand Par: 4.6 a hand")
+        looks_like(device, "par")

@@ -1,0 +1,99 @@
+"""Choosing the opponents, and how they think without holding up the buttons."""
+
+import json
+
+import pytest
+
+from hearts_core import Game, Rules
+from hearts_core.players import LEVELS, make_player
+from hearts_core.players.ratings import RATINGS
+from lib.storage import seal
+from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
+from tests.firmware.littlefs_flash import LittleFlash
+
+EXPERTS = (3, 3, 3)
+
+
+def test_each_seat_has_its_level_which_outlasts_the_power_and_is_offered_again(device, looks_like):
+    device.choose("New game")
+    assert device.value_of("Opponents") == "Classic"
+    device.presses("RIGHT RIGHT")
+    device.choose("Each opponent")
+    device.presses("RIGHT DOWN LEFT")
+    looks_like(device, "opponents")
+    device.press("B")
+    assert device.value_of("Opponents") == "Mixed"
+    device.presses("A A A A A")
+    device.choose("Start")
+    device.power_cycle()
+    assert device.app.match.level_names() == ["easy", "strong", "expert"]
+    assert device.settings["levels"] == [0, 2, 3]
+    device.press("A", 500)
+    device.open_menu("Options and code")
+    assert [device.value_of(name) for name in ("Max", "Ivy", "Zoe")] == ["Easy", "Strong", "Expert"]
+
+
+def test_the_settings_number_the_levels_as_the_core_does(device):
+    settings = device.module("firmware.settings")
+    assert [getattr(settings, name.upper()) for name in LEVELS] == list(range(len(LEVELS)))
+
+
+@pytest.mark.parametrize("levels", [[1, 1], [1, 1, 4], [1, 1, "expert"], [1, 1, -1]])
+def test_settings_with_no_such_level_are_kept_aside(levels):
+    files = {"settings.a": seal(2, 1, json.dumps({"levels": levels}).encode())}
+    with Device(flash=LittleFlash(files=files)) as device:
+        assert device.reads("Damaged save")
+
+
+def test_playing_again_keeps_the_opponents_and_the_rating_counts_their_levels(device):
+    device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0), rated=True, levels=EXPERTS)
+    device.press_a_until(lambda: device.app.match.serial == 2)
+    surprise = 1 - 1 / (1 + 10 ** ((RATINGS["expert"] - 1200) / 400))
+    assert device.records["ratings"] == [1200, 1200 + round(32 * surprise)]
+    assert device.app.match.level_names() == ["expert"] * 3
+
+
+def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
+    with Device(full_effort=True) as device:
+        device.sit_at(MIXED, levels=EXPERTS)
+        device.press_a_until(lambda: device.game.table.count >= 9)
+        table, dealt_to = device.game.table, device.game.dealt_to
+        game = Game(Rules(passing=("hold",)))
+        game.deal([[card for card in range(52) if dealt_to[card] == seat] for seat in range(4)])
+        for card in table.plays[: table.count]:
+            if game.turn:
+                assert (
+                    make_player("expert", device.game.seed + game.turn).choose_card(game.view(game.turn))
+                    == card
+                )
+            game.play(card)
+
+
+def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device, looks_like, monkeypatch):
+    expert = device.module("hearts_core.players.expert").ExpertPlayer
+    monkeypatch.setattr(expert, "think", lambda _: -1)
+    device.sit_at(MIXED, "2C", levels=EXPERTS)
+    device.run(500)
+    assert [plate.dots > 0 for plate in device.scene.plates] == [False, False, True, False]
+    device.press("RIGHT")
+    assert device.cursor == "3C"
+    looks_like(device, "thinking")
+    device.presses("B DOWN")
+    assert device.reads("Back to the game")
+    monkeypatch.undo()
+    device.press("B")
+    device.wait_for_turn()
+    assert not any(plate.dots for plate in device.scene.plates)
+
+
+def test_a_large_screen_leads_back_to_its_row_of_the_menu_and_then_the_same_table(device):
+    device.sit_at(MIXED, "2C 4C 5C")
+    device.wait_for_turn()
+    before = device.picture()
+    device.open_menu("Settings")
+    assert "firmware.play" not in device.interpreter.modules
+    device.presses("B A")
+    assert device.reads("Pace")
+    device.presses("B B")
+    device.run(500)
+    assert (device.picture() == before).all()
