@@ -51,6 +51,9 @@ class Match:
         self.claimed_at = DECK_SIZE  # the cards of this hand from here on were played by a claim
         self.par = UNKNOWN  # for this hand
         self.changes = self.undos = 0
+        # These outlast the table, which some screens put out of memory.
+        self.picked: list[int] = []  # for the pass
+        self.received_seen = 0  # the number of the last hand whose new cards have been shown
         self.celebrated = 0  # the number of the last hand whose moon has been shown
         self.coaching: Coaching | None = None  # from when it first comes to the table
         self.sheet = ScoreSheet()
@@ -128,6 +131,7 @@ class Match:
     def undo(self) -> None:
         self.game = record.before_last_action(self.game, PERSON)
         self.undos += 1
+        self.received_seen = 0
         self.changed()
 
     def practice_from(self, played: int | None) -> "Match":

@@ -6,7 +6,7 @@ from display.sheets import POINT_DOWN, POINT_LEFT, POINT_RIGHT
 from display.widgets import Text
 from firmware import chrome, theme
 from firmware.ui import Ui
-from firmware.unload import SCREENS, unload
+from firmware.unload import SCREENS, loaded, unload
 from lib import buttons
 
 TYPE_CHECKING = False
@@ -170,8 +170,9 @@ def run_menu(
             elif press == buttons.A and item.verb():
                 if not item.action:
                     return item
+                running = loaded(SCREENS)
                 item.action()
-                unload(SCREENS)
+                unload(SCREENS, running)
 
 
 def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:

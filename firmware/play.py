@@ -31,6 +31,7 @@ def play_match(app: "App") -> None:
         try:
             table.play_hand()
         except cross.Chosen as chosen:
+            table.keep_picks()
             unload(EXTRAS)
             _open(app, match, chosen.arm)
             unload(EXTRAS)
@@ -45,6 +46,7 @@ def _end_hand(app: "App", match: Match, coaching: Coaching) -> None:
     coaching.settle_par()
     unload(EXTRAS)
     app.count_if_over()
+    unload(EXTRAS)
     from firmware.screens.hand_end import show_hand_end
 
     show_hand_end(app, match, coaching)
@@ -58,7 +60,7 @@ def _open(app: "App", match: Match, arm: int) -> None:
     elif arm == cross.SCORES:
         from firmware.screens.scores import show_scores
 
-        show_scores(app, match)
+        show_scores(app, app.match or match)  # practice has no sheet of its own
     else:
         from firmware.screens.game_menu import show_game_menu
 
@@ -75,7 +77,7 @@ class _Table:
         self._scene.is_practice = match.is_practice
         self._controls = Controls(app.ui, self._scene, not match.rated, self._seating.think)
         self._motion = Motion(app.ui, self._scene, self._controls)
-        self._received_seen_in = 0  # a hand's number
+        self._scene.hand.picked = match.picked
 
     def play_hand(self) -> None:
         """Deal a hand, or take up the one under way, and play it to its end."""
@@ -93,17 +95,22 @@ class _Table:
             self._brief([tips.GOAL])
             if view.phase == PASSING:
                 self._pass()
-            if view.pass_offset and not view.table.count and self._received_seen_in != view.hand_number:
+            if view.pass_offset and not view.table.count and match.received_seen != view.hand_number:
                 self._brief([tips.RECEIVED])
                 passing.show_received(self._controls)
-                self._received_seen_in = view.hand_number
+                match.received_seen = view.hand_number
             self._play_tricks(resumed)
+
+    def keep_picks(self) -> None:
+        match = self._match
+        match.picked = self._scene.hand.picked if match.view.must_pass() else []
 
     def _pass(self) -> None:
         view = self._match.view
         if view.must_pass():
             self._brief([tips.PASS])
             self._seating.person.chosen_pass = passing.choose_pass(self._controls, self._coaching)
+        self._match.picked = []
         while view.phase == PASSING:
             self._seating.step()
         self._motion.exchange()

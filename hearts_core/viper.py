@@ -16,9 +16,12 @@ else:
     ptr8 = ptr16 = ptr32 = object
 
 
-def const(value: "Anything") -> "Anything":
+def _unchanged(value: "Anything") -> "Anything":
     return value
 
 
+const = _unchanged
+
+
 class micropython:  # noqa: N801
-    viper = staticmethod(const)
+    viper = staticmethod(_unchanged)

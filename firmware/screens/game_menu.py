@@ -3,7 +3,7 @@
 from firmware import codes
 from firmware.match import Match
 from firmware.menu import Info, Item, run_menu
-from firmware.unload import SCREENS, unload
+from firmware.unload import SCREENS, loaded, unload
 from hearts_core import cards
 
 TYPE_CHECKING = False
@@ -52,13 +52,14 @@ def take_detour(app: "App") -> None:
     match = app.practice or app.match
     assert match
     label, app.detour_to = app.detour_to, ""
+    running = loaded(SCREENS)
     if label == _OPTIONS:
         _show_game(app, match)
     elif label == _HELP:
         app.open_help()
     else:
         app.open_settings()
-    unload(SCREENS)
+    unload(SCREENS, running)
     show_game_menu(app, match, label)
 
 

@@ -4,7 +4,7 @@ from firmware import sheet
 from firmware.coaching import Coaching
 from firmware.match import Match
 from firmware.screens.scores import run_sheet
-from firmware.unload import EXTRAS, unload
+from firmware.unload import EXTRAS, loaded, unload
 from hearts_core.cards import NO_SEAT
 from lib.buttons import RIGHT, A
 
@@ -56,17 +56,18 @@ def _open(app: "App", match: Match, coaching: Coaching, press: int) -> None:
 
 def show_hand_end(app: "App", match: Match, coaching: Coaching) -> None:
     """Returns only if there is another hand to play."""
+    running = loaded(EXTRAS)
     has_rewards = not app.has_guest and _note_feats(app, match)
-    unload(EXTRAS)
+    unload(EXTRAS, running)
     _celebrate(app, match)
-    unload(EXTRAS)
+    unload(EXTRAS, running)
     title, over = f"Hand {match.game.hand_number} over", match.game.over
     while (press := run_sheet(app, match, title, "Result" if over else "Next hand", "Menu", coaching)) != A:
         _open(app, match, coaching, press)
-        unload(EXTRAS)
+        unload(EXTRAS, running)
     if has_rewards:
         _show_rewards(app)
-        unload(EXTRAS)
+        unload(EXTRAS, running)
     if over:
         from firmware.screens.game_over import show_game_over
 

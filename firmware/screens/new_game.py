@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from firmware.app import App
 
-_RATED_NOTE = "Counts for your rating. No hint, warning, undo, tracker or code."
+_RATED_NOTE = "Counts for your rating. No hint, undo or other aid, and no code."
 _CODE_NOTE = "Enter a game's code to play the same deals again."
 
 

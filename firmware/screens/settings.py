@@ -50,7 +50,7 @@ def show_settings(app: "App") -> None:
             "Blunder warning",
             values,
             "warn",
-            "The coach asks before a card that is clearly costly, unless rated.",
+            "Asks before a clearly costly card, unless rated.",
         ),
         switch("Card tracker", values, "tracker", "Adds the cards that have gone to the menu, unless rated."),
         switch("Left-handed", values, "turned", "Turns the screen round, to put the d-pad on the right."),

@@ -3,26 +3,31 @@
 from firmware.coaching import Coaching
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.prompts import card_label, points_label
+from firmware.table.scene import Scene
 from hearts_core import cards
+from hearts_core.cards import NO_CARD
 from hearts_core.coach.coach import Verdict
 from hearts_core.coach.reasons import card_reason, pass_reason
 from lib.buttons import A
 
 
-def await_verdict(controls: Controls, coaching: Coaching) -> Verdict | None:
-    """The coach's verdict on the choice at hand, or None if the person moves on first. A is not heard."""
+def await_verdict(controls: Controls, coaching: Coaching, card: int = NO_CARD) -> Verdict | None:
+    """The verdict on the choice at hand, with this card weighed, or None if the d-pad calls the wait off."""
     scene, coach = controls.scene, coaching.coach
     coaching.catch_up()
-    coach.hurry()
+    coach.hurry(card)
     plate, verb = scene.plates[scene.view.seat], scene.legend.a
-    while not (verdict := coach.verdict(coach.current())):
+    while not (verdict := coach.verdict(coach.current())) or (card != NO_CARD and not verdict.of_card(card)):
         scene.tell("The coach is thinking")
         scene.legend.set("", MORE)
         plate.show_thinking(True)
         if controls.next_press() in DIRECTIONS:
+            verdict = None
             break
-    plate.show_thinking(False)
-    scene.legend.set(verb, MORE)
+    if plate.dots:
+        plate.show_thinking(False)
+        scene.legend.set(verb, MORE)
+        controls.ui.settle()  # an impatient A must not take the hint unseen
     return verdict
 
 
@@ -35,31 +40,49 @@ def hint_pass(controls: Controls, verdict: Verdict) -> str:
     return pass_reason(controls.scene.view, verdict.best)
 
 
-def hint_card(controls: Controls, verdict: Verdict) -> None:
-    """Put the cursor on the expert's card with the reason, and on each legal card what it costs."""
-    scene = controls.scene
-    hand, best = scene.hand, verdict.best[0]
-    hand.costs = {card: max(0, verdict.of_card(card).tenths()) for card in cards.listed(scene.view.legal)}
-    hand.cursor.put_on(hand.sprite_of(best))
-    hand.arrange()
-    scene.ask(card_reason(scene.view, best))
+class Hint:
+    """The expert's card under the cursor, with its reason, and on each legal card its cost once weighed."""
 
+    def __init__(self, scene: Scene, verdict: Verdict) -> None:
+        self._scene = scene
+        self._verdict = verdict
+        self._weighed = -1
+        scene.hand.cursor.put_on(scene.hand.sprite_of(verdict.best[0]))
+        self.keep_up()
 
-def explain_cost(controls: Controls, verdict: Verdict, card: int) -> str:
-    best, cost = verdict.best[0], verdict.of_card(card).tenths()
-    if card == best:
-        return card_reason(controls.scene.view, card)
-    if cost <= 0:
-        return f"{card_label(card)} is as good as {card_label(best)}"
-    return f"{card_label(card)} costs {points_label(cost)} more than {card_label(best)}"
+    def keep_up(self) -> None:
+        scene, verdict = self._scene, self._verdict
+        if self._weighed != len(verdict.weighed):
+            self._weighed = len(verdict.weighed)
+            for card in cards.listed(scene.view.legal):
+                if difference := verdict.of_card(card):
+                    scene.hand.costs[card] = max(0, difference.tenths())
+            scene.hand.arrange()
+            self.explain()
+
+    def explain(self) -> None:
+        """The card under the cursor."""
+        scene, best = self._scene, self._verdict.best[0]
+        assert scene.hand.cursor.card
+        card = scene.hand.cursor.card.number
+        cost = scene.hand.costs.get(card)
+        if card == best:
+            scene.ask(card_reason(scene.view, card))
+        elif cost is None:
+            scene.ask("Still weighing " + card_label(card))
+        elif cost:
+            scene.ask(f"{card_label(card)} costs {points_label(cost)} more than {card_label(best)}")
+        else:
+            scene.ask(f"{card_label(card)} is as good as {card_label(best)}")
 
 
 def may_play(controls: Controls, coaching: Coaching, card: int) -> bool:
     """True unless the card is a clear blunder, and the person thinks again when told so."""
-    verdict = await_verdict(controls, coaching)
-    if not verdict or not verdict.of_card(card).is_blunder():
-        return verdict is not None
-    controls.refuse(f"{card_label(card)} may cost {(verdict.of_card(card).tenths() + 5) // 10} points. Sure?")
+    verdict = await_verdict(controls, coaching, card)
+    difference = verdict.of_card(card) if verdict else None
+    if not difference or not difference.is_blunder():
+        return difference is not None
+    controls.refuse(f"{card_label(card)} may cost {(difference.tenths() + 5) // 10} points. Sure?")
     controls.scene.legend.set("Play it", "Rethink")
     controls.begin_asking()
     return controls.ui.wait() == A

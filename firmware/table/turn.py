@@ -45,15 +45,19 @@ def _ask_for_card(controls: Controls, coaching: Coaching, dropped_mark: int) -> 
         if press == hardware.HINT:
             from firmware.table import advice
 
-            if hint := advice.await_verdict(controls, coaching):
-                advice.hint_card(controls, hint)
-                card = hand.sprite_of(hint.best[0])
+            if verdict := advice.await_verdict(controls, coaching):
+                hint, card = advice.Hint(scene, verdict), hand.sprite_of(verdict.best[0])
             else:
                 scene.ask(prompts.your_turn(view))
         elif press in DIRECTIONS:
             card = hand.neighbour(card, press)
             hand.cursor.put_on(card)
-            scene.ask(advice.explain_cost(controls, hint, card.number) if hint else prompts.your_turn(view))
+            if hint:
+                hint.explain()
+            else:
+                scene.ask(prompts.your_turn(view))
+        elif hint:
+            hint.keep_up()
     return card.number
 
 

@@ -16,6 +16,8 @@ _MULTIPLIER = const(30903)
 # How many times likelier the queen is with a seat that has had no chance to dump her.
 _QUEEN_ODDS = const(8)
 
+_STRIDE = const(5)
+
 _HIDDEN = const(4)
 _LENGTHS = const(52)
 _VOIDS = const(72)
@@ -62,21 +64,23 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int) -> object:
         dealer[_SUPPLIES + seat] = supply
         seat += 1
 
-    turn = 0
-    while turn < 3 * 4:
-        suit = (_SPADES + turn) & 3
+    # Three sweeps of the suits, for those open to one seat, to two and to three.
+    visit = 0
+    while visit < 3 * 4:
+        suit = (_SPADES + visit) & 3
         open_seats = open_count = seat = 0
         while seat < 4:
             if seat != viewer and not position[_VOIDS + seat] >> suit & 1:
                 open_seats |= 1 << seat
                 open_count += 1
             seat += 1
-        # The last cards of a suit have the least choice, so the order starts mid-suit, at the queen.
+        # The first card dealt has the freest choice, which the queen needs for her odds. The last are often
+        # forced together, so the order strides through the ranks.
         rank = _QUEEN
-        left = _RANKS if open_count == 1 + (turn >> 2) else 0
+        left = _RANKS if open_count == 1 + (visit >> 2) else 0
         while left:
             card = suit * _RANKS + rank
-            rank = rank + 5 if rank < _RANKS - 5 else rank + 5 - _RANKS
+            rank = (rank + _STRIDE) % _RANKS
             left -= 1
             if position[card] != _HIDDEN:
                 continue
@@ -106,4 +110,4 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int) -> object:
             position[card] = seat
             position[_LENGTHS + seat * 4 + suit] += 1
             dealer[_NEEDS + seat] -= 1
-        turn += 1
+        visit += 1

@@ -8,7 +8,7 @@ from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
 from hearts_core.brain.play_features import describe_card, describe_trick
 from hearts_core.brain.position import PLAYED, STAKES, TURN, find_choices, play, score_so_far
-from hearts_core.brain.shapes import POINTS_PER_SCORE, SHAPES
+from hearts_core.brain.shapes import POINTS_PER_SCORE, SHAPES, VALUES_SIZE
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.brain.value_features import describe_seat
 from hearts_core.cards import DECK_SIZE, SEATS
@@ -29,7 +29,7 @@ def _load(name: str) -> Network:
 
 
 class Judgement:
-    """Nothing in it outlasts a call but `work`, so every player shares one."""
+    """Every player shares one, so `choices`, `scores` and `results` are to be read at once."""
 
     def __init__(self) -> None:
         self._playing, self._value, self._passing = (_load(name) for name in ("play", "value", "pass"))
@@ -38,7 +38,7 @@ class Judgement:
         self.scores = self._playing.scores  # of the choices
         self.results = array("i", [0] * SEATS)
         self.work = 0
-        self._values = bytearray(SEATS * value_features.EACH)
+        self._values = bytearray(VALUES_SIZE)
 
     def score_cards(self, position: bytearray, count: int) -> int:
         """Score the first `count` of `choices`, and give the index of the best."""

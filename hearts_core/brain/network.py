@@ -147,6 +147,8 @@ class Network:
         self._shared_slots, self._each_slots = len(shared), len(each)
         self._shared_rows = sum(1 for size in shared.values() if size)
         self._each_rows = sum(1 for size in each.values() if size)
+        if max(self._shared_rows, self._each_rows) > _AMOUNTS or first_units > 2 * (_SUMS - _SHARED_SUMS):
+            raise ValueError(f"{name} has more features or units than `work` has room for")
         self.scores = array("i", [0] * MOST_CANDIDATES)
         # A range only gives it its length: anything else would be a second copy on the heap.
         self._weights = array("I", range(words + (first_units + 2) * second_units // 4))

@@ -150,7 +150,7 @@ def describe_trick(position: ptr8, values: ptr8) -> object:
     moon = shooters >> seat & 1
     shooter_tricks = 0
     if shooters and not shooters & (shooters - 1):
-        shooter = (shooters >> 1) - (shooters >> 3)
+        shooter = (shooters >> 1) - (shooters >> 3)  # from 1, 2, 4 or 8 to its seat
         taken = position[_POINTS + shooter]
         moon = 2 + int(taken > 2) + int(taken > 5) + int(taken >= _QUEEN_POINTS) + int(taken > 16)
         if shooter != seat:

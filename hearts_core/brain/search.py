@@ -40,7 +40,7 @@ class Search:
         self._seed = seed
         self._generator = Generator()
         self._dealer = make_dealer()
-        self._trial = bytearray(SIZE)
+        self.trial = bytearray(SIZE)
         self._handicaps = array("i", [0] * MOST_CANDIDATES)
         self._costs = array("i", [0] * MOST_CANDIDATES)  # summed over the deals, handicap included
         self._next = self._deals = self._work = 0
@@ -49,9 +49,13 @@ class Search:
         """Take the seat's position after this many cards, or BEFORE_PASS. `totals` are before the hand."""
         self.seat = view.seat
         set_up(self.root, view, played)
-        self.judgement.stakes.write(self.root, view.rules, totals)
-        copy(self.root, self._trial, SIZE)
+        self.judgement.stakes.write(self.root, view.rules, totals, 1 << view.seat)
+        copy(self.root, self.trial, SIZE)
         self._generator.start(self._seed, (view.hand_number * 64 + played - BEFORE_PASS) & SEED_MASK)
+        self.change_deals()
+
+    def change_deals(self) -> None:
+        """Start on this position's next series of deals."""
         seed_dealer(self._dealer, self._generator.below(1 << 16))
 
     def start(self) -> None:
@@ -84,9 +88,9 @@ class Search:
 
     def try_card(self, card: int) -> int:
         """What the card costs on the current deal."""
-        copy(self.deal, self._trial, PASSERS)
-        self.judgement.play_on(self._trial, card)
-        return self.judgement.cost(self._trial, self.seat)
+        copy(self.deal, self.trial, PASSERS)
+        self.judgement.play_on(self.trial, card)
+        return self.judgement.cost(self.trial, self.seat)
 
     def step(self) -> bool:
         """Try one card on one deal. Gives False once `cards[0]` is the choice."""

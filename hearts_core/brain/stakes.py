@@ -32,7 +32,11 @@ class Stakes:
         self._weights = array("i", [0] * SEATS)
         self._chances = array("i", [0] * SEATS * SEATS)  # by seat, then the seat that takes the points
 
-    def write(self, position: bytearray, rules: Rules, totals: "array[int]") -> None:
+    def write(self, position: bytearray, rules: Rules, totals: "array[int]", viewers: int) -> None:
+        """`viewers` has a bit for each seat that is to give up a moon that would lose it the game.
+
+        A rival's moon is never written off, since it may shoot all the same.
+        """
         chances, after = self._chances, self._after
         # The points taken so far matter only if this hand could be the last.
         counted = max(totals) + ALL_POINTS >= rules.target
@@ -53,7 +57,7 @@ class Stakes:
             for other in range(SEATS):
                 after[other] = totals[other] + (0 if other == seat else ALL_POINTS)
             if rules.moon == "add" and scoring.ends_game(rules, after) and after[seat] > min(after):
-                position[SHOOTERS] &= ~(1 << seat)
+                position[SHOOTERS] &= ~(viewers & 1 << seat)
 
     def _add_chances(self, rules: Rules, taker: int) -> None:
         after, weights = self._after, self._weights

@@ -6,8 +6,8 @@ from hearts_core import cards
 from hearts_core.brain.position import find_choices, nothing_at_stake, stand_in
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
-from hearts_core.cards import DECK_SIZE, NO_CARD, PASS_SIZE, SEATS
-from hearts_core.coach.trials import Difference, try_cards, try_passes
+from hearts_core.cards import DECK_SIZE, HAND_SIZE, NO_CARD, PASS_SIZE, SEATS
+from hearts_core.coach.trials import Difference, try_card, try_hand, try_pass
 from hearts_core.view import View
 
 TYPE_CHECKING = False
@@ -20,46 +20,57 @@ SEED = 0
 
 
 class Verdict:
-    """On one decision. `best` is the expert's card, or its pass."""
+    """On one decision. `best` is the expert's card, or its pass, and the other cards are weighed later."""
 
-    def __init__(self, best: list[int], choices: bytes = b"") -> None:
+    def __init__(self, best: list[int], choices: bytes = b"", had_choice: bool = True) -> None:
         self.best = best
-        self.had_choice = len(choices) > 1 or len(best) > 1
-        self._choices = choices
+        self.had_choice = had_choice
+        self.choices = choices
+        self.best_costs: list[int] = []  # by deal
         self.weighed: dict[int, Difference] = {}  # by choice
         self.made: Difference | None = None  # for what the seat did, once that is known
 
     def choice_for(self, card: int) -> int:
-        return self._choices[stand_in(card, self._choices, len(self._choices))]
+        return self.choices[stand_in(card, self.choices, len(self.choices))]
 
     def agrees(self, chosen: list[int]) -> bool:
         """Whether the cards passed or the card played are the expert's, or their equal."""
-        return ([self.choice_for(chosen[0])] if self._choices else chosen) == self.best
+        return ([self.choice_for(chosen[0])] if self.choices else chosen) == self.best
 
-    def of_card(self, card: int) -> Difference:
-        return self.weighed.get(self.choice_for(card)) or Difference()
+    def of_card(self, card: int) -> Difference | None:
+        """None until it has been weighed."""
+        if self.agrees([card]) or not self.had_choice:
+            return Difference()
+        return self.weighed.get(self.choice_for(card))
+
+    def unweighed(self) -> list[int]:
+        return [
+            card
+            for card in self.choices
+            if self.had_choice and [card] != self.best and card not in self.weighed
+        ]
 
 
 class Coach:
-    """`view` is the seat's, kept up to date, and `totals` are those before the hand."""
-
     def __init__(self) -> None:
         self._search = Search(SEED)
         self._task: Iterator[None] | None = None
+        self._task_decision = PASS
+        self._hurried = PASS
+        self._wanted = NO_CARD
         self.verdicts: list[Verdict | None] = []  # by decision
         self.expected: int | None = None  # the expert's score less the table's mean, in tenths
         self.chosen_until = DECK_SIZE  # later cards were played by a claim
 
     def follow(self, view: View, totals: "array[int]") -> None:
-        """Start on a hand, wherever it stands."""
+        """Start on a hand. `view` is to be kept up to date, and `totals` are those before the hand."""
         self._view, self._totals = view, array("i", totals)
-        self.verdicts = []
         self.take_back(PASS)
 
     def take_back(self, decision: int) -> None:
         """Forget this decision and the later ones."""
-        self._task = None
-        del self.verdicts[decision:]
+        self._task, self._hurried = None, PASS
+        self.verdicts = self.verdicts[:decision]
         if decision == PASS:
             self.expected = None
 
@@ -70,20 +81,21 @@ class Coach:
     def verdict(self, decision: int) -> Verdict | None:
         return self.verdicts[decision] if decision < len(self.verdicts) else None
 
-    def hurry(self) -> None:
-        """Put the current decision before any earlier ones that are still to judge."""
-        decision = self.current()
-        if not self.verdict(decision) and not (self._task and self._task_decision == decision):
-            self._begin(decision)
+    def hurry(self, card: int = NO_CARD) -> None:
+        """Put the current decision before any earlier ones, and this card before its others."""
+        self._hurried, self._wanted = self.current(), card
+        if self._task_decision != self._hurried and self._is_open(self._hurried):
+            self._task = None
 
     def step(self) -> bool:
         """A few milliseconds' work. Gives False if there was nothing to do."""
         if not self._task:
-            decision = self._first_unjudged()
+            decision = self._next_open()
             if decision is None:
                 return False
-            self._begin(decision)
-        assert self._task
+            self.verdicts += [None] * (decision + 1 - len(self.verdicts))
+            self._task_decision = decision
+            self._task = self._judge_pass() if decision == PASS else self._judge_card(decision)
         for _ in self._task:
             return True
         self._task = None
@@ -95,39 +107,43 @@ class Coach:
 
     def costliest(self) -> int:
         """The decision with the biggest mistake, or else with the biggest difference."""
-        return -max(
-            (verdict.made.is_mistake(), verdict.made.tenths(), verdict.had_choice, -decision)
-            for decision, verdict in enumerate(self.verdicts)
+        weights = [
+            (verdict.made.is_mistake(), verdict.made.tenths(), verdict.had_choice)
             if verdict and verdict.made
-        )[-1]
+            else ()
+            for verdict in self.verdicts
+        ]
+        return weights.index(max(weights))
 
     def played_at(self, decision: int) -> int:
-        """How many cards came before the seat's own in this trick, in all."""
+        """How many cards of the hand come before the seat's own in this trick."""
         table = self._view.table
         first = (decision - 1) * SEATS
         leader = table.players[first] if first < table.count else table.turn
         return first + (self._view.seat - leader) % SEATS
 
-    def _first_unjudged(self) -> int | None:
-        view = self._view
-        passed = not view.must_pass()
-        verdict = self.verdict(PASS)
-        if not verdict or self.expected is None or (passed and not verdict.made):
-            return PASS
-        if not view.table.count and not view.must_play():
-            return None
-        for decision in range(1, min(view.table.count, DECK_SIZE - 1) // SEATS + 2):
-            verdict = self.verdict(decision)
-            if not (verdict and verdict.made):
-                played = self.played_at(decision)
-                if played < view.table.count or (played == view.table.count and not verdict):
-                    return decision
-        return None
+    def _is_open(self, decision: int) -> bool:
+        """Whether there is work to do on it now."""
+        view, verdict = self._view, self.verdict(decision)
+        if verdict and verdict.made:
+            return False
+        if decision == PASS:
+            return self.expected is None or not view.must_pass()
+        if decision > min(self.current(), HAND_SIZE):
+            return False
+        played = self.played_at(decision)
+        if played == view.table.count and view.must_play():
+            return not verdict or bool(verdict.unweighed())
+        return played < view.table.count
 
-    def _begin(self, decision: int) -> None:
-        self._task_decision = decision
-        self._task = self._judge_pass() if decision == PASS else self._judge_card(decision)
-        self.verdicts += [None] * (decision + 1 - len(self.verdicts))
+    def _next_open(self) -> int | None:
+        if self._is_open(self._hurried):
+            return self._hurried
+        for decision in range(min(self.current(), HAND_SIZE) + 1):
+            verdict = self.verdict(decision)
+            if not (verdict and verdict.made) and self._is_open(decision):
+                return decision
+        return None
 
     def _judge_pass(self) -> "Iterator[None]":
         search, view = self._search, self._view
@@ -136,41 +152,52 @@ class Coach:
         best = [NO_CARD] * PASS_SIZE if view.pass_offset else []
         if best:
             search.choose_pass(best)
-        verdict = self.verdicts[PASS] = Verdict(sorted(best))
+        verdict = self.verdicts[PASS] = Verdict(sorted(best), had_choice=bool(best))
         outcome = Difference()
+        yield
         if self.expected is None:
-            yield from try_passes(search, best, (), outcome)
+            yield from try_hand(search, best, outcome)
             self.expected = outcome.tenths()
             return
         passed = cards.listed(view.passed)
-        if passed != verdict.best:
-            yield from try_passes(search, best, passed, outcome)
+        if not verdict.agrees(passed):
+            yield from try_pass(search, best, passed, outcome)
         verdict.made = outcome
 
     def _judge_card(self, decision: int) -> "Iterator[None]":
+        """One stage: the expert's card, the weighing of one card, or the verdict on the card played."""
         search, table, played = self._search, self._view.table, self.played_at(decision)
         verdict = self.verdicts[decision]
+        if played >= self.chosen_until:
+            verdict = self.verdicts[decision] = Verdict([], had_choice=False)
+            verdict.made = Difference()
+            return
+        if verdict and played < table.count and (made := verdict.of_card(table.plays[played])):
+            verdict.made, verdict.weighed, verdict.best_costs = made, {}, []
+            return
+        search.look_at(self._view, self._totals, played)
+        yield
         if not verdict:
-            search.look_at(self._view, self._totals, played)
-            yield
             count = find_choices(search.root, search.judgement.choices)
             choices = bytes(search.judgement.choices[:count])
             search.start()
-            unchosen = played >= self.chosen_until
-            while not unchosen and search.step():
+            while search.step():
                 yield
-            best = search.cards[0]
-            verdict = Verdict([best], choices)
-            if unchosen or nothing_at_stake(search.root):
-                verdict.had_choice = False
-            else:
-                wanted = (verdict.choice_for(table.plays[played]),) if played < table.count else choices
-                verdict.weighed = {card: Difference() for card in wanted if card != best}
-                # The deals are new, because those of the search flatter the card that won it.
-                yield from try_cards(search, best, verdict.weighed)
-            self.verdicts[decision] = verdict
-        if played < table.count:
-            verdict.made = (
-                Difference() if played >= self.chosen_until else verdict.of_card(table.plays[played])
-            )
-            verdict.weighed = {}
+            had_choice = count > 1 and not nothing_at_stake(search.root)
+            self.verdicts[decision] = Verdict([search.cards[0]], choices, had_choice)
+            return
+        # The deals of the search would flatter the card that won it.
+        search.change_deals()
+        costs: list[int] = []
+        if not verdict.best_costs:
+            yield from try_card(search, verdict.best[0], costs)
+            verdict.best_costs = costs
+            return
+        unweighed = verdict.unweighed()
+        wanted = table.plays[played] if played < table.count else self._wanted
+        card = verdict.choice_for(wanted) if wanted != NO_CARD else NO_CARD
+        card = card if card in unweighed else unweighed[0]
+        yield from try_card(search, card, costs)
+        difference = verdict.weighed[card] = Difference()
+        for deal, cost in enumerate(costs):
+            difference.add(cost - verdict.best_costs[deal])

@@ -88,13 +88,15 @@ def _for_prizes(view: View, card: int, tops: bool) -> str:
     return ""
 
 
+def _flushes(view: View, card: int) -> bool:
+    return card // RANKS == SPADES and card < QUEEN_OF_SPADES and queen_is_out(view)
+
+
 def _for_lead(view: View, card: int) -> str:
     suit, rank = divmod(card, RANKS)
     others = outstanding(view, suit)
-    if suit == SPADES and rank < QUEEN and queen_is_out(view):
+    if _flushes(view, card):
         return "Helps flush out the queen"
-    if others and not below(others, rank):
-        return "Sure to lose the lead"
     if view.hand[suit] == 1 << rank:
         return "Leaves you with no " + SUIT_NAMES[suit]
     if not above(others, rank):
@@ -130,6 +132,8 @@ def card_reason(view: View, card: int) -> str:
         return "No points are left to take"
     follows = table.in_trick() and suit == table.led_suit()
     tops = card > table.top_card if follows else not table.in_trick()
+    if not table.in_trick() and outstanding(view, suit) and not below(outstanding(view, suit), rank):
+        return "Helps flush out the queen" if _flushes(view, card) else "Sure to lose the lead"
     if reason := _for_prizes(view, card, tops):
         return reason
     if not table.in_trick():

@@ -50,37 +50,50 @@ class Difference:
         return self._exceeds(_LEAST_BLUNDER)
 
 
-def try_cards(search: Search, best: int, others: dict[int, Difference]) -> "Iterator[None]":
-    for _ in range(DEALS if others else 0):
-        search.next_deal()
-        best_cost = search.try_card(best)
-        yield
-        for card, difference in others.items():
-            difference.add(search.try_card(card) - best_cost)
-            yield
-
-
-def try_passes(
-    search: Search, best: "Sequence[int]", other: "Sequence[int]", outcome: Difference
-) -> "Iterator[None]":
-    """Add to `outcome` how much more the other pass costs; with none, the score less the table's mean."""
-    judgement, deal, seat = search.judgement, search.deal, search.seat
-    passed = bytearray(SIZE)
+def try_card(search: Search, card: int, costs: list[int]) -> "Iterator[None]":
+    """Add its cost on each deal to `costs`."""
     for _ in range(DEALS):
         search.next_deal()
-        for step in range(1, SEATS if best else 0):
-            for _ in range(PASS_SIZE):
-                judgement.pick_for_pass(deal, (seat + step) % SEATS)
-                yield
-        costs = []
-        for chosen in (best, other) if other else (best,):
-            copy(deal, passed, SIZE)
-            for card in chosen:
-                pick(passed, seat, card)
-            exchange(passed)
-            count_suits(passed)
-            judgement.forecast(passed)
-            results = judgement.results
-            costs.append(judgement.cost(passed, seat) if other else results[seat] - sum(results) // SEATS)
+        costs.append(search.try_card(card))
+        yield
+
+
+def _deal_and_let_others_pass(search: Search, passing: bool) -> "Iterator[None]":
+    search.next_deal()
+    for step in range(1, SEATS if passing else 0):
+        for _ in range(PASS_SIZE):
+            search.judgement.pick_for_pass(search.deal, (search.seat + step) % SEATS)
             yield
-        outcome.add(costs[1] - costs[0] if other else costs[0])
+
+
+def _forecast_after(search: Search, chosen: "Sequence[int]") -> None:
+    passed = search.trial
+    copy(search.deal, passed, SIZE)
+    for card in chosen:
+        pick(passed, search.seat, card)
+    exchange(passed)
+    count_suits(passed)
+    search.judgement.forecast(passed)
+
+
+def try_hand(search: Search, best: "Sequence[int]", outcome: Difference) -> "Iterator[None]":
+    """Add to `outcome` the seat's score less the table's mean, after this pass or none."""
+    results = search.judgement.results
+    for _ in range(DEALS):
+        yield from _deal_and_let_others_pass(search, bool(best))
+        _forecast_after(search, best)
+        outcome.add(results[search.seat] - sum(results) // SEATS)
+        yield
+
+
+def try_pass(
+    search: Search, best: "Sequence[int]", other: "Sequence[int]", outcome: Difference
+) -> "Iterator[None]":
+    """Add to `outcome` how much more the other pass costs than the best."""
+    for _ in range(DEALS):
+        yield from _deal_and_let_others_pass(search, True)
+        _forecast_after(search, best)
+        best_cost = search.judgement.cost(search.root, search.seat)
+        _forecast_after(search, other)
+        outcome.add(search.judgement.cost(search.root, search.seat) - best_cost)
+        yield

@@ -25,7 +25,7 @@ class StrongPlayer(ClassicPlayer):
         count = find_choices(position, judgement.choices)
         if count == 1 or stops_moon_at_last(position, card):
             return card
-        judgement.stakes.write(position, view.rules, view.totals)
+        judgement.stakes.write(position, view.rules, view.totals, 1 << view.seat)
         favourite = judgement.score_cards(position, count)
         lead = judgement.scores[favourite] - judgement.scores[stand_in(card, judgement.choices, count)]
         return judgement.choices[favourite] if lead > _SURE else card

@@ -51,6 +51,16 @@ def test_a_hint_that_is_not_ready_plays_no_card_and_the_d_pad_calls_it_off(devic
     assert (device.prompt, device.scene.legend.a) == ("Your turn: follow clubs", "Play")
 
 
+def test_an_impatient_a_does_not_play_a_hint_that_was_waited_for(device, monkeypatch):
+    monkeypatch.setattr(device.module("hearts_core.coach.coach").Coach, "step", lambda _: True)
+    device.sit_at(MIXED, "2C 4C 5C")
+    device.wait_for_turn()
+    device.presses("HINT A")
+    monkeypatch.undo()
+    device.presses("A A A")
+    assert (device.cursor, device.played_by_person()) == ("KC", [])
+
+
 def test_the_warning_is_off_by_default(tempted):
     tempted.play("JD")
     assert tempted.played_by_person()[-1] == "JD"

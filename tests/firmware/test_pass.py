@@ -93,6 +93,13 @@ def test_picks_and_the_cursor_outlast_a_visit_to_the_menu(passing):
     assert (picked(passing), passing.cursor) == (["3C", "9C"], "4D")
 
 
+def test_picks_outlast_a_screen_that_puts_the_table_out_of_memory(passing):
+    passing.presses("A A")
+    passing.open_menu("How to play")
+    passing.presses("B B")
+    assert picked(passing) == ["3C", "9C"]
+
+
 def test_the_cards_received_are_not_announced_again_after_the_scores(passing):
     passing.presses("A A A A")
     passing.wait_for_text("passed you")

@@ -77,7 +77,9 @@ def test_continue_comes_back_to_all_that_was_shown(whole_game, shard):
             assert (game.hand_number, game.table.count) >= cut.shown
             assert (match.sheet.first_hand, match.rated) == (1, True)
             assert len(match.sheet) == game.hand_number - (game.table.count < 52)
-            assert match.sheet.rows.startswith(cut.rows[: len(match.sheet.rows)])
+            # What the hand under way gave away is not stored, but worked out again.
+            rows = match.sheet.rows[:-2] if game.table.count == 52 else match.sheet.rows
+            assert rows.startswith(cut.rows[: len(rows)])
             assert device.app.records.games() == game.over
             if not match.closed:
                 device.press("A")

@@ -125,13 +125,23 @@ def test_the_moon_the_rewards_the_tips_and_the_warnings(device):
     device.flash.full = True
     device.press_a_until(lambda: device.reads("Play again"))
     device.press_a_until(lambda: not device.game.over)
-    notices, rewards = device.module("firmware.screens.notices"), device.module("firmware.screens.rewards")
+
+    def notices():
+        return device.module("firmware.screens.notices")
+
+    def rewards():
+        return device.module("firmware.screens.rewards")
+
     ui = device.app.ui
     # The rest are too rare to play for, so they are opened directly.
-    openers = [lambda tip=tip: notices.show_tip(ui, tip) for tip in notices._TIPS]
-    openers += [lambda feat=feat: rewards.show_reward(ui, feat) for feat in rewards.feats.FEATS]
+    openers = [lambda tip=tip: notices().show_tip(ui, tip) for tip in notices()._TIPS]
     openers += [
-        lambda text=text: notices._show_card(ui, text) for text in (notices._TOO_NEW, notices._LOW_BATTERY)
+        lambda at=at: rewards().show_reward(ui, rewards().feats.FEATS[at])
+        for at in range(len(rewards().feats.FEATS))
+    ]
+    openers += [
+        lambda text=text: notices()._show_card(ui, text)
+        for text in (notices()._TOO_NEW, notices()._LOW_BATTERY)
     ]
     for opener in openers:
         device.press_a_until(

@@ -67,6 +67,6 @@ CASES = {
 }
 
 
-def case(name):
+def case(name, totals=(0, 0, 0, 0)):
     options, hands, plays, right = CASES[name]
-    return started(hands_of(*hands), plays, **options), right
+    return started(hands_of(*hands), plays, totals, **options), right

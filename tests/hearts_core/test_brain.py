@@ -148,7 +148,7 @@ def stakes_of(totals, **options):
     game = Game(Rules(**options), seed=1, totals=totals)
     game.deal()
     position = position_of(game, 0)
-    Stakes().write(position, game.rules, array("i", totals))
+    Stakes().write(position, game.rules, array("i", totals), 0b0001)
     return [stake - STAKE_BIAS for stake in position[slots.STAKES + 1 :][:3]], position[slots.SHOOTERS]
 
 
@@ -168,6 +168,7 @@ def test_points_that_would_end_a_losing_game_count_against():
 
 def test_a_moon_that_would_lose_the_game_is_not_played_for():
     assert stakes_of((70, 20, 40, 90))[1] == 0b1110
+    assert stakes_of((20, 70, 40, 90))[1] == 0b1111
     assert stakes_of((70, 20, 40, 90), moon="auto")[1] == 0b1111
 
 

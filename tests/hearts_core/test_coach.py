@@ -68,11 +68,7 @@ def test_the_hint_is_the_experts_choice_and_weighs_every_legal_card(little_effor
             assert verdict.best == sorted(expert.choose_pass(pupil.view))
         else:
             assert verdict.best == [expert.choose_card(pupil.view)]
-            if verdict.had_choice:
-                assert {verdict.choice_for(card) for card in legal(pupil.game)} == {
-                    *verdict.weighed,
-                    *verdict.best,
-                }
+            assert all(verdict.of_card(card) for card in legal(pupil.game))
 
     for seed in range(4):
         random_hand(seed, check)
@@ -112,9 +108,24 @@ def test_taking_the_queen_needlessly_is_a_blunder_and_the_review_opens_there(lit
 def test_cards_played_by_a_claim_are_not_held_against_the_seat(little_effort):
     game, _ = case("ducks a trick with the queen")
     pupil = Pupil(game, WEST)
-    pupil.coach.chosen_until = 44
+    pupil.caught_up().chosen_until = 44
     game.play(parse_card("QD"))
-    assert pupil.caught_up().verdict(12).made.tenths() == 0
+    verdict = pupil.caught_up().verdict(12)
+    assert (verdict.made.tenths(), verdict.had_choice) == (0, False)
+
+
+def test_a_card_that_is_waited_for_is_weighed_before_the_others(little_effort):
+    game = started(hands_of("2C 4C 9C AC 3D 8D KD 4S JS", "3C", "5C", "6C"))
+    while game.turn != SOUTH or game.table.count < 4:
+        game.play(legal(game)[0])
+    pupil = Pupil(game, SOUTH)
+    last = next(card for card in legal(game) if not pupil.caught_up().verdict(2).agrees([card]))
+    coach = Coach()
+    coach.follow(pupil.view, game.opening_totals)
+    coach.hurry(last)
+    while not (coach.verdict(2) and coach.verdict(2).weighed):
+        coach.step()
+    assert (list(coach.verdict(2).weighed), coach.expected) == ([coach.verdict(2).choice_for(last)], None)
 
 
 def test_taking_a_decision_back_forgets_it_and_keeps_the_earlier_ones(little_effort):

@@ -48,6 +48,13 @@ def test_the_cases(level, name):
     assert card_name(make_player(level, seed=1).choose_card(game.view(WEST))) == right
 
 
+@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("totals", [(70, 40, 25, 80), (80, 30, 20, 90)])
+def test_a_moon_is_stopped_even_if_it_would_lose_its_shooter_the_game(level, totals):
+    game, right = case("stops a moon", totals)
+    assert card_name(make_player(level, seed=1).choose_card(game.view(WEST))) == right
+
+
 @every_level
 def test_the_queen_is_led_when_only_hearts_are_left_beside_her(level):
     game = started(hands_of("2C-8C", "AC QS 4H-AH", "9C TC", "JC QC"), "2C AC 9C JC")

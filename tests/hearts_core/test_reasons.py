@@ -48,6 +48,10 @@ class Facts:
     def cannot_duck(self):
         return self.follows and min(self.in_suit) > self.top
 
+    def may_win(self):
+        rivals = self.same_suit(self.others)
+        return self.leads_trick and (self.trick or not rivals or min(rivals) < self.card)
+
     def sure_to_lose(self):
         suits = [self.same_suit(hand) for hand in self.to_come]
         return not self.trick and any(suit and min(suit) > self.card for suit in suits)
@@ -81,10 +85,10 @@ CLAIMS = {
         f.card in HIGH_SPADES and QS in f.others and not f.leads_trick
     ),
     "Stops a moon": lambda f: f.shooter is not None and f.points and (f.sure_to_win or f.shooter_is_beaten),
-    "Tries to stop a moon": lambda f: f.shooter is not None and f.points and f.leads_trick,
+    "Tries to stop a moon": lambda f: f.shooter is not None and f.points and f.may_win(),
     "Keeps your moon alive": lambda f: f.has_every_point and f.sure_to_win,
     "Takes the jack of diamonds": lambda f: f.jack_at_stake and f.sure_to_win,
-    "Tries for the jack of diamonds": lambda f: f.jack_at_stake and f.leads_trick,
+    "Tries for the jack of diamonds": lambda f: f.jack_at_stake and f.may_win(),
 }
 
 

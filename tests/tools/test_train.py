@@ -12,6 +12,7 @@ from hearts_core.brain.network import SCORE_ONE
 from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
+from hearts_core.brain.shapes import VALUES_SIZE
 from pico_hearts.train import decisions
 from pico_hearts.train.decisions import PASS, PLAY, VALUE
 from pico_hearts.train.self_play import Policy, make_desk, margin
@@ -80,7 +81,7 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
 def test_the_gradient_is_the_slope_of_the_scores():
     generator, tape = np.random.default_rng(1), PLAY.tape()
     flat, gradient = PLAY.random_weights(generator), np.zeros(PLAY.size, np.float32)
-    values = generator.integers(0, 5, decisions.VALUES_SIZE).astype(np.int32)
+    values = generator.integers(0, 5, VALUES_SIZE).astype(np.int32)
     tape.slopes[0, :3] = slopes = (1, -2, 0.5)
 
     def objective(weights):

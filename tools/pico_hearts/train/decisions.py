@@ -20,8 +20,6 @@ PLAY, PASS, VALUE = (Shape(*SHAPES[name]) for name in ("play", "pass", "value"))
 # A wider value network, which judges play in training and is then thrown away.
 CRITIC = Shape(value_features.sizes, 96, 32)
 
-VALUES_SIZE = SEATS * value_features.EACH
-
 play_forward, play_backward = PLAY.forward, PLAY.backward
 pass_forward, pass_backward = PASS.forward, PASS.backward
 value_forward, value_backward = VALUE.forward, VALUE.backward

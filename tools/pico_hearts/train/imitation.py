@@ -21,7 +21,7 @@ from pico_hearts.train.decisions import (
 from pico_hearts.train.device import copy, count_suits, exchange, find_choices, kernel, pick, play
 from pico_hearts.train.network import Ints
 from pico_hearts.train.self_play import Desk, Policy
-from pico_hearts.train.situations import random_rules
+from pico_hearts.train.situations import EVERY_SEAT, random_rules
 
 # A lesson is the position as dealt, then the cards passed, then the cards played.
 _PASSES_AT = slots.SIZE
@@ -40,7 +40,7 @@ def watch_classic(hands: int, seed: int) -> Ints:
         totals = game.view(0).totals
         for seat in range(SEATS):  # `classic` ignores the totals, and so must its copy
             totals[seat] = generator.randrange(game.rules.target)
-        stakes.write(position, game.rules, totals)
+        stakes.write(position, game.rules, totals, EVERY_SEAT)
         position[:DECK_SIZE] = game.dealt_to
         lesson[:_PASSES_AT] = list(position)
         for seat in range(SEATS if game.pass_offset else 0):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts_core.brain import position as slots
-from hearts_core.brain.shapes import POINTS_PER_SCORE
+from hearts_core.brain.shapes import POINTS_PER_SCORE, VALUES_SIZE
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, PASS_SIZE, SEATS
 from pico_hearts.train.decisions import (
@@ -13,7 +13,6 @@ from pico_hearts.train.decisions import (
     PASS,
     PLAY,
     VALUE,
-    VALUES_SIZE,
     choose,
     critic_backward,
     critic_forward,
@@ -37,8 +36,8 @@ from pico_hearts.train.device import (
     score_so_far,
 )
 from pico_hearts.train.network import Floats, Ints, Layers, Tape
+from pico_hearts.train.situations import EVERY_SEAT
 
-_EVERY_SEAT = (1 << SEATS) - 1
 # The critic's forecasts are kept by trick. After those come the result, and the forecast after another pass.
 _RESULT, _OTHER_PASS = HAND_SIZE, HAND_SIZE + 1
 _OTHER_PICKS = SEATS * PASS_SIZE
@@ -232,7 +231,7 @@ def learn(
 ) -> None:
     np.random.seed(seed)
     for _ in range(hands):
-        learners = _EVERY_SEAT
+        learners = EVERY_SEAT
         if np.random.random() < tuning.sparring:
             # Seat 0 always learns, and most often alone.
             learners = 1 | np.random.randint(1 << SEATS) & np.random.randint(1 << SEATS)

@@ -15,6 +15,7 @@ from pico_hearts.train.network import Ints
 
 _OTHER_RULES, _UNEVEN_TOTALS = 0.45, 0.4
 _SWITCHED = 0.4
+EVERY_SEAT = (1 << SEATS) - 1
 
 
 def random_rules(generator: random.Random) -> Rules:
@@ -49,5 +50,5 @@ def situations(count: int, seed: int, varied: bool = True) -> Ints:
         rules = random_rules(generator) if varied else Rules()
         totals = _random_totals(generator, rules.target) if varied else [0] * SEATS
         set_rules(position, rules, number % SEATS)
-        stakes.write(position, rules, array("i", totals))
+        stakes.write(position, rules, array("i", totals), EVERY_SEAT)
     return np.array([list(position) for position in positions], np.int32)
