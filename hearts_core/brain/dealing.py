@@ -13,8 +13,6 @@ _DEALER_SIZE = const(13)
 
 # Marsaglia's multiply-with-carry, whose products stay under 2**31.
 _MULTIPLIER = const(30903)
-# How many times likelier the queen is with a seat that has had no chance to dump her.
-_QUEEN_ODDS = const(8)
 
 _STRIDE = const(5)
 
@@ -23,12 +21,10 @@ _LENGTHS = const(52)
 _VOIDS = const(72)
 _TURN = const(84)
 _PLAYED = const(85)
-_QUEENLESS = const(92)
 
 _RANKS = const(13)
 _SPADES = const(2)
 _QUEEN = const(10)
-_QUEEN_OF_SPADES = const(36)
 
 
 def make_dealer() -> "array[int]":
@@ -40,8 +36,10 @@ def seed_dealer(dealer: "array[int]", word: int) -> None:
 
 
 @micropython.viper
-def deal_hidden(position: ptr8, dealer: ptr32, viewer: int) -> object:
-    """Give each hidden card to a seat that has room for it and is not void.
+def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> object:
+    """Give each hidden card to a seat that has room for it and is not void, by the `odds`.
+
+    Those are by card, then by how many seats along from the viewer.
 
     The suits that fewest seats can hold go first, and a seat that needs every card still open to it gets
     them. By Hall's theorem that never ends in a card that nobody can take.
@@ -74,7 +72,7 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int) -> object:
                 open_seats |= 1 << seat
                 open_count += 1
             seat += 1
-        # The first card dealt has the freest choice, which the queen needs for her odds. The last are often
+        # The first card dealt has the freest choice, and the queen matters most. The last are often
         # forced together, so the order strides through the ranks.
         rank = _QUEEN
         left = _RANKS if open_count == 1 + (visit >> 2) else 0
@@ -92,9 +90,7 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int) -> object:
                     need = dealer[_NEEDS + seat]
                     if need == dealer[_SUPPLIES + seat]:
                         forced = seat
-                    if card == _QUEEN_OF_SPADES and not position[_QUEENLESS] >> seat & 1:
-                        need *= _QUEEN_ODDS
-                    total += need
+                    total += need * odds[card * 4 + step]
                     dealer[_SUPPLIES + seat] -= 1
                 dealer[_WEIGHTS + step] = total
                 step += 1

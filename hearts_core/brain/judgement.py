@@ -1,8 +1,9 @@
-"""The three networks, put to a position: which card, which pass, and how the hand will end."""
+"""The networks, put to a position: which card, which pass, who holds what, and how the hand will end."""
 
 from array import array
 
 from hearts_core.brain import play_features, value_features
+from hearts_core.brain.guess_features import describe_holders
 from hearts_core.brain.hand_features import describe_hand
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
@@ -17,10 +18,15 @@ from hearts_core.cards import DECK_SIZE, SEATS
 POINT = SCORE_ONE // POINTS_PER_SCORE
 
 # With this many cards played, playing the rest is about as quick as a forecast, and is exact.
-_PLAY_OUT_FROM = 40
+_PLAY_OUT_FROM = 44
 
-# Work is counted in tenths of a millisecond on the Pico.
+# A unit of work is a little under a tenth of a millisecond on the Pico.
 _CANDIDATE_WORK, _POSITION_WORK, _PLAY_WORK, _RESULT_WORK, _FORECAST_WORK = 4, 4, 2, 4, 17
+_GUESS_WORK = 9
+
+# Odds halve for each natural logarithm of 2 in score, in steps of an eighth. People play in ways that
+# training never saw, so no seat is ever ruled out.
+_BEST_ODDS, _HALVING_SCORE, _FINER, _MOST_HALVINGS = 255, SCORE_ONE * 693 // 1000, 8, 5
 
 
 def _load(name: str) -> Network:
@@ -32,7 +38,9 @@ class Judgement:
     """Every player shares one, so `choices`, `scores` and `results` are to be read at once."""
 
     def __init__(self) -> None:
-        self._playing, self._value, self._passing = (_load(name) for name in ("play", "value", "pass"))
+        self._playing, self._value, self._passing, self._guessing = (
+            _load(name) for name in ("play", "value", "pass", "guess")
+        )
         self.stakes = Stakes()
         self.choices = bytearray(MOST_CANDIDATES)
         self.scores = self._playing.scores  # of the choices
@@ -58,14 +66,27 @@ class Judgement:
         pick(position, seat, card)
         return card
 
-    def play_on(self, position: bytearray, card: int) -> None:
-        """Play the card, finish the trick for every seat, and fill `results`."""
-        play(position, card)
-        while position[PLAYED] % SEATS or _PLAY_OUT_FROM <= position[PLAYED] < DECK_SIZE:
+    def guess_holder(
+        self, position: bytearray, clues: bytearray, viewer: int, card: int, odds: bytearray
+    ) -> None:
+        """Write the card's odds, as `deal_hidden` takes them."""
+        describe_holders(position, clues, viewer, card, self._values)
+        scores = self._guessing.scores
+        best = scores[self._guessing.score(self._values, SEATS - 1)]
+        for index in range(SEATS - 1):
+            halvings = min((best - scores[index]) * _FINER // _HALVING_SCORE, _MOST_HALVINGS * _FINER)
+            whole = _BEST_ODDS >> halvings // _FINER
+            odds[card * SEATS + 1 + index] = whole - whole * (halvings % _FINER) // (2 * _FINER)
+        self.work += _GUESS_WORK
+
+    def finish_trick(self, position: bytearray) -> None:
+        """Play for every seat to the end of the trick under way, or of a new one."""
+        while position[PLAYED] < DECK_SIZE:
             count = find_choices(position, self.choices)
             play(position, self.choices[self.score_cards(position, count) if count > 1 else 0])
             self.work += _PLAY_WORK
-        self.forecast(position)
+            if not position[PLAYED] % SEATS and position[PLAYED] < _PLAY_OUT_FROM:
+                return
 
     def forecast(self, position: bytearray) -> None:
         """Between tricks, fill `results` with each seat's score for the hand, plus one unknown amount."""

@@ -158,15 +158,15 @@ class Network:
 
     def score(self, values: bytearray, count: int) -> int:
         """Fill `scores` for the candidates that `values` describes, and give the index of the highest."""
-        weights, work, layout, scores = self._weights, _work, self._layout, self.scores
+        weights, layout, scores = self._weights, self._layout, self.scores  # a fourth would allocate
         shared_rows, each_rows = self._shared_rows, self._each_rows
-        _add_rows(weights, work, layout, _FEATURES, shared_rows, values, 0, _NOTHING)
+        _add_rows(weights, _work, layout, _FEATURES, shared_rows, values, 0, _NOTHING)
         feature = _FEATURES + shared_rows * _FEATURE_SIZE
         at = self._shared_slots
         best = 0
         for index in range(count):
-            _add_rows(weights, work, layout, feature, each_rows, values, at, _SHARED_SUMS)
-            scores[index] = _finish(weights, work, layout, shared_rows + each_rows)
+            _add_rows(weights, _work, layout, feature, each_rows, values, at, _SHARED_SUMS)
+            scores[index] = _finish(weights, _work, layout, shared_rows + each_rows)
             if scores[index] > scores[best]:
                 best = index
             at += self._each_slots

@@ -55,6 +55,13 @@ def copy(source: ptr8, target: ptr8, end: int) -> object:
 
 
 @micropython.viper
+def fill(target: ptr8, value: int, end: int) -> object:
+    while end:
+        end -= 1
+        target[end] = value
+
+
+@micropython.viper
 def count_suits(position: ptr8) -> object:
     """Call after moving cards between hands. Before the first card, it also finds who leads."""
     slot = LENGTHS

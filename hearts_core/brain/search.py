@@ -7,25 +7,37 @@ when one is left or the work is spent. Work is counted, never timed, so every ma
 from array import array
 
 from hearts_core.brain.dealing import deal_hidden, make_dealer, seed_dealer
+from hearts_core.brain.guess_features import CLUES_SIZE
 from hearts_core.brain.judgement import POINT, shared_judgement
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE
-from hearts_core.brain.position import PASSERS, SIZE, copy, find_choices, nothing_at_stake, stops_moon_at_last
+from hearts_core.brain.position import (
+    HIDDEN,
+    PASSERS,
+    PLAYED,
+    SIZE,
+    copy,
+    fill,
+    find_choices,
+    nothing_at_stake,
+    play,
+    stops_moon_at_last,
+)
 from hearts_core.brain.setup import BEFORE_PASS, set_up
-from hearts_core.cards import PASS_SIZE
+from hearts_core.cards import DECK_SIZE, PASS_SIZE, SEATS
 from hearts_core.rng import SEED_MASK, Generator
 from hearts_core.view import View
 
-# In tenths of a millisecond on the Pico.
-WORK = 8_500
+# As much as keeps the longest search under a second on the Pico.
+WORK = 10_500
 _DEAL_WORK, _STEP_WORK = 6, 4
 
 _MOST_RUNNERS = 4
 # A card that the network scores further below its favourite than this is not tried.
-_WIDEST_GAP = 6 * SCORE_ONE
+_WIDEST_GAP = 4 * SCORE_ONE
 # The handicap for each whole score below the favourite. Without it, noise would pick the card.
 _HANDICAP = POINT // 4
-# A card drops out once it trails by this, over the square root of the deals: about 2.5 standard errors.
-_CLEARLY_BEHIND = 6 * POINT
+# A card drops out once it trails by this, over the square root of the deals: about two standard errors.
+_CLEARLY_BEHIND = 8 * POINT
 _FEWEST_DEALS = 8
 
 
@@ -41,14 +53,21 @@ class Search:
         self._generator = Generator()
         self._dealer = make_dealer()
         self.trial = bytearray(SIZE)
+        self._clues = bytearray(CLUES_SIZE)
+        self._odds = bytearray(DECK_SIZE * SEATS)
+        self._guessed = 0  # cards
         self._handicaps = array("i", [0] * MOST_CANDIDATES)
         self._costs = array("i", [0] * MOST_CANDIDATES)  # summed over the deals, handicap included
         self._next = self._deals = self._work = 0
+        self._mid_trial = False
 
     def look_at(self, view: View, totals: "array[int]", played: int) -> None:
         """Take the seat's position after this many cards, or BEFORE_PASS. `totals` are before the hand."""
         self.seat = view.seat
-        set_up(self.root, view, played)
+        fill(self._clues, 0, CLUES_SIZE)
+        fill(self._odds, 1, len(self._odds))
+        self._guessed = 0
+        set_up(self.root, view, played, self._clues)
         self.judgement.stakes.write(self.root, view.rules, totals, 1 << view.seat)
         copy(self.root, self.trial, SIZE)
         self._generator.start(self._seed, (view.hand_number * 64 + played - BEFORE_PASS) & SEED_MASK)
@@ -66,6 +85,7 @@ class Search:
             count = 1
         favourite = judgement.score_cards(self.root, count) if count > 1 else 0
         self.runners = self._next = self._deals = self._work = 0
+        self._mid_trial = False
         for index in range(count):
             gap = judgement.scores[favourite] - judgement.scores[index]
             if gap <= _WIDEST_GAP:
@@ -81,31 +101,52 @@ class Search:
         for index in range(PASS_SIZE):
             chosen[index] = self.judgement.pick_for_pass(self.deal, self.seat)
 
+    def guess(self) -> bool:
+        """Weigh where one more hidden card lies. Gives False once all are done."""
+        while self._guessed < DECK_SIZE:
+            self._guessed += 1
+            if self.root[self._guessed - 1] == HIDDEN:
+                self.judgement.guess_holder(self.root, self._clues, self.seat, self._guessed - 1, self._odds)
+                return True
+        return False
+
     def next_deal(self) -> None:
         copy(self.root, self.deal, SIZE)
-        deal_hidden(self.deal, self._dealer, self.seat)
+        deal_hidden(self.deal, self._dealer, self.seat, self._odds)
         self.judgement.work += _DEAL_WORK
 
-    def try_card(self, card: int) -> int:
-        """What the card costs on the current deal."""
+    def begin_trial(self, card: int) -> None:
+        """Play the card on the current deal, and the rest of its trick. A whole trial is too long a slice."""
         copy(self.deal, self.trial, PASSERS)
-        self.judgement.play_on(self.trial, card)
+        play(self.trial, card)
+        if self.trial[PLAYED] % SEATS:
+            self.judgement.finish_trick(self.trial)
+
+    def end_trial(self) -> int:
+        """Play one more trick, and give what the card cost."""
+        self.judgement.finish_trick(self.trial)
+        self.judgement.forecast(self.trial)
         return self.judgement.cost(self.trial, self.seat)
 
     def step(self) -> bool:
-        """Try one card on one deal. Gives False once `cards[0]` is the choice."""
+        """Guess at one card, or do half a trial. Gives False once `cards[0]` is the choice."""
         if self.runners == 1:
             return False
         self.judgement.work = _STEP_WORK
         index = self._next
-        if not index:
-            self.next_deal()
-        self._costs[index] += self.try_card(self.cards[index]) + self._handicaps[index]
+        if self._mid_trial:
+            self._mid_trial = False
+            self._costs[index] += self.end_trial() + self._handicaps[index]
+            self._next = (index + 1) % self.runners
+            if not self._next:
+                self._deals += 1
+                self._thin_out()
+        elif not self.guess():
+            if not index:
+                self.next_deal()
+            self.begin_trial(self.cards[index])
+            self._mid_trial = True
         self._work += self.judgement.work
-        self._next = (index + 1) % self.runners
-        if not self._next:
-            self._deals += 1
-            self._thin_out()
         return self.runners > 1
 
     def _thin_out(self) -> None:

@@ -102,8 +102,8 @@ class Coach:
         return True
 
     def given_away(self) -> int:
-        """In tenths of a point. Every difference counts, so that their noise cancels instead of adding up."""
-        return max(0, sum(verdict.made.tenths() for verdict in self.verdicts if verdict and verdict.made))
+        """In tenths of a point. A choice that seems to beat the expert's is, when played out, no better."""
+        return sum(max(0, verdict.made.tenths()) for verdict in self.verdicts if verdict and verdict.made)
 
     def costliest(self) -> int:
         """The decision with the biggest mistake, or else with the biggest difference."""
@@ -186,6 +186,8 @@ class Coach:
             had_choice = count > 1 and not nothing_at_stake(search.root)
             self.verdicts[decision] = Verdict([search.cards[0]], choices, had_choice)
             return
+        while search.guess():
+            yield
         # The deals of the search would flatter the card that won it.
         search.change_deals()
         costs: list[int] = []

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 # What the expert takes on top of its forecast for each opponent of a level, as tools/measure/par.py finds.
-_BY_OPPONENT = {"easy": 0, "classic": 0, "strong": 0, "expert": 0}
+_BY_OPPONENT = {"easy": -10, "classic": -9, "strong": 0, "expert": 0}
 _EVEN_SHARE = 65
 _JACK_SHARE = -25
 _NO_TRICK_SHARE = -6

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-DEALS = 64
+DEALS = 48
 
 # The networks err too, in ways that more deals do not average out.
 _LEAST_MISTAKE = POINT // 2
@@ -54,7 +54,9 @@ def try_card(search: Search, card: int, costs: list[int]) -> "Iterator[None]":
     """Add its cost on each deal to `costs`."""
     for _ in range(DEALS):
         search.next_deal()
-        costs.append(search.try_card(card))
+        search.begin_trial(card)
+        yield
+        costs.append(search.end_trial())
         yield
 
 

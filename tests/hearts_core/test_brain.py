@@ -44,7 +44,18 @@ def turns(hands):
 
 
 def test_the_modules_agree_on_the_constants_that_they_repeat():
-    own = {"SHARED", "EACH", "QUEEN", "JACK", "MOON", "TRICK", "TRICKLESS", "HEARTS_RULE", "SUIT_LENGTH"}
+    own = {
+        "SHARED",
+        "EACH",
+        "QUEEN",
+        "JACK",
+        "MOON",
+        "TRICK",
+        "TRICKLESS",
+        "CARD",
+        "HEARTS_RULE",
+        "SUIT_LENGTH",
+    }
     values = defaultdict(set)
     for path in BRAIN.glob("*.py"):
         for name, value in re.findall(r"^_?(\w+) = const\((\d+)\)", path.read_text(), re.MULTILINE):
@@ -106,9 +117,11 @@ def test_an_earlier_position_holds_nothing_that_was_learnt_since():
                 assert earlier == position_of(rewound(game, played), seat)
 
 
-def made_up_deals(game, seat, count):
+def made_up_deals(game, seat, count, guessing=True):
     search = Search(1)
     search.look_at(game.view(seat), game.view(seat).totals, game.table.count)
+    while guessing and search.guess():
+        pass
     for _ in range(count):
         search.next_deal()
         yield search.deal
@@ -131,9 +144,11 @@ def test_a_made_up_deal_fits_all_that_the_seat_has_seen():
                 ]
 
 
-def test_with_nothing_known_a_card_is_as_likely_in_any_hand():
+def test_with_even_odds_a_card_is_as_likely_in_any_hand():
     game = started(hands_of("2C-AC"))
-    holders = Counter((card, deal[card]) for deal in made_up_deals(game, 0, 900) for card in range(13, 52))
+    holders = Counter(
+        (card, deal[card]) for deal in made_up_deals(game, 0, 900, guessing=False) for card in range(13, 52)
+    )
     assert len(holders) == 39 * 3
     assert all(245 < count < 355 for count in holders.values())
 
@@ -142,6 +157,12 @@ def test_the_queen_is_seldom_with_a_seat_that_kept_her_when_void():
     game = started(hands_of("2C-4C KC AC 2H-9H", "5C 2D-KD", "6C-9C", "TC-QC"), "2C 5C 6C TC JC KC 2D 7C")
     holders = Counter(deal[QS] for deal in made_up_deals(game, 0, 300))
     assert 0 < holders[1] < min(holders[2], holders[3]) / 3
+
+
+def test_a_seat_that_ducked_low_is_seldom_given_a_card_that_would_have_ducked_higher():
+    game = started(hands_of("2C KC AD 2H-JH", "3C 2D 3D", "4C QD", "5C KD"), "2C 3C 4C 5C KD AD 2D QD")
+    holders = Counter(deal[parse("JD")[0]] for deal in made_up_deals(game, 0, 300))
+    assert holders[1] < 40
 
 
 def stakes_of(totals, **options):

@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 from random import Random
 
+from pico_hearts.build import device_sources
 from tests.hearts_core.helpers import random_switches, skewed_deal
+from tests.tools.fake_pico import write_tree
 
 SCRIPT = Path(__file__).with_name("play_games.py")
 ROOT = SCRIPT.parents[2]
@@ -29,10 +31,10 @@ def described_games(seeds):
         yield options, seed, [skewed_deal(random) for _ in range(2)], levels
 
 
-def transcript(python, folder, seeds, *flags):
+def transcript(python, folder, seeds, *flags, root=ROOT):
     games = folder / "games.json"
     games.write_text(json.dumps(list(described_games(seeds))))
-    paths = {"PYTHONPATH": str(ROOT), "MICROPYPATH": str(ROOT)}
+    paths = {"PYTHONPATH": str(root), "MICROPYPATH": str(root)}
     run = subprocess.run(
         [python, SCRIPT, games, *flags], env=os.environ | paths, capture_output=True, text=True
     )
@@ -49,3 +51,12 @@ def test_both_pythons_play_the_same_games_move_for_move(micropython, tmp_path):
 def test_whole_hands_run_with_the_heap_locked(micropython, tmp_path):
     seeds = [*SEEDS, None]
     assert transcript(micropython, tmp_path, seeds, "locked").count("game over") == len(seeds)
+
+
+def test_the_core_as_slimmed_for_the_pico_plays_the_same_and_allocates_nothing(micropython, tmp_path):
+    weights = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob("hearts_core/brain/*.bin")
+    }
+    write_tree(tmp_path / "slim", device_sources() | weights)
+    moves = transcript(micropython, tmp_path, SEEDS, "locked", root=tmp_path / "slim")
+    assert moves == transcript(micropython, tmp_path, SEEDS)

@@ -14,7 +14,8 @@ from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
 from hearts_core.brain.shapes import VALUES_SIZE
 from pico_hearts.train import decisions
-from pico_hearts.train.decisions import PASS, PLAY, VALUE
+from pico_hearts.train.decisions import GUESS, PASS, PLAY, VALUE
+from pico_hearts.train.device import describe_holders
 from pico_hearts.train.self_play import Policy, make_desk, margin
 from pico_hearts.train.situations import situations
 from pico_hearts.train.trainer import Schedule, Trainer
@@ -34,9 +35,14 @@ def shipped(name, shape):
 
 
 def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_cards():
-    weights = {"play": shipped("play", PLAY), "pass": shipped("pass", PASS), "value": shipped("value", VALUE)}
+    weights = {
+        "play": shipped("play", PLAY),
+        "pass": shipped("pass", PASS),
+        "value": shipped("value", VALUE),
+        "guess": shipped("guess", GUESS),
+    }
     desk, search, compared = make_desk(), Search(1), dict.fromkeys(weights, 0)
-    judgement = search.judgement
+    judgement, guess_tape = search.judgement, GUESS.tape()
 
     def compare(name, tape, network, slots, count):
         assert list(judgement._values[:slots]) == list(desk.values[:slots])
@@ -68,6 +74,11 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
                 play_features.SHARED + count * play_features.EACH,
                 count,
             )
+            if search.guess():
+                clues = np.array(list(search._clues), np.int32)
+                describe_holders(desk.position, clues, seat, search._guessed - 1, desk.values)
+                GUESS.forward(weights["guess"], guess_tape, 0, desk.values, 3)
+                compare("guess", guess_tape, judgement._guessing, 3 * GUESS.each_slots, 3)
             if not view.table.in_trick():
                 search.next_deal()
                 desk.position[:] = list(search.deal)
@@ -98,13 +109,14 @@ def test_the_gradient_is_the_slope_of_the_scores():
 
 
 def test_a_short_run_learns_and_does_not_depend_on_the_threads():
-    schedule = Schedule(hands=6000, batch=64, lessons=200, lesson_rounds=2)
+    schedule = Schedule(hands=6000, batch=64, lessons=200, lesson_rounds=2, watched_hands=64)
     trainers = [Trainer(schedule, seed=1) for _ in range(2)]
     before = trainers[0].margin_over(trainers[0].partner, 100)
     for threads, trainer in enumerate(trainers, 1):
         assert max(trainer.run(threads)) >= schedule.hands
     assert trainers[0].margin_over(trainers[0].partner, 100) > before + 1
     assert np.array_equal(trainers[0].playing.flat, trainers[1].playing.flat)
+    assert np.array_equal(*(trainer.learn_to_guess().flat for trainer in trainers))
 
     policy = Policy(shipped("play", PLAY), shipped("pass", PASS))
     assert margin(policy, trainers[0].policy, make_desk(), situations(4, 1, varied=False), 100, 1) > 2

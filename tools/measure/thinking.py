@@ -9,9 +9,10 @@ from array import array
 import micropython
 
 from hearts_core import Game
-from hearts_core.cards import HAND_SIZE, NO_CARD, SEATS
 from hearts_core.players import make_player
 
+# The build leaves no constants on the Pico to import.
+HAND_SIZE, SEATS, NO_CARD = 13, 4, -1
 HANDS = 8
 EXPERT = 0
 

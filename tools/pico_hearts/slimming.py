@@ -156,6 +156,9 @@ def _literal(value: int) -> ast.expr:
 def _on_their_lines(tree: ast.Module) -> str:
     """`unparse` writes each statement on one line. Marks say which line that should be."""
     for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple):
+            # MicroPython does `a, b = b, a` without allocating, but not if the values are in brackets.
+            node.value = ast.Name(_unbracketed(node.value))
         for field in ("body", "orelse", "finalbody"):
             block = getattr(node, field, None)
             is_elif = field == "orelse" and isinstance(block, list) and [*map(type, block)] == [ast.If]
@@ -168,6 +171,11 @@ def _on_their_lines(tree: ast.Module) -> str:
         else:
             lines.append(line)
     return "\n".join(lines) + "\n"
+
+
+def _unbracketed(value: ast.expr) -> str:
+    text = ast.unparse(value)
+    return text[1:-1] if isinstance(value, ast.Tuple) else text
 
 
 def _mark(statement: ast.stmt) -> ast.stmt:

@@ -64,7 +64,10 @@ def main() -> None:
                 progress.print(
                     f"{played:>11,} hands: {curve[played]:+.2f} points a hand over the copy of classic"
                 )
-    for name, learner in (("play", trainer.playing), ("pass", trainer.passing), ("value", trainer.value)):
+        progress.update(task, description="Learning to guess the hidden cards")
+        guess = trainer.learn_to_guess()
+    learners = {"play": trainer.playing, "pass": trainer.passing, "value": trainer.value, "guess": guess}
+    for name, learner in learners.items():
         (arguments.out / f"{name}.bin").write_bytes(learner.shape.to_file(learner.flat))
     _plot(curve, arguments.curve)
     print(f"The weights are in {arguments.out}, and the learning curve is {arguments.curve}.")

@@ -16,13 +16,14 @@ from pico_hearts.train.device import (
 )
 from pico_hearts.train.network import Ints, Layers, Shape, Tape
 
-PLAY, PASS, VALUE = (Shape(*SHAPES[name]) for name in ("play", "pass", "value"))
+PLAY, PASS, VALUE, GUESS = (Shape(*SHAPES[name]) for name in ("play", "pass", "value", "guess"))
 # A wider value network, which judges play in training and is then thrown away.
 CRITIC = Shape(value_features.sizes, 96, 32)
 
 play_forward, play_backward = PLAY.forward, PLAY.backward
 pass_forward, pass_backward = PASS.forward, PASS.backward
 value_forward, value_backward = VALUE.forward, VALUE.backward
+guess_forward, guess_backward = GUESS.forward, GUESS.backward
 critic_forward, critic_backward = CRITIC.forward, CRITIC.backward
 
 

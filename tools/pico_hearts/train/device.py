@@ -8,7 +8,14 @@ from typing import Any
 
 import numba
 
-from hearts_core.brain import hand_features, pass_features, play_features, position, value_features
+from hearts_core.brain import (
+    guess_features,
+    hand_features,
+    pass_features,
+    play_features,
+    position,
+    value_features,
+)
 
 # Nothing that is compiled this way allocates, so numba need not count references to arrays.
 _OPTIONS: dict[str, Any] = {"nogil": True, "fastmath": True, "error_model": "numpy", "_nrt": False}
@@ -30,4 +37,6 @@ describe_card = kernel(play_features.describe_card)
 describe_pass = kernel(pass_features.describe_pass)
 pick = kernel(pass_features.pick)
 exchange = kernel(pass_features.exchange)
+note_clues = kernel(guess_features.note_clues)
+describe_holders = kernel(guess_features.describe_holders)
 describe_seat = kernel(value_features.describe_seat)

@@ -91,7 +91,7 @@ def make_desk() -> Desk:
 
 
 @kernel
-def _deal(situations: Ints, position: Ints) -> None:
+def deal(situations: Ints, position: Ints) -> None:
     copy(situations[np.random.randint(len(situations))], position, np.int64(slots.SIZE))
     for card in range(DECK_SIZE):
         other = np.random.randint(card + 1)
@@ -101,7 +101,7 @@ def _deal(situations: Ints, position: Ints) -> None:
 
 
 @kernel
-def _pass(weights: Layers, desk: Desk, first_step: int, position: Ints, seat: int, greedy: bool) -> None:
+def make_pass(weights: Layers, desk: Desk, first_step: int, position: Ints, seat: int, greedy: bool) -> None:
     for step in range(first_step, first_step + PASS_SIZE):
         score_picks(weights, desk.pass_tape, step, position, seat, desk.choices, desk.values)
         desk.picked[step] = choose(desk.pass_tape, step, greedy)
@@ -109,7 +109,7 @@ def _pass(weights: Layers, desk: Desk, first_step: int, position: Ints, seat: in
 
 
 @kernel
-def _play_card(weights: Layers, desk: Desk, step: int, greedy: bool) -> bool:
+def play_card(weights: Layers, desk: Desk, step: int, greedy: bool) -> bool:
     """Says whether there was a choice."""
     count = find_choices(desk.position, desk.choices)
     desk.chosen[step] = 0
@@ -171,9 +171,9 @@ def _learn_from_hand(
         for seat in range(SEATS - 1, -1, -1):
             if seat == 0:
                 copy(position, desk.other, np.int64(slots.SIZE))
-                _pass(nets.policy.passing, desk, np.int64(_OTHER_PICKS), desk.other, seat, False)
+                make_pass(nets.policy.passing, desk, np.int64(_OTHER_PICKS), desk.other, seat, False)
             policy = nets.policy if learners >> seat & 1 else partner
-            _pass(policy.passing, desk, seat * PASS_SIZE, position, seat, seat > 0)
+            make_pass(policy.passing, desk, seat * PASS_SIZE, position, seat, seat > 0)
         for passed in (position, desk.other):
             exchange(passed)
             count_suits(passed)
@@ -188,7 +188,7 @@ def _learn_from_hand(
         for _ in range(SEATS):
             seat = position[slots.TURN]
             learns = learners >> seat & 1
-            if _play_card(nets.policy.playing if learns else partner.playing, desk, steps, False) and learns:
+            if play_card(nets.policy.playing if learns else partner.playing, desk, steps, False) and learns:
                 desk.seats[steps], desk.tricks[steps] = seat, trick
                 steps += 1
     _forecast(nets.critic, desk, np.int64(_RESULT), position)
@@ -235,7 +235,7 @@ def learn(
         if np.random.random() < tuning.sparring:
             # Seat 0 always learns, and most often alone.
             learners = 1 | np.random.randint(1 << SEATS) & np.random.randint(1 << SEATS)
-        _deal(situations, desk.position)
+        deal(situations, desk.position)
         _learn_from_hand(nets, partner, gradient, desk, tuning, learners)
 
 
@@ -246,17 +246,15 @@ def margin(ours: Policy, theirs: Policy, desk: Desk, situations: Ints, deals: in
     position, total, step = desk.position, 0.0, np.int64(0)
     seatings = (0b0011, 0b1100, 0b0101, 0b1010, 0b1001, 0b0110)
     for _ in range(deals):
-        _deal(situations, desk.other)
+        deal(situations, desk.other)
         for seating in seatings:
             copy(desk.other, position, np.int64(slots.SIZE))
             for seat in range(SEATS if position[slots.PASS_OFFSET] else 0):
-                _pass((ours if seating >> seat & 1 else theirs).passing, desk, step, position, seat, True)
+                make_pass((ours if seating >> seat & 1 else theirs).passing, desk, step, position, seat, True)
             exchange(position)
             count_suits(position)
             for _ in range(DECK_SIZE):
-                _play_card(
-                    (ours if seating >> position[slots.TURN] & 1 else theirs).playing, desk, step, True
-                )
+                play_card((ours if seating >> position[slots.TURN] & 1 else theirs).playing, desk, step, True)
             for seat in range(SEATS):
                 total += score_so_far(position, seat) * (-1 if seating >> seat & 1 else 1)
     return total / (2 * len(seatings) * deals)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pico_hearts.train.decisions import CRITIC, PASS, PLAY, VALUE
+from hearts_core.brain.guess_features import CLUES_SIZE
+from pico_hearts.train.decisions import CRITIC, GUESS, PASS, PLAY, VALUE
+from pico_hearts.train.guessing import watch
 from pico_hearts.train.imitation import imitate, watch_classic
 from pico_hearts.train.learner import SHARDS, Learner
 from pico_hearts.train.self_play import Networks, Policy, Tuning, learn, make_desk, margin
@@ -29,6 +31,7 @@ class Schedule:
     pull: tuple[float, float] = (0.15, 0.02)
     patience: float = 0.55
     sparring: float = 0.5
+    watched_hands: int = 200_000  # for `guess`, at the end
     value_from: float = 0.6  # the share of the run after which the device's value network learns too
 
 
@@ -39,6 +42,7 @@ def _between(ends: tuple[float, float], done: float) -> float:
 class Trainer:
     def __init__(self, schedule: Schedule, seed: int) -> None:
         self._schedule = schedule
+        self._seed = seed
         self._generator = generator = np.random.default_rng(seed)
         self._desks = [make_desk() for _ in range(SHARDS)]
         self._situations = situations(_SITUATIONS, seed)
@@ -84,6 +88,21 @@ class Trainer:
         gradient = Networks(policy_gradient, self.critic.gradients[shard], self.value.gradients[shard])
         hands = self._schedule.batch // SHARDS
         learn(nets, self.partner, gradient, self._desks[shard], self._situations, tuning, hands, seed)
+
+    def learn_to_guess(self) -> Learner:
+        """From the policy as it ships, in bytes, so that this part can be done again from the files."""
+        generator = np.random.default_rng(self._seed)
+        guess, tape, clues = Learner(GUESS, generator), GUESS.tape(), np.zeros(CLUES_SIZE, np.int32)
+        rounded = [
+            each.shape.from_file(each.shape.to_file(each.flat)) for each in (self.playing, self.passing)
+        ]
+        players = (Policy(PLAY.layers(rounded[0]), PASS.layers(rounded[1])), self.partner)
+        batches = self._schedule.watched_hands // _LESSON_BATCH
+        for number, seed in enumerate(generator.integers(1 << 31, size=batches).tolist()):
+            table = (players, self._desks[0], self._situations)
+            watch(guess.weights, guess.gradients[0], tape, clues, *table, _LESSON_BATCH, seed)
+            guess.step(_LESSON_RATE * (1 - number / batches))
+        return guess
 
     def margin_over(self, theirs: Policy, deals: int) -> float:
         return float(margin(self.policy, theirs, self._desks[0], self._first_hands, deals, 0))
