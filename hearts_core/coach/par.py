@@ -1,18 +1,18 @@
 """Par: what the expert expects to take with a hand, at a given table. Amounts are in tenths of a point."""
 
 from hearts_core.rules import Rules
+from hearts_core.scoring import JACK_BONUS, NO_TRICK_BONUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# What the expert takes on top of its forecast for each opponent of a level, as tools/measure/par.py finds.
-_BY_OPPONENT = {"easy": -10, "classic": -9, "strong": 0, "expert": 0}
 _EVEN_SHARE = 65
-_JACK_SHARE = -25
-_NO_TRICK_SHARE = -6
-# A moon that is subtracted leaves the table 104 points lighter than one that is added.
-_SUBTRACTED_MOONS = -20
+# The rest are what tools/measure/par.py finds that the expert takes on top of its forecast.
+_JACK_SHARE, _NO_TRICK_SHARE = -26, -4
+_BY_OPPONENT = {"easy": -10, "classic": -9, "strong": -3, "expert": 4}
+# And on top of that when moons are subtracted. They are commoner against weak players.
+_SUBTRACTED_BY_OPPONENT = {"easy": -17, "classic": -16, "strong": -11, "expert": -8}
 
 
 def par(expected: int, rules: Rules, opponents: "Sequence[str]") -> int:
@@ -20,6 +20,6 @@ def par(expected: int, rules: Rules, opponents: "Sequence[str]") -> int:
     score = expected + _EVEN_SHARE + sum(_BY_OPPONENT[level] for level in opponents)
     score += rules.jack_bonus * _JACK_SHARE + rules.no_trick_bonus * _NO_TRICK_SHARE
     if rules.moon == "subtract":
-        return score + _SUBTRACTED_MOONS
+        return score + sum(_SUBTRACTED_BY_OPPONENT[level] for level in opponents)
     # However good the hand, an added moon scores no less than a clean one.
-    return max(score, rules.jack_bonus * 4 * _JACK_SHARE + rules.no_trick_bonus * 4 * _NO_TRICK_SHARE)
+    return max(score, 10 * (rules.jack_bonus * JACK_BONUS + rules.no_trick_bonus * NO_TRICK_BONUS))

@@ -11,6 +11,7 @@ import pytest
 from hearts_core import Game, Rules, cards, scoring
 from hearts_core.brain import network, play_features
 from hearts_core.brain import position as slots
+from hearts_core.brain.guess_features import CLUES_SIZE
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.brain.shapes import SHAPES
@@ -155,14 +156,17 @@ def test_with_even_odds_a_card_is_as_likely_in_any_hand():
 
 def test_the_queen_is_seldom_with_a_seat_that_kept_her_when_void():
     game = started(hands_of("2C-4C KC AC 2H-9H", "5C 2D-KD", "6C-9C", "TC-QC"), "2C 5C 6C TC JC KC 2D 7C")
-    holders = Counter(deal[QS] for deal in made_up_deals(game, 0, 300))
-    assert 0 < holders[1] < min(holders[2], holders[3]) / 3
+    guessed, even = (
+        sum(deal[QS] == 1 for deal in made_up_deals(game, 0, 300, guessing)) for guessing in (True, False)
+    )
+    assert 0 < guessed < even / 2
 
 
-def test_a_seat_that_ducked_low_is_seldom_given_a_card_that_would_have_ducked_higher():
-    game = started(hands_of("2C KC AD 2H-JH", "3C 2D 3D", "4C QD", "5C KD"), "2C 3C 4C 5C KD AD 2D QD")
-    holders = Counter(deal[parse("JD")[0]] for deal in made_up_deals(game, 0, 300))
-    assert holders[1] < 40
+def test_a_duck_is_a_clue_against_the_cards_that_would_have_ducked_higher():
+    game = started(hands_of("2C KC AD 2H-JH", "3C 7D", "4C QD", "5C TD"), "2C 3C 4C 5C TD AD 7D QD")
+    clues = bytearray(CLUES_SIZE)
+    set_up(bytearray(slots.SIZE), game.view(0), 8, clues)
+    assert [card for card in parse("2D-AD") if clues[52 + card]] == parse("8D-KD")
 
 
 def stakes_of(totals, **options):
@@ -193,9 +197,9 @@ def test_a_moon_that_would_lose_the_game_is_not_played_for():
     assert stakes_of((70, 20, 40, 90), moon="auto")[1] == 0b1111
 
 
-def test_the_totals_change_whom_the_expert_gives_the_queen(little_effort):
+def test_the_totals_change_whom_the_expert_gives_the_queen():
     """West takes trick 2. South, void, holds the queen back only if west's 13 would lose it the game."""
-    hands = hands_of("2C QS 2S-7S 2H-6H", "AC AD 7H-AH", "3C-8C 2D-7D", "9C-KC 8D-KD")
+    hands = hands_of("2C QS 2S-5S 2H-6H KH AH", "AC AD 7H-QH", "3C-8C 2D-7D", "9C-KC 8D-KD")
     expert = make_player("expert", seed=1)
 
     def dumps_queen(totals):
