@@ -62,9 +62,9 @@ class App:
         self._recover()
         while True:
             self.ui.on_new_game = self.ask_new_game
-            self.cast = make_cast(self.settings.values, self.has_guest)
             stays = self._at_table and not self._new_game_wanted and not self.detour_to
             unload(EXTRAS if stays else EXTRAS + TABLE)
+            self.cast = make_cast(self.settings.values, self.has_guest)
             try:
                 self._next_screen()(self)
             except Leave:
@@ -82,7 +82,12 @@ class App:
             from firmware.screens.game_menu import take_detour
 
             return take_detour
-        if self.match and self._at_table:
+        match = self.practice or self.match
+        if match and self._at_table and match.hand_finished() and match.scores_seen != match.game.hand_number:
+            from firmware.screens.hand_end import show_hand_end
+
+            return show_hand_end
+        if match and self._at_table:
             from firmware.play import play_match
 
             return play_match

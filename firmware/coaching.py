@@ -14,6 +14,11 @@ class Coaching:
         self._undos = match.undos
         self._finished_at = -1  # the match's count of changes
 
+    @staticmethod
+    def of(match: Match) -> "Coaching":
+        match.coaching = match.coaching or Coaching(match)
+        return match.coaching
+
     def think(self) -> bool:
         """A few milliseconds' work. Gives False if there was none to do."""
         match, coach = self._match, self.coach

@@ -54,7 +54,7 @@ class Match:
         # These outlast the table, which some screens put out of memory.
         self.picked: list[int] = []  # for the pass
         self.received_seen = 0  # the number of the last hand whose new cards have been shown
-        self.celebrated = 0  # the number of the last hand whose moon has been shown
+        self.celebrated = self.scores_seen = 0  # the same for its moon, and its scores
         self.coaching: Coaching | None = None  # from when it first comes to the table
         self.sheet = ScoreSheet()
         self.view = View(game.rules)  # the person's, always up to date

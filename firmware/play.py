@@ -1,4 +1,4 @@
-"""The flow of a game: deal, pass, tricks, scores, and round again."""
+"""The flow of a hand: deal, pass and tricks."""
 
 from firmware import theme, tips
 from firmware.coaching import Coaching
@@ -19,37 +19,19 @@ if TYPE_CHECKING:
 
 
 def play_match(app: "App") -> None:
-    """Play on from wherever the match stands. It ends only by `Leave`."""
+    """Play on from wherever the match stands, to the end of a hand."""
     match = app.practice or app.match
     assert match
-    coaching = match.coaching = match.coaching or Coaching(match)
-    table = _Table(app, match, coaching)
+    table = _Table(app, match, Coaching.of(match))
     while True:
-        if match.hand_finished():
-            _end_hand(app, match, coaching)
-            unload(EXTRAS)
         try:
             table.play_hand()
+            return
         except cross.Chosen as chosen:
             table.keep_picks()
             unload(EXTRAS)
             _open(app, match, chosen.arm)
             unload(EXTRAS)
-
-
-def _end_hand(app: "App", match: Match, coaching: Coaching) -> None:
-    if app.match and match.is_practice:
-        from firmware.screens.practice import show_practice_end
-
-        show_practice_end(app, match, app.match)
-        app.practise(None)
-    coaching.settle_par()
-    unload(EXTRAS)
-    app.count_if_over()
-    unload(EXTRAS)
-    from firmware.screens.hand_end import show_hand_end
-
-    show_hand_end(app, match, coaching)
 
 
 def _open(app: "App", match: Match, arm: int) -> None:

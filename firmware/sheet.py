@@ -24,6 +24,10 @@ _MOST_ROWS = 500
 _NEAR_MOON = 20
 
 
+def points_label(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10}" if tenths else "0"
+
+
 def _summary(game: Game) -> list[int]:
     """The row for the finished hand. None of it depends on cards played after a claim could be made."""
     final = game.table

@@ -4,7 +4,7 @@ from firmware import sheet
 from firmware.coaching import Coaching
 from firmware.match import Match
 from firmware.screens.scores import run_sheet
-from firmware.unload import EXTRAS, loaded, unload
+from firmware.unload import EXTRAS, TABLE, loaded, unload
 from hearts_core.cards import NO_SEAT
 from lib.buttons import RIGHT, A
 
@@ -28,6 +28,7 @@ def _note_feats(app: "App", match: Match) -> bool:
 def _celebrate(app: "App", match: Match) -> None:
     row = match.sheet.row(len(match.sheet) - 1)
     if row[sheet.SHOOTER] != NO_SEAT and match.celebrated != match.game.hand_number:
+        unload(TABLE)
         from firmware.screens.moon import show_moon
 
         match.celebrated = match.game.hand_number
@@ -54,18 +55,36 @@ def _open(app: "App", match: Match, coaching: Coaching, press: int) -> None:
         show_game_menu(app, match)
 
 
-def show_hand_end(app: "App", match: Match, coaching: Coaching) -> None:
-    """Returns only if there is another hand to play."""
+def _end_practice(app: "App", practice: Match, real: Match) -> None:
+    from firmware.screens.practice import show_practice_end
+
+    show_practice_end(app, practice, real)
+    app.practise(None)
+
+
+def show_hand_end(app: "App") -> None:
+    """Returns only if there is another hand to play. Anything beyond the scores takes the table's memory."""
+    match = app.match
+    assert match
+    if app.practice:
+        _end_practice(app, app.practice, match)
+    coaching = Coaching.of(match)
+    coaching.settle_par()
     running = loaded(EXTRAS)
+    if match.game.over:
+        unload(TABLE)
+        app.count_if_over()
     has_rewards = not app.has_guest and _note_feats(app, match)
     unload(EXTRAS, running)
     _celebrate(app, match)
     unload(EXTRAS, running)
     title, over = f"Hand {match.game.hand_number} over", match.game.over
     while (press := run_sheet(app, match, title, "Result" if over else "Next hand", "Menu", coaching)) != A:
+        unload(TABLE)
         _open(app, match, coaching, press)
         unload(EXTRAS, running)
     if has_rewards:
+        unload(TABLE)
         _show_rewards(app)
         unload(EXTRAS, running)
     if over:
@@ -76,3 +95,4 @@ def show_hand_end(app: "App", match: Match, coaching: Coaching) -> None:
         if again:
             app.start_game(match.game.rules, match.levels, match.rated)
         app.go_to_title()
+    match.scores_seen = match.game.hand_number

@@ -10,7 +10,8 @@ from firmware import chrome, theme
 from firmware.cast import AVATAR_SIZE, Character
 from firmware.coaching import Coaching
 from firmware.match import PERSON, Match
-from firmware.table.prompts import card_label, points_label
+from firmware.sheet import points_label
+from firmware.table.prompts import card_label
 from firmware.ui import Ui
 from hearts_core import Game, cards
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, RANKS, SEATS

@@ -9,8 +9,7 @@ from display.widgets import Box, Picture, Text
 from firmware import chrome, theme
 from firmware.cast import NAME_WIDTH
 from firmware.match import Match
-from firmware.sheet import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN
-from firmware.table.prompts import points_label
+from firmware.sheet import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN, points_label
 from firmware.ui import Ui
 from hearts_core.cards import SEATS
 from lib.buttons import DOWN, RIGHT, UP, A, B

@@ -1,8 +1,9 @@
 """The coach at the table: the hint, and the warning before a blunder."""
 
 from firmware.coaching import Coaching
+from firmware.sheet import points_label
 from firmware.table.controls import DIRECTIONS, MORE, Controls
-from firmware.table.prompts import card_label, points_label
+from firmware.table.prompts import card_label
 from firmware.table.scene import Scene
 from hearts_core import cards
 from hearts_core.cards import NO_CARD

@@ -13,10 +13,6 @@ def card_label(card: int) -> str:
     return card_name(card)[0].replace("T", "10") + SUIT_SIGNS[card // RANKS]
 
 
-def points_label(tenths: int) -> str:
-    return f"{tenths // 10}.{tenths % 10}" if tenths else "0"
-
-
 def _narrowing(view: View) -> str:
     restriction = view.table.restriction(view.hand)
     if restriction == table.OPENING_LEAD:

@@ -8,7 +8,7 @@ from hearts_core.players.classic import ClassicPlayer
 from hearts_core.view import View
 
 # How far the network's favourite must outscore `classic`'s card. This puts it halfway to `expert`.
-_SURE = 4 * SCORE_ONE
+_SURE = 3 * SCORE_ONE
 
 
 class StrongPlayer(ClassicPlayer):

@@ -112,7 +112,10 @@ class Device(Handheld):
 
     @property
     def scene(self):
-        return self.running("_Table")._scene
+        """The table's, or between hands the last one seen."""
+        if table := self.running("_Table"):
+            self._last_scene = table._scene
+        return self._last_scene
 
     def lines(self):
         return Reader(self.app.ui.stage.widgets).lines
