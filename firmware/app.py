@@ -29,8 +29,7 @@ class App:
         self.ui = Ui(hardware, self.settings)
         self._owner_files = GameFiles(self.storage, "")
         self._guest_files = GameFiles(self.storage, "guest-")
-        self._at_table = self._new_game_wanted = False
-        self.detour_to = ""  # the row of the game's menu that is being opened
+        self._at_table = self._new_game_wanted = self._menu_wanted = False
         self.has_guest = False
         self.practice: Match | None = None  # a hand of `match`, being played again
         self.warned_of = ""
@@ -62,7 +61,7 @@ class App:
         self._recover()
         while True:
             self.ui.on_new_game = self.ask_new_game
-            stays = self._at_table and not self._new_game_wanted and not self.detour_to
+            stays = self._at_table and not self._new_game_wanted and not self._menu_wanted
             unload(EXTRAS if stays else EXTRAS + TABLE)
             self.cast = make_cast(self.settings.values, self.has_guest)
             try:
@@ -78,10 +77,11 @@ class App:
             self._new_game_wanted = False
             self.ui.on_new_game = None
             return ask_new_game
-        if self.detour_to:
-            from firmware.screens.game_menu import take_detour
+        if self._menu_wanted:
+            from firmware.screens.game_menu import show_game_menu
 
-            return take_detour
+            self._menu_wanted = False
+            return show_game_menu
         match = self.practice or self.match
         if match and self._at_table and match.hand_finished() and match.scores_seen != match.game.hand_number:
             from firmware.screens.hand_end import show_hand_end
@@ -104,9 +104,9 @@ class App:
         self.practice = None
         raise Leave
 
-    def detour(self, label: str) -> None:
-        """Open a row of the game's menu that does not fit in the heap beside the table."""
-        self.detour_to = label
+    def ask_menu(self) -> None:
+        """The game's menu, which does not fit in the heap beside the table."""
+        self._menu_wanted = True
         raise Leave
 
     def practise(self, practice: "Match | None") -> None:

@@ -3,7 +3,7 @@
 import gc
 from array import array
 
-BAND_PIXELS = 240 * 20
+BAND_PIXELS = 240 * 16
 # Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
 # it, and with 80 KB free there may be no kilobyte in one piece to open a file with.
 COLLECT_AFTER_BYTES = 10 * 1024

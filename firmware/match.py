@@ -5,7 +5,7 @@ import struct
 from firmware.saves import GameFiles
 from firmware.sheet import UNKNOWN, ScoreSheet
 from hearts_core import Game, cards, record
-from hearts_core.cards import DECK_SIZE, SEATS
+from hearts_core.cards import DECK_SIZE, NO_CARD, SEATS
 from hearts_core.players import LEVELS
 from hearts_core.view import BETWEEN_HANDS, View
 
@@ -53,6 +53,7 @@ class Match:
         self.changes = self.undos = 0
         # These outlast the table, which some screens put out of memory.
         self.picked: list[int] = []  # for the pass
+        self.cursor = NO_CARD
         self.received_seen = 0  # the number of the last hand whose new cards have been shown
         self.celebrated = self.scores_seen = 0  # the same for its moon, and its scores
         self.coaching: Coaching | None = None  # from when it first comes to the table

@@ -136,17 +136,12 @@ def run_menu(
     above: "Sequence[Widget]" = (),
     top: int = chrome.HEADING_HEIGHT,
     back: str = "Back",
-    start_at: str = "",
 ) -> Item | None:
-    """Show the items from `top` down, until A chooses one with no action, or B gives None.
-
-    The cursor starts on the first row, or on the one labelled `start_at`.
-    """
+    """Show the items from `top` down, until A chooses one with no action, or B gives None."""
     bottom = ui.height - chrome.LEGEND_HEIGHT
     if any(item.note() for item in items):
         bottom -= _NOTE_HEIGHT
     rows = _Rows(ui, items, top, bottom)
-    rows.select(next((row for row, item in enumerate(items) if item.label == start_at), 0))
     note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
     legend = chrome.footer(ui.stage, "", back)
     more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)

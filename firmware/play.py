@@ -28,7 +28,7 @@ def play_match(app: "App") -> None:
             table.play_hand()
             return
         except cross.Chosen as chosen:
-            table.keep_picks()
+            table.keep_place()
             unload(EXTRAS)
             _open(app, match, chosen.arm)
             unload(EXTRAS)
@@ -44,9 +44,7 @@ def _open(app: "App", match: Match, arm: int) -> None:
 
         show_scores(app, app.match or match)  # practice has no sheet of its own
     else:
-        from firmware.screens.game_menu import show_game_menu
-
-        show_game_menu(app, match)
+        app.ask_menu()
 
 
 class _Table:
@@ -70,6 +68,9 @@ class _Table:
             match.deal()
             self._controls.begin_waiting()
         self._scene.set_up()
+        if view.holds(match.cursor):
+            self._scene.hand.cursor.put_on(self._scene.hand.sprite_of(match.cursor))
+        match.cursor = NO_CARD
         with self._app.ui.screen(self._scene.widgets, theme.FELT):
             self._controls.resume()
             if dealing:
@@ -83,9 +84,11 @@ class _Table:
                 match.received_seen = view.hand_number
             self._play_tricks(resumed)
 
-    def keep_picks(self) -> None:
+    def keep_place(self) -> None:
         match = self._match
-        match.picked = self._scene.hand.picked if match.view.must_pass() else []
+        hand = self._scene.hand
+        match.picked = hand.picked if match.view.must_pass() else []
+        match.cursor = hand.cursor.card.number if hand.cursor.card else NO_CARD
 
     def _pass(self) -> None:
         view = self._match.view

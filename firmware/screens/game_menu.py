@@ -3,14 +3,11 @@
 from firmware import codes
 from firmware.match import Match
 from firmware.menu import Info, Item, run_menu
-from firmware.unload import SCREENS, loaded, unload
 from hearts_core import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
-
-_OPTIONS, _HELP, _SETTINGS = "Options and code", "How to play", "Settings"
 
 
 def _undo(app: "App", match: Match) -> None:
@@ -47,23 +44,9 @@ def _show_game(app: "App", match: Match) -> None:
     show_options(app.ui, match.game.rules, rows)
 
 
-def take_detour(app: "App") -> None:
-    """With the table out of memory: a row's screen, and then the menu that it was chosen from."""
+def show_game_menu(app: "App") -> None:
     match = app.practice or app.match
     assert match
-    label, app.detour_to = app.detour_to, ""
-    running = loaded(SCREENS)
-    if label == _OPTIONS:
-        _show_game(app, match)
-    elif label == _HELP:
-        app.open_help()
-    else:
-        app.open_settings()
-    unload(SCREENS, running)
-    show_game_menu(app, match, label)
-
-
-def show_game_menu(app: "App", match: Match, start_at: str = "") -> None:
     items = [Item("Back to the game")]
     if match.is_practice:
         items.append(Item("End practice", lambda: app.practise(None)))
@@ -74,10 +57,10 @@ def show_game_menu(app: "App", match: Match, start_at: str = "") -> None:
     if not cards.is_empty(match.view.received):
         items.append(Item("What you passed", lambda: _show_passed(app, match)))
     items += [
-        Item(_OPTIONS, lambda: app.detour(_OPTIONS)),
-        Item(_HELP, lambda: app.detour(_HELP)),
-        Item(_SETTINGS, lambda: app.detour(_SETTINGS)),
+        Item("Options and code", lambda: _show_game(app, match)),
+        Item("How to play", app.open_help),
+        Item("Settings", app.open_settings),
         Item("New game", app.ask_new_game),
         Item("Title screen", app.go_to_title),
     ]
-    run_menu(app.ui, "Menu", items, start_at=start_at)
+    run_menu(app.ui, "Menu", items)

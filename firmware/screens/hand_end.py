@@ -52,7 +52,7 @@ def _open(app: "App", match: Match, coaching: Coaching, press: int) -> None:
     else:
         from firmware.screens.game_menu import show_game_menu
 
-        show_game_menu(app, match)
+        show_game_menu(app)
 
 
 def _end_practice(app: "App", practice: Match, real: Match) -> None:

@@ -1,3 +1,3 @@
 """The Elo rating of each level, from the arena. `classic` is the anchor. docs/players.md has the command."""
 
-RATINGS = {"easy": 1000, "classic": 1200, "strong": 1330, "expert": 1470}
+RATINGS = {"easy": 970, "classic": 1200, "strong": 1280, "expert": 1590}

@@ -69,9 +69,8 @@ def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
             game.play(card)
 
 
-def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device, looks_like, monkeypatch):
-    expert = device.module("hearts_core.players.expert").ExpertPlayer
-    monkeypatch.setattr(expert, "think", lambda _: -1)
+def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device, looks_like):
+    device.module("hearts_core.players.expert").ExpertPlayer.think = lambda _: -1  # until the menu drops it
     device.sit_at(MIXED, "2C", levels=EXPERTS)
     device.run(500)
     assert [plate.dots > 0 for plate in device.scene.plates] == [False, False, True, False]
@@ -80,15 +79,15 @@ def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device,
     looks_like(device, "thinking")
     device.presses("B DOWN")
     assert device.reads("Back to the game")
-    monkeypatch.undo()
     device.press("B")
     device.wait_for_turn()
     assert not any(plate.dots for plate in device.scene.plates)
 
 
-def test_a_large_screen_leads_back_to_its_row_of_the_menu_and_then_the_same_table(device):
+def test_the_menu_drops_the_table_from_memory_and_leads_back_to_the_same_one(device):
     device.sit_at(MIXED, "2C 4C 5C")
     device.wait_for_turn()
+    device.press("RIGHT")
     before = device.picture()
     device.open_menu("Settings")
     assert "firmware.play" not in device.interpreter.modules
