@@ -61,7 +61,7 @@ class App:
         self._recover()
         while True:
             self.ui.on_new_game = self.ask_new_game
-            stays = self._at_table and not self._new_game_wanted and not self._menu_wanted
+            stays = self._at_table and not self._new_game_wanted
             unload(EXTRAS if stays else EXTRAS + TABLE)
             self.cast = make_cast(self.settings.values, self.has_guest)
             try:
@@ -105,7 +105,7 @@ class App:
         raise Leave
 
     def ask_menu(self) -> None:
-        """The game's menu, which does not fit in the heap beside the table."""
+        """The game's menu, which needs the memory of the table's widgets."""
         self._menu_wanted = True
         raise Leave
 
@@ -139,11 +139,13 @@ class App:
         raise Leave
 
     def open_settings(self) -> None:
+        unload(TABLE)
         from firmware.screens.settings import show_settings
 
         show_settings(self)
 
     def open_help(self) -> None:
+        unload(TABLE)
         from firmware.screens.help import show_help
 
         show_help(self)

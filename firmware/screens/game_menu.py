@@ -3,6 +3,7 @@
 from firmware import codes
 from firmware.match import Match
 from firmware.menu import Info, Item, run_menu
+from firmware.unload import TABLE, unload
 from hearts_core import cards
 
 TYPE_CHECKING = False
@@ -28,6 +29,7 @@ def _show_tracker(app: "App", match: Match) -> None:
 
 
 def _show_game(app: "App", match: Match) -> None:
+    unload(TABLE)
     from firmware.screens.opponents import describe
     from firmware.screens.options import show_options
 

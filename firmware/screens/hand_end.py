@@ -63,7 +63,7 @@ def _end_practice(app: "App", practice: Match, real: Match) -> None:
 
 
 def show_hand_end(app: "App") -> None:
-    """Returns only if there is another hand to play. Anything beyond the scores takes the table's memory."""
+    """Returns only if there is another hand to play. The rarer screens take the table's memory."""
     match = app.match
     assert match
     if app.practice:
@@ -80,7 +80,6 @@ def show_hand_end(app: "App") -> None:
     unload(EXTRAS, running)
     title, over = f"Hand {match.game.hand_number} over", match.game.over
     while (press := run_sheet(app, match, title, "Result" if over else "Next hand", "Menu", coaching)) != A:
-        unload(TABLE)
         _open(app, match, coaching, press)
         unload(EXTRAS, running)
     if has_rewards:

@@ -70,7 +70,9 @@ def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
 
 
 def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device, looks_like):
-    device.module("hearts_core.players.expert").ExpertPlayer.think = lambda _: -1  # until the menu drops it
+    device.module("hearts_core.players.expert").ExpertPlayer.think = lambda _: (
+        -1
+    )  # until its module is dropped
     device.sit_at(MIXED, "2C", levels=EXPERTS)
     device.run(500)
     assert [plate.dots > 0 for plate in device.scene.plates] == [False, False, True, False]
@@ -78,13 +80,13 @@ def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device,
     assert device.cursor == "3C"
     looks_like(device, "thinking")
     device.presses("B DOWN")
-    assert device.reads("Back to the game")
-    device.press("B")
+    device.choose("Settings")
+    device.presses("B B")
     device.wait_for_turn()
     assert not any(plate.dots for plate in device.scene.plates)
 
 
-def test_the_menu_drops_the_table_from_memory_and_leads_back_to_the_same_one(device):
+def test_the_settings_drop_the_table_from_memory_and_lead_back_to_the_same_one(device):
     device.sit_at(MIXED, "2C 4C 5C")
     device.wait_for_turn()
     device.press("RIGHT")
