@@ -6,7 +6,6 @@ import pytest
 
 from hearts_core import Game, Rules, cards
 from hearts_core.players import LEVELS, make_player
-from hearts_core.players.hint import hint_card, hint_pass
 from tests.hearts_core.helpers import (
     DEAL_A,
     DECK,
@@ -57,11 +56,10 @@ def twins(seed, seat, plays):
 
 @pytest.mark.parametrize("plays", [0, 6, 15, 24])
 @pytest.mark.parametrize("seat", SEATS)
-def test_rearranging_hidden_cards_changes_no_view_and_no_choice(seat, plays):
+def test_rearranging_hidden_cards_changes_no_view_and_no_choice(seat, plays, little_effort):
     for seed in range(5):
         first, second = (game.view(seat) for game in twins(seed, seat, plays))
         assert snapshot(first) == snapshot(second)
-        assert hint_card(first) == hint_card(second)
         for level in LEVELS:
             assert make_player(level, seed=1).choose_card(first) == make_player(level, seed=1).choose_card(
                 second
@@ -80,7 +78,8 @@ def test_before_the_exchange_a_seat_learns_nothing_of_the_others():
             game.view(seat)
         views.append(game.view(SOUTH))
     assert snapshot(views[0]) == snapshot(views[1])
-    assert hint_pass(views[0]) == hint_pass(views[1])
+    for level in LEVELS:
+        assert make_player(level, 1).choose_pass(views[0]) == make_player(level, 1).choose_pass(views[1])
 
 
 def test_a_view_shares_nothing_that_can_change_with_its_game():
