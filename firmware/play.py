@@ -117,7 +117,6 @@ class _Table:
                     match.claimed_at = view.table.count
                     claim.play_out(match.game)
                     match.changed()
-                    self._seating.start_afresh()
                     return
             if view.must_play():
                 # Straight after an undo, a forced card would play itself back at once.

@@ -95,11 +95,6 @@ class Seating:
         self._match = match
         self._coaching = coaching
         self.person = PersonSeat()
-        self.start_afresh()
-
-    def start_afresh(self) -> None:
-        """Drop any thought that is under way."""
-        match = self._match
         self._seats = [
             _computer_seat(level, match.game.seed + 1 + index)
             for index, level in enumerate(match.level_names())

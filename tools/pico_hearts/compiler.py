@@ -10,6 +10,7 @@ from pathlib import Path
 import mpy_cross  # type: ignore[import-untyped]
 
 from pico_hearts.errors import UserError
+from pico_hearts.sources import module_name
 
 # The .mpy format of MicroPython 1.23 and later.
 MPY_FORMAT = (6, 3)
@@ -42,7 +43,7 @@ def _compile(name: str, source: bytes) -> bytes:
         source_file, compiled_file = Path(folder, "module.py"), Path(folder, "module.mpy")
         source_file.write_bytes(source)
         # The Pico keeps the module's name in any case, so a path beside it would cost heap.
-        module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        module = module_name(name)
         result = _run(f"-march={_ARCHITECTURE}", "-s", module, "-o", str(compiled_file), str(source_file))
         if result.returncode:
             complaint = result.stdout.replace(str(source_file), name).strip()

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pico_hearts.shortening import shorten
+from pico_hearts.sources import module_name
 
 Constants = dict[str, int]
 
@@ -24,16 +25,12 @@ def slim(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     for slimmer in [_Slimmer(program, path) for path in sources]:
         slimmer.slim()
     shorten(program.trees)
-    return {path: _on_their_lines(program.trees[_module_name(path)]).encode() for path in sources}
-
-
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    return {path: _on_their_lines(program.trees[module_name(path)]).encode() for path in sources}
 
 
 class _Program:
     def __init__(self, trees: dict[str, ast.Module]) -> None:
-        self.trees = {_module_name(path): tree for path, tree in trees.items()}
+        self.trees = {module_name(path): tree for path, tree in trees.items()}
         nodes = [node for tree in trees.values() for node in ast.walk(tree)]
         # A name that is spelt in a string may be looked up by it, so it stays.
         self.kept = {node.value for node in nodes if isinstance(node, ast.Constant)}
@@ -77,8 +74,8 @@ def _evaluate(statement: ast.Assign, known: Constants) -> Constants:
 class _Slimmer(ast.NodeTransformer):
     def __init__(self, program: _Program, path: str) -> None:
         self._program = program
-        self._tree = program.trees[_module_name(path)]
-        self._constants = program.constants(_module_name(path))
+        self._tree = program.trees[module_name(path)]
+        self._constants = program.constants(module_name(path))
         self._of_modules = {
             alias.asname or alias.name: program.constants(f"{node.module}.{alias.name}")
             for node in ast.walk(self._tree)

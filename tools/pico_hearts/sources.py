@@ -15,3 +15,7 @@ def source_path(name: str) -> Path:
     if name.startswith(_CORE.name) or not _BUNDLED.is_dir():
         return _CORE.parent / name
     return _BUNDLED / name
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
