@@ -10,12 +10,11 @@ from pico_hearts import manifest
 from pico_hearts.build import device_files
 from pico_hearts.compiler import MPY_FORMAT
 from pico_hearts.errors import UserError
+from pico_hearts.official import OLDEST_MICROPYTHON
 from pico_hearts.pico import Pico, Runtime, connect
 from pico_hearts.plan import Plan, make_plan
 from pico_hearts.ports import MICROPYTHON_DOWNLOADS, find_pico
 
-# Earlier releases cannot open SPI without claiming the pin that the panel uses for DC.
-_OLDEST_MICROPYTHON = (1, 25)
 # The numbers in `sys.implementation._mpy` of armv6m and the later Thumb sets, which all run its code.
 _THUMB_ARCHITECTURES = range(4, 9)
 
@@ -49,7 +48,7 @@ def flash(board_source: str, port: str | None) -> None:
 
 
 def _check_runtime(runtime: Runtime) -> None:
-    oldest = _dotted(_OLDEST_MICROPYTHON)
+    oldest = _dotted(OLDEST_MICROPYTHON)
     remedy = f"from {MICROPYTHON_DOWNLOADS} and try again"
     if runtime.name != "micropython":
         raise UserError(f"This board runs {runtime.name}: install MicroPython {oldest} or later {remedy}.")
@@ -58,7 +57,7 @@ def _check_runtime(runtime: Runtime) -> None:
             f"This board is not a Pico but {runtime.platform}: connect an RP2040 or RP2350 board."
         )
     version = _dotted(runtime.version)
-    if runtime.version < _OLDEST_MICROPYTHON:
+    if runtime.version < OLDEST_MICROPYTHON:
         raise UserError(f"MicroPython {version} is too old: install {oldest} or later {remedy}.")
     # The bit fields are laid out in MicroPython's docs/reference/mpyfiles.rst.
     major, minor, architecture = runtime.mpy & 0xFF, runtime.mpy >> 8 & 0x3, runtime.mpy >> 10 & 0xF

@@ -1,0 +1,36 @@
+// Each line of the input is [name, arguments] in JSON, for one of REQUESTS. Each gets a line in reply.
+'use strict';
+
+const { createInterface } = require('node:readline');
+const { Pico } = require('./pico.cjs');
+
+// What outlasts a reset.
+const board = { grounded: new Set() };
+let pico;
+
+const REQUESTS = {
+  assemble({ rom, flash, lcdPins, buttonPins, battery }) {
+    Object.assign(board, { rom, flash: Buffer.from(flash, 'base64'), lcdPins, buttonPins, battery });
+  },
+  boot({ seed }) {
+    pico = new Pico(board, seed);
+  },
+  run: ({ ms }) => pico.run(ms),
+  ground({ gpio, grounded }) {
+    board.grounded[grounded ? 'add' : 'delete'](gpio);
+    pico.senseButton(gpio);
+  },
+  send: ({ bytes }) => pico.console.type(Buffer.from(bytes, 'base64')),
+  cutPowerDuring: ({ operation }) => pico.flashChip.cutPowerDuring(operation),
+  readFlash: () => board.flash.toString('base64'),
+};
+
+// rp2040js warns of every access to the second core's FIFO, past its logger.
+console.warn = () => {};
+
+createInterface({ input: process.stdin })
+  .on('line', (line) => {
+    const [name, parameters] = JSON.parse(line);
+    console.log(JSON.stringify(REQUESTS[name](parameters) ?? null));
+  })
+  .on('close', () => process.exit());

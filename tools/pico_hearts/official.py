@@ -1,0 +1,82 @@
+"""The official MicroPython image for the Pico, from micropython.org or from PICO_UF2."""
+
+import os
+import re
+import struct
+from pathlib import Path
+
+import platformdirs
+import pooch  # type: ignore[import-untyped]
+
+from pico_hearts import filesystem, uf2
+from pico_hearts.errors import UserError
+
+NAME = "RPI_PICO-20260406-v1.28.0.uf2"
+URL = f"https://micropython.org/resources/firmware/{NAME}"
+SHA256 = "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"
+VARIABLE = "PICO_UF2"
+
+# Earlier releases cannot open SPI without claiming the pin that the panel uses for DC.
+OLDEST_MICROPYTHON = (1, 25)
+
+_PICO = "Raspberry Pi Pico"
+# Both are parts of the banner that MicroPython prints above its prompt.
+_RELEASE = re.compile(rb"MicroPython v(\d+)\.(\d+)")
+_MACHINE = re.compile(rb"([\w .+()-]+) with RP2040\0")
+# As the image describes its filesystem to picotool.
+_FILESYSTEM_ENTRY = struct.pack("<II", uf2.FLASH_ADDRESS + filesystem.START, filesystem.SIZE)
+
+
+def cache_folder() -> Path:
+    return platformdirs.user_cache_path("pico-hearts", appauthor=False)
+
+
+def is_at_hand() -> bool:
+    """Whether `micropython_image` has a file to read without the network."""
+    return bool(os.environ.get(VARIABLE)) or (cache_folder() / NAME).is_file()
+
+
+def micropython_image() -> bytes:
+    """What the image puts at the start of the flash. It is downloaded if need be."""
+    path = Path(os.environ.get(VARIABLE) or _download())
+    try:
+        image = uf2.decode(path.read_bytes())
+        _check(image)
+    except OSError as error:
+        raise UserError(f"Cannot read {path} ({error.strerror}): correct {VARIABLE}, or unset it.") from error
+    except uf2.UnusableError as error:
+        raise UserError(
+            f"{path} {error}: set {VARIABLE} to MicroPython's own image for the plain Pico (RPI_PICO), or "
+            "unset it. On another board, install its MicroPython and then use `pico-hearts flash`."
+        ) from error
+    return image
+
+
+def _download() -> str:
+    try:
+        return str(pooch.retrieve(URL, f"sha256:{SHA256}", NAME, cache_folder()))
+    except OSError as error:
+        raise UserError(
+            f"Cannot download {URL} into {cache_folder()} ({error}): "
+            f"try again, or fetch it by other means and set {VARIABLE} to its path."
+        ) from error
+    except ValueError as error:
+        raise UserError(
+            f"What came from {URL} has the wrong SHA-256, and was not kept: try again."
+        ) from error
+
+
+def _check(image: bytes) -> None:
+    release, machine = _RELEASE.search(image), _MACHINE.search(image)
+    if not (release and machine):
+        raise uf2.UnusableError("is not MicroPython")
+    if (board := machine[1].decode().strip()) != _PICO:
+        raise uf2.UnusableError(f"is for the {board}")
+    if (version := (int(release[1]), int(release[2]))) < OLDEST_MICROPYTHON:
+        raise uf2.UnusableError(
+            "is MicroPython {}.{}, older than {}.{}".format(*version, *OLDEST_MICROPYTHON)
+        )
+    if len(image) > filesystem.START:
+        raise uf2.UnusableError("holds files as well as MicroPython")
+    if _FILESYSTEM_ENTRY not in image:
+        raise uf2.UnusableError("keeps its files in another part of the flash than the official image")
