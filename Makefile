@@ -5,10 +5,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BOARD_FLAG = $(if $(BOARD),--board "$(BOARD)")
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 
-.PHONY: help play test lint dist flash art train clean
+.PHONY: help play test test-chip lint dist flash uf2 wheel art screenshots train clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-8s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 play: $(VENV)/has-game ## Open the handheld in a window [BOARD=...]
 	$(BIN)/pico-hearts play $(BOARD_FLAG)
@@ -16,17 +16,27 @@ play: $(VENV)/has-game ## Open the handheld in a window [BOARD=...]
 test: $(VENV)/has-dev ## Run the tests
 	$(BIN)/pytest -n auto --dist loadgroup $(PYTEST_FLAGS)
 
+test-chip: $(VENV)/has-dev ## Run the built game on an emulated Pico; needs Node
+	$(BIN)/pytest -n auto --dist loadgroup tests/chip $(PYTEST_FLAGS)
+
 lint: $(VENV)/has-dev typings/installed ## Run ruff on everything and mypy on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --config-file mypy-device.ini
 	$(BIN)/mypy tools/pico_hearts
+	$(BIN)/mypy tools/pico_hearts --platform win32 --cache-dir .mypy_cache/win32
 
 dist: $(VENV)/has-game ## Write the Pico's filesystem to dist/device [BOARD=...]
 	$(BIN)/pico-hearts build $(BOARD_FLAG)
 
 flash: $(VENV)/has-game ## Install on a Pico [BOARD=...] [PORT=...]
 	$(BIN)/pico-hearts flash $(BOARD_FLAG) $(PORT_FLAG)
+
+uf2: $(VENV)/has-game ## Write MicroPython and the game as one file in dist/ [BOARD=...]
+	$(BIN)/pico-hearts uf2 $(BOARD_FLAG)
+
+wheel: $(VENV)/has-game ## Write the Python package to dist/
+	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 
 art: $(VENV)/has-dev ## Build the fonts and pictures in display/ from art/
 	$(BIN)/python -m pico_hearts.art
@@ -43,7 +53,7 @@ $(VENV)/has-game: pyproject.toml
 	@touch $@
 
 $(VENV)/has-dev: $(VENV)/has-game
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --editable '.[chip,dev]'
 	$(INSTALL) --only-binary open-spiel --editable '.[oracle]' \
 		|| echo "OpenSpiel has no wheel for this platform, so its test will be skipped."
 	@touch $@

@@ -5,6 +5,9 @@ import shutil
 
 import pytest
 
+# These need Node and the official image, so they have their own target, `make test-chip`.
+collect_ignore = ["chip"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test or module that is skipped")

@@ -45,6 +45,15 @@ def run_flash(args: argparse.Namespace) -> None:
     flash(board_source(load_board(args.board)), args.port)
 
 
+def run_uf2(args: argparse.Namespace) -> None:
+    from pico_hearts.bundle import write_bundle
+
+    out = args.out or Path("dist", f"pico-hearts-{Path(args.board).stem}.uf2")
+    write_bundle(out, board_source(load_board(args.board)))
+    print(f"Wrote {out}")
+    print("Copy it to a Pico in BOOTSEL mode. That erases every file on the Pico, saves too.")
+
+
 def run_backup(args: argparse.Namespace) -> None:
     from pico_hearts.backup import backup
 
@@ -98,11 +107,22 @@ def add_arena_arguments(arena: argparse.ArgumentParser) -> None:
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="pico-hearts", description="Hearts on a Raspberry Pi Pico.")
+    parser = argparse.ArgumentParser(
+        prog="pico-hearts",
+        description="Hearts on a Raspberry Pi Pico, and the same handheld in a window.",
+        epilog="`pico-hearts COMMAND --help` lists a command's options.",
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('pico-hearts')}")
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
-    play = commands.add_parser("play", help="open the handheld in a window")
+    def add_command(
+        name: str, summary: str, run: Callable[[argparse.Namespace], None]
+    ) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        command.set_defaults(run=run)
+        return command
+
+    play = add_command("play", "open the handheld in a window", run_play)
     play.add_argument("--headless", action="store_true", help="no window and no waiting; needs --autoplay")
     play.add_argument("--autoplay", action="store_true", help="press the buttons for one whole game")
     play.add_argument("--seed", type=int, metavar="N", help="the same N gives the same deals")
@@ -110,33 +130,34 @@ def make_parser() -> argparse.ArgumentParser:
     play.add_argument(
         "--scale", type=int, choices=SCALES, metavar="N", help="window pixels to a device pixel"
     )
-    play.set_defaults(run=run_play)
 
-    build = commands.add_parser("build", help="write the Pico's filesystem to a folder")
+    build = add_command("build", "write the Pico's filesystem to a folder", run_build)
     build.add_argument(
         "--out", type=Path, default=Path("dist/device"), metavar="DIR", help="default: dist/device"
     )
-    build.set_defaults(run=run_build)
 
-    flash = commands.add_parser("flash", help="install on a Pico that has MicroPython")
-    flash.set_defaults(run=run_flash)
+    flash = add_command("flash", "install on a Pico that has MicroPython", run_flash)
 
-    backup = commands.add_parser("backup", help="copy the saves from a Pico to a folder")
-    backup.set_defaults(run=run_backup)
-    restore = commands.add_parser("restore", help="copy the saves from a folder to a Pico")
-    restore.set_defaults(run=run_restore)
+    uf2 = add_command("uf2", "write MicroPython and the game as one file, for a plain Pico", run_uf2)
+    uf2.add_argument("--out", type=Path, metavar="FILE", help="default: dist/pico-hearts-BOARD.uf2")
 
-    arena = commands.add_parser("arena", help="measure computer players against each other")
+    backup = add_command("backup", "copy the saves from a Pico to a folder", run_backup)
+    restore = add_command("restore", "copy the saves from a folder to a Pico", run_restore)
+
+    arena = add_command("arena", "measure computer players against each other", run_arena)
     add_arena_arguments(arena)
-    arena.set_defaults(run=run_arena)
 
     for command in (backup, restore):
         command.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")
     for command in (flash, backup, restore):
         command.add_argument("--port", help="the Pico's serial port, if more than one is plugged in")
-    for command in (play, build, flash):
+    for command in (play, build, flash, uf2):
         names = ", ".join(board_names())
-        command.add_argument("--board", default=REFERENCE, help=f"a board file's path, or one of: {names}")
+        command.add_argument(
+            "--board",
+            default=REFERENCE,
+            help=f"a board file's path, or one of: {names}; default: {REFERENCE}",
+        )
     return parser
 
 

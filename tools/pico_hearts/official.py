@@ -36,9 +36,14 @@ def is_at_hand() -> bool:
     return bool(os.environ.get(VARIABLE)) or (cache_folder() / NAME).is_file()
 
 
+def image_path() -> Path:
+    """The file is downloaded if need be."""
+    return Path(os.environ.get(VARIABLE) or _download())
+
+
 def micropython_image() -> bytes:
-    """What the image puts at the start of the flash. It is downloaded if need be."""
-    path = Path(os.environ.get(VARIABLE) or _download())
+    """What the image puts at the start of the flash."""
+    path = image_path()
     try:
         image = uf2.decode(path.read_bytes())
         _check(image)

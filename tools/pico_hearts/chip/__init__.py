@@ -10,7 +10,8 @@
         with serial_port(pico) as port:
             subprocess.run(["mpremote", "connect", port, "ls"])
 
-Time is counted in the CPU's cycles, so it is the same on every PC.
+Time is counted in the CPU's cycles, so it is the same on every PC. USB takes 15 ms to come up, and what
+is printed before then is held back until the next print.
 """
 
 from pico_hearts.chip.emulator import Emulator, StalledError, flash_with

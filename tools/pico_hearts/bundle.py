@@ -1,0 +1,33 @@
+"""One UF2 file that holds official MicroPython and the game."""
+
+from pathlib import Path
+
+from pico_hearts import filesystem, manifest, uf2
+from pico_hearts.build import device_files
+from pico_hearts.errors import UserError
+from pico_hearts.official import image_path, micropython_image
+
+_SUFFIX = ".uf2"
+
+
+def write_bundle(out: Path, board_source: str) -> None:
+    if out.suffix.lower() != _SUFFIX:
+        raise UserError(f"{out} is not the name of a UF2 file: give one that ends in {_SUFFIX}.")
+    if out.resolve() == image_path().resolve():
+        raise UserError(f"{out} is MicroPython's image, which would be lost: give another --out.")
+    content = bundle(board_source)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(content)
+    except OSError as error:
+        raise UserError(f"Cannot write {out} ({error.strerror}): give another --out.") from error
+
+
+def bundle(board_source: str) -> bytes:
+    micropython = micropython_image()
+    files = device_files(board_source)
+    # With the manifest, `pico-hearts flash` knows these files for the game's, and can upgrade them.
+    files[manifest.PATH] = manifest.encode(manifest.describe(files))
+    # The free blocks are written too. littlefs keeps a folder in two blocks and trusts the later one,
+    # so a block left over from an earlier filesystem could pass for part of this one.
+    return uf2.encode({0: micropython, filesystem.START: filesystem.pack(files)})
