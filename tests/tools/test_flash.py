@@ -5,8 +5,10 @@ import pytest
 import serial
 
 from pico_hearts import flash, manifest
+from pico_hearts.boards import board_source, load_board
+from pico_hearts.build import device_files
 from pico_hearts.errors import UserError
-from tests.tools.fake_pico import ARMV6M_MPY, FakePico, read_tree, write_tree
+from tests.tools.fake_pico import ARMV6M_MPY, BLOCK_BYTES, FakePico, read_tree, write_tree
 
 PORT = "fake-port"
 GAME = {
@@ -165,9 +167,18 @@ def test_another_kind_of_board_is_refused(pico, install):
         install()
 
 
-def test_the_oldest_release_on_a_pico_2_is_accepted(pico, install):
-    vars(pico.implementation).update(version=(1, 25, 0, ""), _mpy=0x1F06)
-    install()
+@pytest.mark.parametrize(
+    ("mpy", "filesystem_kb"),
+    [(ARMV6M_MPY, 848), (0x1F06, 3072), (0x1F06, 2560)],
+    ids=["Pico W", "Pico 2", "Pico 2 W"],
+)
+def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mpy, filesystem_kb):
+    vars(pico.implementation).update(version=(1, 25, 0, ""), _mpy=mpy)
+    # The root folder has two.
+    pico.free_blocks = filesystem_kb * 1024 // BLOCK_BYTES - 2
+    source = board_source(load_board())
+    flash.flash(source, PORT)
+    assert read_tree(pico.root) == installed(device_files(source))
     assert pico.starts == 1
 
 

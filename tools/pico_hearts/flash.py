@@ -128,7 +128,7 @@ def _await_ready(console_lines: Iterator[str]) -> None:
         printed.append(line)
         if traceback_ended or line == _PROMPT_BANNER:
             break
-    advice = "The game was copied but did not start: check that BOARD matches your hardware, and replug it."
+    advice = "The game was copied but did not start: check that you named the right board, and replug it."
     output = "\n".join(printed).strip()
     raise UserError(f"{advice} It printed:\n{output}" if output else advice)
 

@@ -32,7 +32,8 @@ def find_pico() -> str:
         return picos[0]
     if picos:
         raise UserError(
-            f"Several Picos are plugged in ({', '.join(picos)}): choose one by adding PORT={picos[0]}."
+            f"Several Picos are plugged in ({', '.join(picos)}): "
+            f"choose one by adding --port {picos[0]}, or PORT={picos[0]} to make."
         )
     if _bootsel_board_present():
         raise UserError(
@@ -64,7 +65,7 @@ def _advice(port: str, error: Exception) -> str:
             f"You have no permission to use {port}: join its group with "
             "`sudo usermod -aG dialout $USER` (`uucp` on Arch), then log out and in again."
         )
-    return f"There is no serial port at {port}: check the name, or leave out PORT to search for the Pico."
+    return f"There is no serial port at {port}: check the name, or leave it out to search for the Pico."
 
 
 def _is_pico(vendor: int | None, product: int | None) -> bool:
