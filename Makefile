@@ -41,6 +41,9 @@ wheel: $(VENV)/has-game ## Write the Python package to dist/
 art: $(VENV)/has-dev ## Build the fonts and pictures in display/ from art/
 	$(BIN)/python -m pico_hearts.art
 
+screenshots: $(VENV)/has-dev ## Play a seeded game, and save its pictures in docs/images
+	$(BIN)/python -m pico_hearts.screenshots
+
 train: $(VENV)/has-train ## Train the networks from nothing, in about an hour on two cores
 	$(BIN)/python -m pico_hearts.train
 

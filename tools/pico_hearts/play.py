@@ -58,14 +58,14 @@ def play(
         echo = functools.partial(print, flush=True)
         handheld = stack.enter_context(Handheld(for_window(board), FolderFlash(folder), seed, echo))
         if headless:
-            _play_unwatched(handheld)
+            play_unwatched(handheld)
         else:
             _play_in_window(handheld, autoplay, scale)
     if problems := handheld.problems():
         raise UserError("The firmware failed: " + "; ".join(problems))
 
 
-def _play_unwatched(handheld: Handheld) -> None:
+def play_unwatched(handheld: Handheld) -> None:
     robot = Autoplay(handheld, UNWATCHED_PAUSE_MS)
     while not robot.finished:
         handheld.run(UNWATCHED_PAUSE_MS)

@@ -1,0 +1,1 @@
+"""The README's animation and the manual's screenshots, taken from the running game."""

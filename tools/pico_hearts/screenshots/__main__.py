@@ -1,0 +1,85 @@
+"""`make screenshots`: the presses, and where each picture is taken. Look at them after a change of menus."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pico_hearts.boards import for_window, load_board
+from pico_hearts.desktop.flash import FolderFlash
+from pico_hearts.desktop.handheld import Handheld
+from pico_hearts.play import play_unwatched
+from pico_hearts.screenshots.studio import Studio
+from pico_hearts.sources import source_path
+
+SEED = 4
+GLANCE_MS, READ_MS = 600, 1600
+HINT = "B UP"
+FILMED_TRICKS = 3
+HINTED_TRICK = 2
+MOST_PRESSES_IN_A_HAND = 60
+
+
+def show_records(studio: Studio) -> None:
+    """From the title, and back to it."""
+    studio.press("DOWN DOWN DOWN A A", GLANCE_MS)
+    studio.photograph("records")
+    studio.press("B DOWN DOWN DOWN A", GLANCE_MS)
+    studio.photograph("feats")
+    studio.press("B B", GLANCE_MS)
+
+
+def pass_cards(studio: Studio) -> None:
+    studio.wait(GLANCE_MS)
+    studio.press(HINT, READ_MS)
+    studio.photograph("passing")
+    studio.press("A", READ_MS + GLANCE_MS)
+    studio.press("A")
+
+
+def play_tricks(studio: Studio) -> None:
+    for trick in range(FILMED_TRICKS):
+        studio.await_line("your turn", GLANCE_MS)
+        if trick == HINTED_TRICK:
+            studio.photograph("table")
+            studio.press("B", GLANCE_MS)
+            studio.photograph("cross")
+            studio.press("UP", READ_MS)
+            studio.photograph("hint")
+        else:
+            studio.press("RIGHT")
+        studio.press("A")
+    studio.await_line("your turn", GLANCE_MS)
+
+
+def finish_hand(studio: Studio) -> None:
+    """With no thought, so that the review has something to say."""
+    for _ in range(MOST_PRESSES_IN_A_HAND):
+        if not studio.has_printed("hand"):
+            studio.press("A", READ_MS)
+    studio.await_line("hand", READ_MS)
+    studio.photograph("scores")
+    studio.press("RIGHT", READ_MS)
+    studio.photograph("review")
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as saves,
+        Handheld(for_window(load_board()), FolderFlash(Path(saves)), SEED) as handheld,
+    ):
+        # A whole game first fills the records, and uses up the newcomer's tips.
+        play_unwatched(handheld)
+        handheld.power_off()
+        handheld.power_on()
+        studio = Studio(handheld, source_path("docs/images"))
+        studio.wait(READ_MS)
+        show_records(studio)
+        studio.press("DOWN A A")
+        studio.await_line("your turn")
+        with studio.filming("play"):
+            pass_cards(studio)
+            play_tricks(studio)
+        finish_hand(studio)
+
+
+if __name__ == "__main__":
+    main()
