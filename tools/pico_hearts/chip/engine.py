@@ -42,7 +42,7 @@ class Engine:
 
 def _program(name: str) -> str:
     if not (path := shutil.which(name)):
-        raise UserError(f"The emulated Pico needs `{name}`: install Node.js 18 or later.")
+        raise UserError(f"The emulated Pico needs `{name}`: install Node.js 20 or later.")
     return path
 
 
