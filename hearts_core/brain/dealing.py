@@ -9,12 +9,14 @@ _RANDOM = const(0)
 _NEEDS = const(1)  # by seat: the cards that it is short of
 _SUPPLIES = const(5)  # by seat: the cards left to deal that it could hold
 _WEIGHTS = const(9)  # summed round the table from the viewer
-_DEALER_SIZE = const(13)
+_CLAIMS = const(13)  # by seat: its odds, summed over those cards
+_DEALER_SIZE = const(17)
 
 # Marsaglia's multiply-with-carry, whose products stay under 2**31.
 _MULTIPLIER = const(30903)
 
 _STRIDE = const(5)
+_FINER = const(4)  # bits, with which the weights of three seats still sum to under 2**15
 
 _HIDDEN = const(4)
 _LENGTHS = const(52)
@@ -39,7 +41,8 @@ def seed_dealer(dealer: "array[int]", word: int) -> None:
 def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> object:
     """Give each hidden card to a seat that has room for it and is not void, by the `odds`.
 
-    Those are by card, then by how many seats along from the viewer.
+    Those are by card, then by how many seats along from the viewer. None is 0, and each card's have
+    about the same sum.
 
     The suits that fewest seats can hold go first, and a seat that needs every card still open to it gets
     them. By Hall's theorem that never ends in a card that nobody can take.
@@ -49,17 +52,20 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> objec
     while seat < 4:
         has_played = int((position[_TURN] - 1 - seat) & 3 < played & 3)
         need = _RANKS - (played >> 2) - has_played
-        supply = suit = 0
+        supply = claim = suit = 0
         while suit < 4:
             need -= position[_LENGTHS + seat * 4 + suit]
             if not position[_VOIDS + seat] >> suit & 1:
                 card = suit * _RANKS
                 while card < (suit + 1) * _RANKS:
-                    supply += int(position[card] == _HIDDEN)
+                    if position[card] == _HIDDEN:
+                        supply += 1
+                        claim += odds[card * 4 + ((seat - viewer) & 3)]
                     card += 1
             suit += 1
         dealer[_NEEDS + seat] = need
         dealer[_SUPPLIES + seat] = supply
+        dealer[_CLAIMS + seat] = claim
         seat += 1
 
     # Three sweeps of the suits, for those open to one seat, to two and to three.
@@ -90,7 +96,11 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> objec
                     need = dealer[_NEEDS + seat]
                     if need == dealer[_SUPPLIES + seat]:
                         forced = seat
-                    total += need * odds[card * 4 + step]
+                    # A seat that is likely to hold the later cards must keep room for them.
+                    claim = odds[card * 4 + step]
+                    weight = (need * dealer[_SUPPLIES + seat] * claim << _FINER) // dealer[_CLAIMS + seat]
+                    total += weight if weight else need
+                    dealer[_CLAIMS + seat] -= claim
                     dealer[_SUPPLIES + seat] -= 1
                 dealer[_WEIGHTS + step] = total
                 step += 1
