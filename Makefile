@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BOARD_FLAG = $(if $(BOARD),--board "$(BOARD)")
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 
-.PHONY: help play test test-chip lint dist flash uf2 wheel art screenshots train clean
+.PHONY: help play test test-chip bench lint dist flash uf2 wheel art screenshots train clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -18,6 +18,9 @@ test: $(VENV)/has-dev ## Run the tests
 
 test-chip: $(VENV)/has-dev ## Run the built game on an emulated Pico; needs Node
 	$(BIN)/pytest -n auto --dist loadgroup tests/chip $(PYTEST_FLAGS)
+
+bench: $(VENV)/has-dev ## Measure speed and memory on an emulated Pico, or a real one [PORT=...] [HEAP=...]
+	$(BIN)/pico-hearts bench $(BOARD_FLAG) $(PORT_FLAG) $(if $(HEAP),--heap "$(HEAP)")
 
 lint: $(VENV)/has-dev typings/installed ## Run ruff on everything and mypy on the source
 	$(BIN)/ruff check .

@@ -1,23 +1,29 @@
 """The pixel loops, in viper.
 
 They draw on a band: some rows of some columns of the screen, as 16-bit pixels in the panel's byte order.
-`area` says where the band lies, and everything is clipped to it.
+Coordinates are the band's own, and everything is clipped to it.
 """
 
 # ruff: noqa: RUF046 - to viper, int() is the cast from an object to a machine word.
-# Viper knows a buffer only as `object`, which mypy will not let a pointer be made from.
-# mypy: disable-error-code="arg-type"
+
+from array import array
 
 import micropython
 from micropython import const
 
-# The slots of `area`.
-AREA_X = const(0)
-AREA_Y = const(1)
-AREA_WIDTH = const(2)
-AREA_HEIGHT = const(3)
+# The slots of `_state`.
+_BAND_WIDTH = const(0)
+_BAND_HEIGHT = const(1)
+_MIXED_FOR = const(2)  # the ink, or else the image, that the next two lists hold for
+_UNDER = const(3)  # by pixel value: the colour that it last went over
+_MIXED = const(19)  # and what that gave
+_PAGES = const(35)  # where each page of the art starts
+_STATE_SIZE = const(51)
+_NO_COLOUR = const(0x10000)
 
 # display.sheets describes these. Viper needs them as constants of its own module.
+_PAGE_BITS = const(12)
+_IN_PAGE = const(4095)
 _WIDTH = const(0)
 _HEIGHT = const(1)
 _LEFT = const(2)
@@ -32,78 +38,126 @@ _OPAQUE = const(15)
 # An RGB565 colour with green moved to the high half, so that one multiplication scales all three parts.
 _SPREAD = const(0x07E0F81F)
 
+_state = array("I", [_NO_COLOUR] * _STATE_SIZE)
+_art: object = None
 
-@micropython.viper
-def draw_image(band: object, area: object, sheet: object, number: int, x: int, y: int, ink: int) -> int:
-    """Blend one image of a sheet onto the band, and give its advance. A mask is drawn in `ink`."""
-    data = ptr8(sheet)
-    pixels = ptr16(band)
-    bounds = ptr16(area)
-    image = data[2 * number] | data[2 * number + 1] << 8
-    x += data[image + _LEFT] - _BEARING_BIAS - bounds[AREA_X]
-    y += data[image + _TOP] - _BEARING_BIAS - bounds[AREA_Y]
-    band_width = bounds[AREA_WIDTH]
 
-    first_column = 0 - x if x < 0 else 0
-    end_column = data[image + _WIDTH]
-    row_size = (end_column + 1) >> 1
-    if x + end_column > band_width:
-        end_column = band_width - x
-    row = 0 - y if y < 0 else 0
-    end_row = data[image + _HEIGHT]
-    if y + end_row > bounds[AREA_HEIGHT]:
-        end_row = bounds[AREA_HEIGHT] - y
+def use_art(art: object, page_starts: list[int]) -> None:
+    """Call this before anything is measured or drawn."""
+    global _art
+    _art = art
+    for page, start in enumerate(page_starts):
+        _state[_PAGES + page] = start
 
-    colours = data[image + _COLOURS]
-    palette = image + _HEADER_SIZE
-    rows = palette + colours * _PALETTE_ENTRY_SIZE
-    while row < end_row:
-        source = rows + row * row_size
-        target = (y + row) * band_width + x
-        column = first_column
-        while column < end_column:
-            cover = data[source + (column >> 1)] >> ((column & 1) << 2) & 15
-            if cover:
-                if colours:
-                    entry = palette + cover * _PALETTE_ENTRY_SIZE
-                    ink = data[entry] | data[entry + 1] << 8
-                    cover = data[entry + 2]
-                if cover == _OPAQUE:
-                    pixels[target + column] = ink
-                else:
-                    under = pixels[target + column]
-                    under = (under & 0xFF) << 8 | under >> 8
-                    over = (ink & 0xFF) << 8 | ink >> 8
-                    under = (under & 0x07E0) << 16 | under & 0xF81F
-                    over = (over & 0x07E0) << 16 | over & 0xF81F
-                    mix = (over * cover + under * (16 - cover)) >> 4 & _SPREAD
-                    mix = (mix | mix >> 16) & 0xFFFF
-                    pixels[target + column] = (mix & 0xFF) << 8 | mix >> 8
-            column += 1
-        row += 1
-    return data[image + _ADVANCE]
+
+def size_band(width: int, height: int) -> None:
+    _state[_BAND_WIDTH] = width
+    _state[_BAND_HEIGHT] = height
 
 
 @micropython.viper
-def draw_text(band: object, area: object, font: object, text: object, x: int, y: int, ink: int) -> int:
-    """Draw ASCII text with the tops of their capitals at `y`, and give the x where they end."""
+def header(number: int, slot: int) -> int:
+    art = ptr8(_art)
+    state = ptr32(_state)
+    at = state[_PAGES] + 2 * number
+    at = art[at] | art[at + 1] << 8
+    return art[state[_PAGES + (at >> _PAGE_BITS)] + (at & _IN_PAGE) + slot]
+
+
+@micropython.viper
+def measure(first: int, text: object) -> int:
+    """Of the images whose numbers are `first` plus each code: advance << 16 | top << 8 | bottom.
+
+    The last two are rows below where they are drawn, with BEARING_BIAS added.
+    """
+    art = ptr8(_art)
+    state = ptr32(_state)
     codes = ptr8(text)
-    length = int(len(text))
-    index = 0
-    while index < length:
-        x += int(draw_image(band, area, font, codes[index] & 0x7F, x, y, ink))
-        index += 1
-    return x
-
-
-@micropython.viper
-def text_width(font: object, text: object) -> int:
-    data = ptr8(font)
-    codes = ptr8(text)
-    width = 0
+    advance = bottom = 0
+    top = 255
     index = int(len(text))
     while index:
         index -= 1
-        code = codes[index] & 0x7F
-        width += data[(data[2 * code] | data[2 * code + 1] << 8) + _ADVANCE]
-    return width
+        image = state[_PAGES] + 2 * (first + (codes[index] & 0x7F))
+        image = art[image] | art[image + 1] << 8
+        image = state[_PAGES + (image >> _PAGE_BITS)] + (image & _IN_PAGE)
+        advance += art[image + _ADVANCE]
+        if art[image + _HEIGHT]:
+            if art[image + _TOP] < top:
+                top = art[image + _TOP]
+            if art[image + _TOP] + art[image + _HEIGHT] > bottom:
+                bottom = art[image + _TOP] + art[image + _HEIGHT]
+    return advance << 16 | top << 8 | bottom
+
+
+@micropython.viper
+def draw_images(band: object, first: int, text: object, x: int, y: int, ink: int, gap: int) -> object:
+    """Blend on the images whose numbers are `first` plus each code of `text`. Masks are drawn in `ink`."""
+    art = ptr8(_art)
+    state = ptr32(_state)
+    pixels = ptr16(band)
+    codes = ptr8(text)
+    length = int(len(text))
+    band_width = state[_BAND_WIDTH]
+    index = 0
+    while index < length:
+        image = state[_PAGES] + 2 * (first + (codes[index] & 0x7F))
+        image = art[image] | art[image + 1] << 8
+        image = state[_PAGES + (image >> _PAGE_BITS)] + (image & _IN_PAGE)
+        left = x + art[image + _LEFT] - _BEARING_BIAS
+        top = y + art[image + _TOP] - _BEARING_BIAS
+        x += art[image + _ADVANCE] + gap
+        index += 1
+
+        first_column = 0 - left if left < 0 else 0
+        end_column = art[image + _WIDTH]
+        row_size = (end_column + 1) >> 1 << 1
+        if left + end_column > band_width:
+            end_column = band_width - left
+        row = 0 - top if top < 0 else 0
+        end_row = art[image + _HEIGHT]
+        if top + end_row > state[_BAND_HEIGHT]:
+            end_row = state[_BAND_HEIGHT] - top
+        if first_column >= end_column:
+            continue
+
+        # Mixing is slow, and most pixels go over what the last of the same value did.
+        colours = art[image + _COLOURS]
+        paint = _NO_COLOUR + image if colours else ink
+        if state[_MIXED_FOR] != paint:
+            state[_MIXED_FOR] = paint
+            value = _OPAQUE
+            while value:
+                state[_UNDER + value] = _NO_COLOUR
+                value -= 1
+
+        palette = image + _HEADER_SIZE
+        while row < end_row:
+            source = 2 * (palette + colours * _PALETTE_ENTRY_SIZE) + row * row_size  # in pixels
+            to_band = (top + row) * band_width + left - source
+            end = source + end_column
+            source += first_column
+            row += 1
+            while end - source:
+                value = art[source >> 1] >> ((source & 1) << 2) & 15
+                if value:
+                    under = pixels[source + to_band]
+                    if under - state[_UNDER + value]:
+                        state[_UNDER + value] = under
+                        over = ink
+                        cover = value
+                        if colours:
+                            entry = palette + value * _PALETTE_ENTRY_SIZE
+                            over = art[entry] | art[entry + 1] << 8
+                            cover = art[entry + 2]
+                        if cover != _OPAQUE:
+                            under = (under & 0xFF) << 8 | under >> 8
+                            over = (over & 0xFF) << 8 | over >> 8
+                            under = (under & 0x07E0) << 16 | under & 0xF81F
+                            over = (over & 0x07E0) << 16 | over & 0xF81F
+                            over = (over * cover + under * (16 - cover)) >> 4 & _SPREAD
+                            over = (over | over >> 16) & 0xFFFF
+                            over = (over & 0xFF) << 8 | over >> 8
+                        state[_MIXED + value] = over
+                    pixels[source + to_band] = state[_MIXED + value]
+                source += 1

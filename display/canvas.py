@@ -1,14 +1,52 @@
-"""Drawing in screen coordinates, onto whichever band of the screen is being made."""
+"""A list of shapes in screen coordinates, and painting any band of the screen from it.
+
+Python is too slow to draw a widget again for each band that it crosses. So it lists the shapes once, and
+viper goes through the list for each band.
+"""
 
 from array import array
 
-import framebuf
+import micropython
+from micropython import const
 
-from display import sheets
-from display.blend import AREA_HEIGHT, AREA_WIDTH, AREA_X, AREA_Y, draw_image, draw_text, text_width
-from display.font import Font
+from display.blend import draw_images, measure, size_band
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from framebuf import FrameBuffer
+
+    Painter = Callable[[FrameBuffer, int, int, int], None]
 
 LEFT, CENTRE, RIGHT = range(3)
+
+# The list starts with these slots, and then has the shapes.
+_COUNT = const(0)
+_FIRST_ROW = const(1)  # shapes outside these rows are left out
+_END_ROW = const(2)
+_SHAPES = const(3)
+_MOST_SHAPES = const(176)
+
+# The slots of a shape.
+_Y = const(0)
+_HEIGHT = const(1)
+_X = const(2)
+_WIDTH = const(3)
+_INK = const(4)
+_FORM = const(
+    5
+)  # up to _LARGEST_RADIUS a box with that radius, and beyond it the number of an image or a font
+_IMAGES_Y = const(6)
+_SLOTS = const(7)
+_LARGEST_RADIUS = const(8)
+_CUSTOM = const(0xFFFF)
+_BIAS = const(1024)  # added to each x and y, which can be off the screen
+_ASIDE = const(1)  # how far a sign may reach beyond its advance
+_BEARING_BIAS = const(128)
+
+_TWO_IMAGES = "\0\1"
+_ONE_IMAGE = "\0"
 
 
 def rgb(red: int, green: int, blue: int) -> int:
@@ -17,53 +55,122 @@ def rgb(red: int, green: int, blue: int) -> int:
     return (word & 0xFF) << 8 | word >> 8
 
 
-class Canvas:
-    def __init__(self, band: "array[int]") -> None:
-        self.band = band
-        self._area = array("H", (0, 0, 0, 0))
-        self._corners = sheets.load("corners")
+@micropython.viper
+def _add(shapes: object, x: int, y: int, width: int, height: int, ink: int, form: int) -> int:
+    """Gives the shape's place. One that is left out gets _MOST_SHAPES."""
+    listed = ptr16(shapes)
+    count = listed[_COUNT]
+    if count == _MOST_SHAPES or y >= listed[_END_ROW] or y + height <= listed[_FIRST_ROW]:
+        return _MOST_SHAPES
+    at = _SHAPES + count * _SLOTS
+    listed[at + _Y] = y + _BIAS
+    listed[at + _HEIGHT] = height if height > 0 else 0
+    listed[at + _X] = x + _BIAS
+    listed[at + _WIDTH] = width if width > 0 else 0
+    listed[at + _INK] = ink
+    listed[at + _FORM] = form
+    listed[_COUNT] = count + 1
+    return count
 
-    def start(self, x: int, y: int, width: int, height: int, background: int) -> None:
-        """Make the band stand for this part of the screen, and clear it."""
-        area = self._area
-        area[AREA_X] = self._x = x
-        area[AREA_Y] = self._y = y
-        area[AREA_WIDTH] = width
-        area[AREA_HEIGHT] = height
-        self._end_y = y + height
-        self._frame = framebuf.FrameBuffer(self.band, width, height, framebuf.RGB565)
-        self._frame.fill(background)
+
+@micropython.viper
+def _add_images(shapes: object, first: int, text: object, x: int, y: int, ink: int, align: int) -> int:
+    size = int(measure(first, text))
+    top = size >> 8 & 0xFF
+    height = (size & 0xFF) - top
+    if height <= 0:
+        return _MOST_SHAPES
+    width = size >> 16
+    place = int(_add(shapes, x - (width * align >> 1), y + top - _BEARING_BIAS, width, height, ink, first))
+    if place != _MOST_SHAPES:
+        ptr16(shapes)[_SHAPES + place * _SLOTS + _IMAGES_Y] = y + _BIAS
+    return place
+
+
+@micropython.viper
+def _paint(
+    shapes: object, contents: object, frame: object, left: int, top: int, columns: int, rows: int
+) -> object:
+    listed = ptr16(shapes)
+    at = _SHAPES - _SLOTS
+    place = -1
+    while place + 1 - listed[_COUNT]:
+        at += _SLOTS
+        place += 1
+        y = listed[at + _Y] - _BIAS - top
+        if y >= rows:
+            continue
+        height = listed[at + _HEIGHT]
+        if y + height <= 0:
+            continue
+        x = listed[at + _X] - _BIAS - left
+        width = listed[at + _WIDTH]
+        if x - _ASIDE >= columns or x + width + _ASIDE <= 0:
+            continue
+        ink = listed[at + _INK]
+        form = listed[at + _FORM]
+        if form == _CUSTOM:
+            contents[place](frame, x, y, rows)
+            continue
+        if form > _LARGEST_RADIUS:
+            draw_images(frame, form, contents[place], x, listed[at + _IMAGES_Y] - _BIAS - top, ink, 0)
+            continue
+        if y + form < rows and y + height > form:
+            frame.fill_rect(x, y + form, width, height - 2 * form, ink)
+        corner = 4 * (form - 1)
+        while form and corner < 4 * form:
+            if y + form > 0 and y < rows:
+                frame.fill_rect(x + form, y, width - 2 * form, form, ink)
+                draw_images(frame, corner, _TWO_IMAGES, x, y, ink, width - form)
+            y += height - form
+            corner += 2
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._shapes = array("H", range(_SHAPES + _MOST_SHAPES * _SLOTS))  # a range only gives it its length
+        self._contents: list[object] = [_ONE_IMAGE] * (_MOST_SHAPES + 1)  # by place: a text, or a painter
+
+    def start(self, first_row: int, end_row: int) -> None:
+        """Empty the list, to take the shapes of these rows."""
+        shapes = self._shapes
+        shapes[_COUNT] = 0
+        shapes[_FIRST_ROW] = first_row
+        shapes[_END_ROW] = end_row
+
+    def is_full(self) -> bool:
+        return self._shapes[_COUNT] == _MOST_SHAPES
 
     def shows(self, y: int, height: int) -> bool:
-        """Whether any of these rows is in the band."""
-        return y < self._end_y and y + height > self._y
+        """Whether any of these rows is wanted."""
+        return y < self._shapes[_END_ROW] and y + height > self._shapes[_FIRST_ROW]
 
-    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._frame.fill_rect(x - self._x, y - self._y, width, height, colour)
+    # The commonest are viper because Python takes the frame of a call with so many arguments from the heap.
 
-    def box(self, x: int, y: int, width: int, height: int, radius: int, colour: int) -> None:
+    @micropython.viper
+    def fill(self, x: int, y: int, width: int, height: int, colour: int) -> object:
+        _add(self._shapes, x, y, width, height, colour, 0)
+
+    @micropython.viper
+    def box(self, x: int, y: int, width: int, height: int, radius: int, colour: int) -> object:
         """A filled rectangle with smooth, round corners."""
-        frame, band, area, corners = self._frame, self.band, self._area, self._corners
-        left, top = x - self._x, y - self._y
-        right_x, bottom_y = x + width - radius, y + height - radius
-        frame.fill_rect(left, top + radius, width, height - 2 * radius, colour)
-        first = 4 * (radius - 1)
-        if y + radius > self._y:
-            frame.fill_rect(left + radius, top, width - 2 * radius, radius, colour)
-            draw_image(band, area, corners, first, x, y, colour)
-            draw_image(band, area, corners, first + 1, right_x, y, colour)
-        if bottom_y < self._end_y:
-            frame.fill_rect(left + radius, top + height - radius, width - 2 * radius, radius, colour)
-            draw_image(band, area, corners, first + 2, x, bottom_y, colour)
-            draw_image(band, area, corners, first + 3, right_x, bottom_y, colour)
+        _add(self._shapes, x, y, width, height, colour, radius)
 
-    def picture(self, sheet: bytes, x: int, y: int, ink: int = 0) -> None:
-        draw_image(self.band, self._area, sheet, 0, x, y, ink)
+    def picture(self, image: int, x: int, y: int, ink: int = 0) -> None:
+        self._contents[_add_images(self._shapes, image, _ONE_IMAGE, x, y, ink, LEFT)] = _ONE_IMAGE
 
-    def text(self, font: Font, text: str, x: int, y: int, ink: int, align: int = LEFT) -> None:
+    @micropython.viper
+    def text(self, font: object, text: object, x: int, y: int, ink: int, align: int) -> object:
         """Draw a line with the tops of its capitals at `y`, and its left, centre or right at `x`."""
-        if y - font.above >= self._end_y or y + font.cap_height + font.below <= self._y:
-            return
-        if align:
-            x -= text_width(font.sheet, text) * align // RIGHT
-        draw_text(self.band, self._area, font.sheet, text, x, y, ink)
+        self._contents[_add_images(self._shapes, font.first, text, x, y, ink, align)] = text
+
+    def custom(self, x: int, y: int, width: int, height: int, painter: "Painter") -> None:
+        """For what would take too many shapes. The painter gets each band, x and y in it, and its rows."""
+        self._contents[_add(self._shapes, x, y, width, height, 0, _CUSTOM)] = painter
+
+    @micropython.viper
+    def paint(self, band: object, left: int, top: int, width: int, height: int, background: int) -> object:
+        """Paint the shapes on a FrameBuffer that stands for this part of the screen."""
+        size_band(width, height)
+        band.fill_rect(0, 0, width, height, background)
+        _paint(self._shapes, self._contents, band, left, top, width, height)

@@ -1,6 +1,6 @@
 """The look of a playing card."""
 
-from display.canvas import CENTRE, Canvas, rgb
+from display.canvas import CENTRE, LEFT, Canvas, rgb
 from display.font import LARGE, SMALL
 from display.sheets import DOG_EAR, SUIT_SIGNS, TEN
 from display.stage import Widget
@@ -18,7 +18,7 @@ _BLACK, _RED = rgb(16, 16, 24), rgb(216, 16, 32)
 FOUR_COLOURS = (rgb(0, 124, 48), rgb(16, 72, 224), _BLACK, _RED)
 TWO_COLOURS = (_BLACK, _RED, _BLACK, _RED)
 
-RANK_SIGNS = "23456789" + TEN + "JQKA"
+RANK_SIGNS = tuple("23456789" + TEN + "JQKA")
 _RANK_TOP = 3
 _SUIT_TOP = 22
 _NOTE_TOP, _NOTE_MIDDLE = 24, 22
@@ -71,10 +71,10 @@ class Card(Widget):
         suit = self.number // len(RANK_SIGNS)
         ink = deck.inks[suit]
         if self.dog_eared and not self.note:
-            canvas.text(SMALL, DOG_EAR, x + WIDTH - SMALL.width(DOG_EAR), y + HEIGHT - 10, _DOG_EAR_INK)
+            canvas.text(SMALL, DOG_EAR, x + WIDTH - SMALL.width(DOG_EAR), y + HEIGHT - 10, _DOG_EAR_INK, LEFT)
         canvas.text(LARGE, RANK_SIGNS[self.number % len(RANK_SIGNS)], middle, y + _RANK_TOP, ink, CENTRE)
         if self.note:
-            canvas.text(SMALL, SUIT_SIGNS[suit], x + 1, y + _NOTE_TOP, ink)
+            canvas.text(SMALL, SUIT_SIGNS[suit], x + 1, y + _NOTE_TOP, ink, LEFT)
             canvas.text(SMALL, self.note, x + _NOTE_MIDDLE, y + _NOTE_TOP, _BLACK, CENTRE)
         else:
             canvas.text(LARGE, SUIT_SIGNS[suit], middle, y + _SUIT_TOP, ink, CENTRE)

@@ -1,20 +1,19 @@
 """The two sizes of type."""
 
 from display import sheets
-from display.blend import text_width
+from display.blend import measure
 
 
 class Font:
-    def __init__(self, name: str) -> None:
-        self.sheet = sheets.load(name)
-        self.cap_height = sheets.header(self.sheet, ord("H"), sheets.HEIGHT)
+    def __init__(self, first: int, cap_height: int) -> None:
+        self.first = first  # the number of its first image
+        self.cap_height = cap_height
         # How far accents and tails reach beyond the capitals, for whoever must redraw a line.
-        self.above = self.cap_height // 6
-        self.below = self.cap_height // 3
-        self.line_height = self.above + self.cap_height + self.below
+        self.above = cap_height // 6
+        self.line_height = self.above + cap_height + cap_height // 3
 
     def width(self, text: str) -> int:
-        return text_width(self.sheet, text)
+        return measure(self.first, text) >> 16
 
     def wrap(self, text: str, width: int) -> list[str]:
         """The text as lines that fit, broken at newlines, at spaces, and inside a word only if it must be."""
@@ -37,5 +36,5 @@ class Font:
         return lines
 
 
-SMALL = Font("small")
-LARGE = Font("large")
+SMALL = Font(sheets.SMALL_FONT, 12)
+LARGE = Font(sheets.LARGE_FONT, 19)

@@ -4,6 +4,11 @@ import time
 
 from machine import SPI, Pin
 from micropython import const
+from rp2 import DMA
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
 
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
@@ -32,13 +37,19 @@ _EXCHANGE = const(0x20)
 
 
 class Panel:
-    """It starts asleep, with its memory working, so the first picture is drawn before `wake` shows it."""
+    """It starts asleep, with its memory working, so the first picture is drawn before `wake` shows it.
 
-    def __init__(self, spi: SPI, cs: int | None, dc: int, reset: int, width: int, height: int) -> None:
+    `dma` is set up to feed `spi` with bytes.
+    """
+
+    def __init__(
+        self, spi: SPI, dma: DMA, cs: int | None, dc: int, reset: int, width: int, height: int
+    ) -> None:
         self.width = width
         self.height = height
         self.awake = False
         self._spi = spi
+        self._dma = dma
         self._cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
         self._dc = Pin(dc, Pin.OUT, value=1)
         self._code = bytearray(1)
@@ -88,26 +99,37 @@ class Panel:
         self._set_range(_COLUMN_RANGE, left + self._x_offset, right + self._x_offset - 1)
         self._set_range(_ROW_RANGE, top + self._y_offset, bottom + self._y_offset - 1)
         self._command(_WRITE_PIXELS)
+        self._select(True)
 
-    def send(self, data: "bytes | bytearray | memoryview") -> None:
+    def send(self, pixels: "array[int]", count: int) -> None:
+        """Start on the first `count` pixels. They are on the wire until the next call returns."""
+        while self._dma.active():
+            pass
+        self._dma.config(read=pixels, count=2 * count, trigger=True)
+
+    def close_window(self) -> None:
+        while self._dma.active():
+            pass
+        self._spi.write(b"")  # waits for the last bytes to leave, and drops those that came in
+        self._select(False)
+
+    def _select(self, selected: bool) -> None:
         if self._cs:
-            self._cs.value(0)
-            self._spi.write(data)
-            self._cs.value(1)
-        else:
-            self._spi.write(data)
+            self._cs.value(not selected)
 
     def _command(self, code: int, parameters: bytes | bytearray = b"") -> None:
         self._code[0] = code
+        self._select(True)
         self._dc.value(0)
-        self.send(self._code)
+        self._spi.write(self._code)
         self._dc.value(1)
-        if parameters:
-            self.send(parameters)
+        self._spi.write(parameters)
+        self._select(False)
 
     def _set_range(self, command: int, first: int, last: int) -> None:
         both = self._range
-        both[0], both[1], both[2], both[3] = first >> 8, first & 0xFF, last >> 8, last & 0xFF
+        both[0], both[1] = first >> 8, first & 0xFF
+        both[2], both[3] = last >> 8, last & 0xFF
         self._command(command, both)
 
     def _change_sleep(self, command: int) -> None:

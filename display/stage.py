@@ -1,7 +1,10 @@
 """What is on the screen, and redrawing only the parts of it that changed."""
 
+# ruff: noqa: RUF046 - to viper, int() is the cast from an object to a machine word.
+
 from array import array
 
+import framebuf
 import micropython
 from micropython import const
 
@@ -19,12 +22,14 @@ _RIGHT = const(2)
 _BOTTOM = const(3)
 _SLOTS = const(4)
 _MOST_RECTANGLES = const(12)
+# Bands are a multiple of this wide, so that a FrameBuffer for each width can be made beforehand.
+_WIDTH_STEP = const(20)
 
 
 @micropython.viper
 def _merge(rectangles: object, end: int, left: int, top: int, right: int, bottom: int) -> int:
     """Add a rectangle to a list, joined to those that are no more work drawn together. Gives the new end."""
-    listed = ptr16(rectangles)  # type: ignore[arg-type]
+    listed = ptr16(rectangles)
     at = 0
     while at < end:
         old_left = listed[at + _LEFT]
@@ -52,6 +57,18 @@ def _merge(rectangles: object, end: int, left: int, top: int, right: int, bottom
     listed[end + _RIGHT] = right
     listed[end + _BOTTOM] = bottom
     return end + _SLOTS
+
+
+@micropython.viper
+def _touches(rectangles: object, at: int, x: int, y: int, width: int, height: int) -> bool:
+    """Whether this rectangle overlaps any of those before `at`."""
+    listed = ptr16(rectangles)
+    while at:
+        at -= _SLOTS
+        across = x < listed[at + _RIGHT] and x + width > listed[at + _LEFT]
+        if across and y < listed[at + _BOTTOM] and y + height > listed[at + _TOP]:
+            return True
+    return False
 
 
 class Widget:
@@ -90,14 +107,22 @@ class Widget:
 class Stage:
     """Widgets over a plain background, the later ones on top."""
 
-    def __init__(self, panel: Panel, band: "array[int]") -> None:
+    def __init__(self, panel: Panel, bands: "Sequence[array[int]]") -> None:
+        """One of the two `bands` is painted while the other is sent."""
         self.width = panel.width
         self.height = panel.height
         self.widgets: list[Widget] = []
         self.background = 0
         self._panel = panel
-        self._canvas = Canvas(band)
-        self._band = memoryview(band)
+        self._canvas = Canvas()
+        self._bands = bands
+        widths = [
+            min(width, self.width) for width in range(_WIDTH_STEP, self.width + _WIDTH_STEP, _WIDTH_STEP)
+        ]
+        self._frames = [
+            [framebuf.FrameBuffer(band, width, len(band) // width, framebuf.RGB565) for width in widths]
+            for band in bands
+        ]
         self._damage = array("H", [0] * (_SLOTS * _MOST_RECTANGLES))
         self._damage_end = 0
 
@@ -131,30 +156,57 @@ class Stage:
         if left < right and top < bottom:
             self._damage_end = _merge(self._damage, self._damage_end, left, top, right, bottom)
 
-    def flush(self) -> None:
-        """Bring the glass up to date."""
-        damage = self._damage
+    def flush(self) -> bool:
+        """Bring the glass up to date, and say if there was anything to draw. Only a widget may allocate."""
+        if not self._damage_end:
+            return False
         for at in range(0, self._damage_end, _SLOTS):
-            self._redraw(damage[at + _LEFT], damage[at + _TOP], damage[at + _RIGHT], damage[at + _BOTTOM])
+            self._widen(at)
+        first_row, rows = 0, self.height
+        while first_row < self.height:
+            self._list_shapes(first_row, first_row + rows)
+            if self._canvas.is_full() and rows > 1:
+                rows //= 2
+                continue
+            for at in range(0, self._damage_end, _SLOTS):
+                self._redraw(at, first_row, first_row + rows)
+            first_row += rows
         self._damage_end = 0
+        return True
 
-    def _redraw(self, left: int, top: int, right: int, bottom: int) -> None:
-        canvas = self._canvas
-        width = right - left
-        band_rows = len(self._band) // width
-        self._panel.open_window(left, top, right, bottom)
+    def _widen(self, at: int) -> None:
+        damage = self._damage
+        width = damage[at + _RIGHT] - damage[at + _LEFT]
+        width = min(width + -width % _WIDTH_STEP, self.width)
+        damage[at + _LEFT] = min(damage[at + _LEFT], self.width - width)
+        damage[at + _RIGHT] = damage[at + _LEFT] + width
+
+    def _list_shapes(self, first_row: int, end_row: int) -> None:
+        canvas, damage, end = self._canvas, self._damage, self._damage_end
+        canvas.start(first_row, end_row)
+        for widget in self.widgets:
+            if widget.visible and _touches(damage, end, widget.x, widget.y, widget.width, widget.height):
+                widget.draw(canvas)
+
+    @micropython.viper
+    def _redraw(self, at: int, first_row: int, end_row: int) -> object:
+        """What lies in these rows of one damaged rectangle."""
+        damage = ptr16(self._damage)
+        top = damage[at + _TOP] if damage[at + _TOP] > first_row else first_row
+        bottom = damage[at + _BOTTOM] if damage[at + _BOTTOM] < end_row else end_row
+        if top >= bottom:
+            return
+        left = damage[at + _LEFT]
+        width = damage[at + _RIGHT] - left
+        rows = int(len(self._bands[0])) // width
+        self._panel.open_window(left, top, left + width, bottom)
+        which = 0
         while top < bottom:
-            end = min(top + band_rows, bottom)
-            canvas.start(left, top, width, end - top, self.background)
-            for widget in self.widgets:
-                x, y = widget.x, widget.y
-                if (
-                    y < end
-                    and y + widget.height > top
-                    and x < right
-                    and x + widget.width > left
-                    and widget.visible
-                ):
-                    widget.draw(canvas)
-            self._panel.send(self._band[: width * (end - top)])
-            top = end
+            if rows > bottom - top:
+                rows = bottom - top
+            frame = self._frames[which][(width - 1) // _WIDTH_STEP]
+            self._canvas.paint(frame, left, top, width, rows, self.background)
+            self._panel.send(self._bands[which], width * rows)
+            which = 1 - which
+            top += rows
+        self._panel.close_window()

@@ -20,15 +20,15 @@ class Box(Widget):
 
 
 class Picture(Widget):
-    """A one-image sheet, centred on `centre_x`. A mask is drawn in `ink`."""
+    """An image, centred on `centre_x`. A mask is drawn in `ink`."""
 
-    def __init__(self, sheet: bytes, centre_x: int, y: int, ink: int = 0) -> None:
-        super().__init__(centre_x - sheets.width(sheet) // 2, y, sheets.width(sheet), sheets.height(sheet))
-        self._sheet = sheet
+    def __init__(self, image: int, centre_x: int, y: int, ink: int = 0) -> None:
+        super().__init__(centre_x - sheets.width(image) // 2, y, sheets.width(image), sheets.height(image))
+        self._image = image
         self._ink = ink
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(self._sheet, self.x, self.y, self._ink)
+        canvas.picture(self._image, self.x, self.y, self._ink)
 
 
 class Text(Widget):

@@ -1,5 +1,7 @@
 """The top of the flow: what is stored, whose game it is, and whether the title or the table is up."""
 
+import gc
+
 from firmware.cast import make_cast
 from firmware.hardware import Hardware
 from firmware.records import Records
@@ -7,6 +9,7 @@ from firmware.saves import GameFiles, upgrade
 from firmware.settings import Settings
 from firmware.ui import Leave, Ui
 from firmware.unload import EXTRAS, TABLE, unload
+from lib.flash_code import load
 from lib.storage import Storage
 
 TYPE_CHECKING = False
@@ -41,6 +44,7 @@ class App:
     def _load(files: GameFiles) -> "Match | None":
         if not files.exist():
             return None
+        load("firmware.match")
         from firmware.match import Match
 
         return Match.load(files)
@@ -63,6 +67,7 @@ class App:
             self.ui.on_new_game = self.ask_new_game
             stays = self._at_table and not self._new_game_wanted
             unload(EXTRAS if stays else EXTRAS + TABLE)
+            gc.collect()  # so that what comes next fills the gaps
             self.cast = make_cast(self.settings.values, self.has_guest)
             try:
                 self._next_screen()(self)
@@ -72,25 +77,32 @@ class App:
     def _next_screen(self) -> "Callable[[App], None]":
         """Apart from `run`, because a name that stayed bound there would keep its module in memory."""
         if self._new_game_wanted:
+            load("firmware.screens.new_game")
             from firmware.screens.new_game import ask_new_game
 
             self._new_game_wanted = False
             self.ui.on_new_game = None
             return ask_new_game
         if self._menu_wanted:
+            load("firmware.screens.game_menu")
             from firmware.screens.game_menu import show_game_menu
 
             self._menu_wanted = False
             return show_game_menu
         match = self.practice or self.match
+        if match and self._at_table:
+            load("firmware.coaching", is_hot=True)  # and with it the expert
         if match and self._at_table and match.hand_finished() and match.scores_seen != match.game.hand_number:
+            load("firmware.screens.hand_end")
             from firmware.screens.hand_end import show_hand_end
 
             return show_hand_end
         if match and self._at_table:
+            load("firmware.play")
             from firmware.play import play_match
 
             return play_match
+        load("firmware.screens.title")
         from firmware.screens.title import show_title
 
         return show_title
@@ -158,6 +170,7 @@ class App:
     def start_game(
         self, rules: "Rules", levels: "Sequence[int]", rated: bool = False, seed: int | None = None
     ) -> None:
+        load("firmware.match")
         from firmware.match import Match
         from hearts_core import Game
 

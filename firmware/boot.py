@@ -2,25 +2,37 @@
 
 import sys
 
-from firmware.hardware import Hardware
+from lib import flash_code
 from lib.buttons import B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from collections.abc import Sequence
+
+    from firmware.hardware import Hardware
 
 
-def _self_test(hardware: Hardware) -> None:
+def _open(bands: "Sequence[array[int]]") -> "Hardware":
+    flash_code.find_copies()
+    flash_code.load("firmware.wiring")
+    from firmware.wiring import open_hardware
+
+    return open_hardware(bands)
+
+
+def _self_test(hardware: "Hardware") -> None:
     from firmware.screens.self_test import SelfTest
 
     SelfTest(hardware).run()
 
 
-def run(band: "array[int]") -> None:
-    hardware = Hardware(band)
+def run(bands: "Sequence[array[int]]") -> None:
+    hardware = _open(bands)
     try:
         if hardware.buttons.is_down(B):
             _self_test(hardware)
+        flash_code.load("firmware.app")
         from firmware.app import App
 
         App(hardware).run()

@@ -20,7 +20,7 @@ class Character:
     def __init__(self, name: str, avatar: str, label: str = "") -> None:
         self.name = name
         self.label = label or name
-        self.avatar = sheets.load(avatar)
+        self.avatar = sheets.picture(avatar)
 
 
 def make_cast(settings: "dict[str, Any]", guest: bool) -> tuple[Character, ...]:

@@ -1,6 +1,6 @@
 """The pieces that screens share: the heading, the A/B legend and the scroll bar."""
 
-from display.canvas import CENTRE, Canvas
+from display.canvas import CENTRE, LEFT, Canvas
 from display.font import LARGE, SMALL
 from display.stage import Stage, Widget
 from display.widgets import Text
@@ -62,7 +62,7 @@ class Legend(Widget):
         if label:
             canvas.box(x, y, _KEY_SIZE, _KEY_SIZE, _KEY_SIZE // 2, theme.SOFT)
             canvas.text(SMALL, key, x + _KEY_SIZE // 2, y + 2, theme.PANEL, CENTRE)
-            canvas.text(SMALL, label, x + _KEY_SIZE + _KEY_GAP, y + 1, theme.WHITE)
+            canvas.text(SMALL, label, x + _KEY_SIZE + _KEY_GAP, y + 1, theme.WHITE, LEFT)
 
 
 def footer(stage: Stage, a: str, b: str) -> Legend:

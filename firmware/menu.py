@@ -1,6 +1,6 @@
 """Menus: rows that do something, and rows that hold a choice."""
 
-from display.canvas import CENTRE, RIGHT, Canvas
+from display.canvas import CENTRE, LEFT, RIGHT, Canvas
 from display.font import SMALL
 from display.sheets import POINT_DOWN, POINT_LEFT, POINT_RIGHT
 from display.widgets import Text
@@ -97,7 +97,7 @@ def switch(label: str, values: "dict[str, Any]", key: str, note: str) -> Choice:
 class _Rows(chrome.ScrollingList):
     def __init__(self, ui: Ui, items: "Sequence[Item]", top: int, bottom: int) -> None:
         super().__init__(ui.stage, top, bottom, ROW_HEIGHT, len(items))
-        self._items = items
+        self.items = items
         self.selected = 0
 
     def select(self, row: int) -> None:
@@ -111,7 +111,7 @@ class _Rows(chrome.ScrollingList):
             self.stage.damage(0, self.y + (self.selected - self.first) * ROW_HEIGHT, self.width, ROW_HEIGHT)
 
     def draw_row(self, canvas: Canvas, row: int, y: int) -> None:
-        item = self._items[row]
+        item = self.items[row]
         selected = row == self.selected
         left, right = chrome.MARGIN, self.width - chrome.MARGIN
         canvas.box(left, y, right - left, ROW_HEIGHT - 3, 6, theme.GOLD if selected else theme.FELT)
@@ -121,7 +121,7 @@ class _Rows(chrome.ScrollingList):
         if not value:
             canvas.text(SMALL, item.label, self.width // 2, y, ink, CENTRE)
             return
-        canvas.text(SMALL, item.label, left + _ROW_PADDING, y, ink)
+        canvas.text(SMALL, item.label, left + _ROW_PADDING, y, ink, LEFT)
         if selected and item.holds_choice:
             canvas.text(SMALL, POINT_LEFT + value + POINT_RIGHT, right - 2, y, ink, RIGHT)
         else:
@@ -157,6 +157,7 @@ def run_menu(
                 return None
             if press in (buttons.UP, buttons.DOWN):
                 rows.select(rows.selected + (1 if press == buttons.DOWN else -1))
+                ui.stage.flush()  # the cursor does not wait for the note to be wrapped
             elif item.holds_choice and press in (buttons.LEFT, buttons.RIGHT, buttons.A):
                 item.step(-1 if press == buttons.LEFT else 1)
                 if on_change:

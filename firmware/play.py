@@ -1,5 +1,7 @@
 """The flow of a hand: deal, pass and tricks."""
 
+import gc
+
 from firmware import theme, tips
 from firmware.coaching import Coaching
 from firmware.match import Match
@@ -67,6 +69,7 @@ class _Table:
         if dealing:
             match.deal()
             self._controls.begin_waiting()
+            gc.collect()
         self._scene.set_up()
         if view.holds(match.cursor):
             self._scene.hand.cursor.put_on(self._scene.hand.sprite_of(match.cursor))
@@ -98,6 +101,7 @@ class _Table:
         self._match.picked = []
         while view.phase == PASSING:
             self._seating.step()
+        gc.collect()
         self._motion.exchange()
 
     def _play_tricks(self, resumed: bool) -> None:
@@ -128,6 +132,7 @@ class _Table:
             resumed = False
 
     def _take_turn(self, may_force: bool) -> None:
+        gc.collect()  # now, so that it is not needed while a card moves
         view, person = self._match.view, self._seating.person
         legal = cards.listed(view.legal)
         unmarked = self._scene.hand.marked == NO_CARD

@@ -7,6 +7,7 @@ from hearts_core.cards import NO_CARD, NO_SEAT, SEATS
 from hearts_core.players import make_player
 from hearts_core.players.expert import ExpertPlayer
 from hearts_core.view import View
+from lib.flash_code import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,10 +55,11 @@ class ExpertSeat(ComputerSeat):
         return self._card == NO_CARD
 
     def think(self, game: Game) -> None:
-        if not self._begun:
+        if self._begun:
+            self._card = self._expert.think()
+        else:
             self._begun = True
             self._expert.begin(game.view(game.turn))
-        self._card = self._expert.think()
 
     def poll_card(self, view: View) -> int | None:
         card, self._card = self._card, NO_CARD
@@ -68,6 +70,7 @@ class ExpertSeat(ComputerSeat):
 
 
 def _computer_seat(level: str, seed: int) -> Seat:
+    load("hearts_core.players." + level)
     player = make_player(level, seed)
     return ExpertSeat(player) if isinstance(player, ExpertPlayer) else ComputerSeat(player)
 

@@ -2,6 +2,7 @@
 
 from firmware import saves, theme
 from firmware.cast import AVATARS
+from lib.flash_code import load
 from lib.storage import Storage, Store
 
 TYPE_CHECKING = False
@@ -46,6 +47,7 @@ _ALLOWED: "dict[str, Any]" = {
 
 
 def _rules(options: "dict[str, Any]") -> "Rules":
+    load("hearts_core")
     from hearts_core import Rules
 
     return Rules(**options)

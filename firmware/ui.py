@@ -20,9 +20,12 @@ if TYPE_CHECKING:
 
 EASED = const(256)
 
-_TICK_MS = const(12)
+_TICK_MS = const(10)
+# Once nothing has been drawn or thought for this long, a poll lasts several ticks, to save the battery.
+_QUIET_AFTER_POLLS = const(160)
+_QUIET_TICKS = const(10)
 # The Pico runs out of tick first. This is for the PC, whose simulated clock stands still while it thinks.
-_MOST_THOUGHTS = const(10)
+_MOST_THOUGHTS = const(25)
 
 
 def ease_out(elapsed: int, duration: int) -> int:
@@ -46,6 +49,7 @@ class Ui:
         self.settings = settings.values
         self.on_new_game: Callable[[], None] | None = None
         self._lit = False
+        self._quiet_polls = 0
         self._tick = Stopwatch()
         self.guard = Guard()
         self._use_settings()
@@ -71,25 +75,30 @@ class Ui:
         return _Overlay(self, widgets)
 
     def poll(self, think: "Callable[[], bool] | None" = None) -> int:
-        """Draw what changed, and give a press or NO_PRESS in about a tick.
+        """Draw what changed, and give a press as soon as there is one, or NO_PRESS after a tick.
 
         The spare time goes to `think`, which does a little work at each call and says whether there is more.
         """
-        self._tick.restart()
-        self.stage.flush()
+        tick, buttons = self._tick, self.hardware.buttons
+        tick.restart()
+        self._quiet_polls = 0 if self.stage.flush() else min(self._quiet_polls + 1, _QUIET_AFTER_POLLS)
         if not self._lit:
             self._lit = True
             self.hardware.light_up()
             print("ready")
+        for _ in range(_MOST_THOUGHTS):
+            if not think or buttons.has_press() or tick.ms() >= _TICK_MS or not think():
+                break
+            self._quiet_polls = 0
+        nap_ms = max(0, _TICK_MS - tick.ms())
+        for _ in range(_QUIET_TICKS if self._quiet_polls == _QUIET_AFTER_POLLS else 1):
+            if buttons.has_press():
+                break
+            time.sleep_ms(nap_ms)
         press = self.hardware.take_press()
-        if press == NO_PRESS:
-            for _ in range(_MOST_THOUGHTS):
-                if not (think and think()) or self._tick.ms() >= _TICK_MS:
-                    break
-            time.sleep_ms(max(0, _TICK_MS - self._tick.ms()))
-        elif press == A and self.guard.stops_a():
+        if press == A and self.guard.stops_a():
             return NO_PRESS
-        elif press == B:
+        if press == B:
             self.guard.take_down()  # it opens something else, which the next A is meant for
         elif press == NEW_GAME and self.on_new_game:
             self.on_new_game()

@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container
 
+ADVICE = "firmware.table.advice"
 SCREENS = ("firmware.screens.",)
 # All that the table can do without.
 EXTRAS = SCREENS + (
@@ -16,7 +17,9 @@ EXTRAS = SCREENS + (
     "firmware.feats",
     "firmware.results",
     "firmware.upgrades",
-    "firmware.table.advice",
+    "firmware.wiring",
+    "firmware.codes",
+    ADVICE,
     "hearts_core.coach.reasons",
 )
 TABLE = ("firmware.play", "firmware.seats", "firmware.table.", "hearts_core.players.")
@@ -38,7 +41,7 @@ def unload(prefixes: tuple[str, ...], running: "Container[str]" = ()) -> None:
 def _take_apart(name: str, members: dict[str, object]) -> None:
     """The collector takes any likely word for a pointer, and one to a function would keep them all."""
     for member in members.values():
-        if isinstance(member, type) and member.__module__ == name:
+        if isinstance(member, type) and getattr(member, "__module__", "") == name:
             for key, value in list(member.__dict__.items()):
                 if callable(value):
                     delattr(member, key)

@@ -15,6 +15,7 @@ class Backlight:
     """It starts off. With no pin, the lamp is wired to the supply and this does nothing."""
 
     def __init__(self, gpio: int | None) -> None:
+        self.can_dim = gpio is not None
         self._pwm = None if gpio is None else PWM(Pin(gpio), freq=_PWM_HZ, duty_u16=0)
 
     def shine(self, brightness: int, dimmed: bool = False) -> None:

@@ -70,9 +70,12 @@ class Buttons:
         switch = self._switches[button]
         return switch is not None and switch.down
 
+    def has_press(self) -> bool:
+        return self._oldest != self._newest
+
     def take(self) -> int:
         """The oldest press not yet taken, a repeat of a held direction, or NO_PRESS."""
-        if self._oldest != self._newest:
+        if self.has_press():
             button = self._queue[self._oldest]
             self._oldest = (self._oldest + 1) % _QUEUE_SIZE
             self._repeating = button if button <= RIGHT else NO_PRESS

@@ -50,7 +50,7 @@ def show_game_over(app: "App", match: Match) -> bool:
     top, left = chrome.centred_top(ui), (ui.width - _ROW_WIDTH) // 2
     right_corner, code = left + _ROW_WIDTH - _CORNER_WIDTH, "Code\n" + codes.code_of(match.game.seed)
     widgets: list[Widget] = [
-        Picture(sheets.load("trophy"), ui.width // 2, top + _TROPHY_Y),
+        Picture(sheets.picture("trophy"), ui.width // 2, top + _TROPHY_Y),
         Text(code, left, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=LEFT),
         Text(
             _rating_news(app, match), right_corner, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=RIGHT

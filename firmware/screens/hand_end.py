@@ -7,6 +7,7 @@ from firmware.screens.scores import run_sheet
 from firmware.unload import EXTRAS, TABLE, loaded, unload
 from hearts_core.cards import NO_SEAT
 from lib.buttons import RIGHT, A
+from lib.flash_code import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,10 +47,12 @@ def _show_rewards(app: "App") -> None:
 
 def _open(app: "App", match: Match, coaching: Coaching, press: int) -> None:
     if press == RIGHT:
+        load("firmware.screens.review")
         from firmware.screens.review import show_review
 
         show_review(app, match, coaching)
     else:
+        load("firmware.screens.game_menu")
         from firmware.screens.game_menu import show_game_menu
 
         show_game_menu(app)

@@ -42,7 +42,7 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> None
     outcome = "Everyone else gets 26 points." if added else "26 points come off the total."
     middle, top = ui.width // 2, chrome.centred_top(ui)
     moon_y = top + _MOON_Y
-    moon = Picture(sheets.load("moon"), middle, moon_y + _RISE_PIXELS)
+    moon = Picture(sheets.picture("moon"), middle, moon_y + _RISE_PIXELS)
     widgets = (
         _Stars(ui.width, top + _HORIZON_Y),
         moon,

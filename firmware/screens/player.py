@@ -63,7 +63,7 @@ class _Sample(Widget):
         self.refresh()
 
     def refresh(self) -> None:
-        self._avatar = sheets.load(self._ui.settings["avatar"])
+        self._avatar = sheets.picture(self._ui.settings["avatar"])
         self.touch()
 
     def draw(self, canvas: Canvas) -> None:

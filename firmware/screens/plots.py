@@ -1,5 +1,8 @@
 """The owner's rating, and points against par, game by game."""
 
+import micropython
+from micropython import const
+
 from display import canvas as drawing
 from display.canvas import Canvas
 from display.stage import Widget
@@ -8,10 +11,29 @@ from firmware import chrome, theme
 from firmware.records import FIRST_RATING, Records
 from firmware.ui import Ui
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from framebuf import FrameBuffer
+
 _AXIS_WIDTH, _INSET = 36, 4
 _RATING_STEP, _TENTHS_STEP = 50, 20
-_LINE, _DOT = 2, 6
+_LINE = const(2)
+_DOT = 6
 _CAPTION_HEIGHT, _CAPTION_GAP, _CORNER = 30, 9, 6
+
+
+@micropython.viper
+def _paint_line(band: object, line: object, x: int, y: int, rows: int, ink: int) -> object:
+    heights = ptr8(line)
+    before = heights[0]
+    for column in range(int(len(line))):  # noqa: RUF046
+        top = before
+        bottom = before = heights[column]
+        if top > bottom:
+            bottom = top
+            top = before
+        if y + top < rows and y + bottom + _LINE > 0:
+            band.fill_rect(x + column, y + top, _LINE, bottom - top + _LINE, ink)
 
 
 class _Line(Widget):
@@ -29,12 +51,12 @@ class _Line(Widget):
             following = heights[min(game + 1, len(heights) - 1)]
             self._line[column] = heights[game] + (following - heights[game]) * part // across
 
+    def _paint(self, band: "FrameBuffer", x: int, y: int, rows: int) -> None:
+        _paint_line(band, self._line, x + _DOT // 2 - 1, y + _DOT // 2 - 1, rows, self._ink)
+
     def draw(self, canvas: Canvas) -> None:
-        left, top, before = self.x + _DOT // 2 - 1, self.y + _DOT // 2 - 1, self._line[0]
-        for column, y in enumerate(self._line):
-            canvas.fill(left + column, top + min(before, y), _LINE, abs(y - before) + _LINE, self._ink)
-            before = y
-        canvas.box(self.x + self.width - _DOT, self.y + before, _DOT, _DOT, _DOT // 2, theme.WHITE)
+        canvas.custom(self.x, self.y, self.width, self.height, self._paint)
+        canvas.box(self.x + self.width - _DOT, self.y + self._line[-1], _DOT, _DOT, _DOT // 2, theme.WHITE)
 
 
 def _plot(ui: Ui, lines: list[tuple[list[int], int]], step: int, unit: int) -> tuple[list[Widget], int]:

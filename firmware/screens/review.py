@@ -26,6 +26,7 @@ _TITLE_Y, _HANDS_Y, _VERDICT_Y = 5, 22, 184
 _HAND_PITCH, _HAND_HEIGHT = 39, 37
 _CARDS_X = AVATAR_SIZE + 3
 _RANK_Y, _SUIT_Y, _RADIUS, _WIDEST_GAP = 2, 22, 3, 8
+_WIDTHS = [max(LARGE.width(sign), SMALL.width(sheets.SUIT_SIGNS[0])) for sign in RANK_SIGNS]
 
 
 class _Hand(Widget):
@@ -35,25 +36,29 @@ class _Hand(Widget):
         super().__init__(0, y, ui.width, _HAND_HEIGHT)
         self._inks = ui.deck.inks
         self._who = who
-        self.papers: list[tuple[int, int]] = []  # each card, and its colour
+        self._cards: list[tuple[int, int, int, int]] = []  # each with its colour, its x and its width
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.picture(self._who.avatar, 1, self.y + (_HAND_HEIGHT - AVATAR_SIZE) // 2)
-        widths = [
-            max(LARGE.width(RANK_SIGNS[card % RANKS]), SMALL.width(sheets.SUIT_SIGNS[0]))
-            for card, _ in self.papers
-        ]
+    def set(self, papers: list[tuple[int, int]]) -> None:
+        """Each card, and its colour."""
+        widths = [_WIDTHS[card % RANKS] for card, _ in papers]
         spare = min(self.width - _CARDS_X - sum(widths), _WIDEST_GAP * len(widths))
         x = _CARDS_X
-        for index, (card, paper) in enumerate(self.papers):
+        self._cards = []
+        for index, (card, paper) in enumerate(papers):
             share = spare // (len(widths) - index)
             spare -= share
-            width = widths[index] + share
+            self._cards.append((card, paper, x, widths[index] + share))
+            x += widths[index] + share
+        self.touch()
+
+    def draw(self, canvas: Canvas) -> None:
+        y = self.y
+        canvas.picture(self._who.avatar, 1, y + (_HAND_HEIGHT - AVATAR_SIZE) // 2)
+        for card, paper, x, width in self._cards:
             middle, ink = x + width // 2, self._inks[card // RANKS]
-            canvas.box(x, self.y, width - 1, _HAND_HEIGHT, _RADIUS, paper)
-            canvas.text(LARGE, RANK_SIGNS[card % RANKS], middle, self.y + _RANK_Y, ink, CENTRE)
-            canvas.text(SMALL, sheets.SUIT_SIGNS[card // RANKS], middle, self.y + _SUIT_Y, ink, CENTRE)
-            x += width
+            canvas.box(x, y, width - 1, _HAND_HEIGHT, _RADIUS, paper)
+            canvas.text(LARGE, RANK_SIGNS[card % RANKS], middle, y + _RANK_Y, ink, CENTRE)
+            canvas.text(SMALL, sheets.SUIT_SIGNS[card // RANKS], middle, y + _SUIT_Y, ink, CENTRE)
 
 
 def _cards_at(game: Game, seat: int, decision: int) -> tuple[list[int], list[int]]:
@@ -120,11 +125,11 @@ def show_review(app: "App", match: Match, coaching: Coaching) -> None:
             better = verdict.best if verdict.made.is_mistake() else []
             for seat, hand in enumerate(hands):
                 held, chosen = _cards_at(game, seat, decision)
-                hand.papers = [
+                papers = [
                     (card, theme.GOLD if card in chosen else theme.GOOD if card in better else PAPER)
                     for card in held
                 ]
-                hand.touch()
+                hand.set(papers)
             title.set(_title(app, game, decision, first), theme.WHITE)
             words.set(*_judge(verdict, _cards_at(game, PERSON, decision)[1]))
             press = ui.wait_for(UP, DOWN, LEFT, RIGHT, A, B)

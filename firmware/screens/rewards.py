@@ -32,7 +32,7 @@ def show_feats(ui: Ui, records: Records) -> None:
 
 def _picture_of(feat: feats.Feat, middle: int, y: int) -> Widget:
     if feat.setting == feats.AVATAR:
-        return Picture(sheets.load(feat.reward), middle, y + (cards.HEIGHT - AVATAR_SIZE) // 2)
+        return Picture(sheets.picture(feat.reward), middle, y + (cards.HEIGHT - AVATAR_SIZE) // 2)
     if feat.setting == feats.TABLE:
         felt = rgb(*theme.TABLES[feat.reward])
         return Box(middle - _SWATCH_WIDTH // 2, y, _SWATCH_WIDTH, cards.HEIGHT, felt, chrome.PANEL_RADIUS)
@@ -44,7 +44,7 @@ def _picture_of(feat: feats.Feat, middle: int, y: int) -> Widget:
 def show_reward(ui: Ui, feat: feats.Feat) -> None:
     middle, top = ui.width // 2, chrome.centred_top(ui)
     widgets = (
-        Picture(sheets.load("medal"), middle, top + _MEDAL_Y),
+        Picture(sheets.picture("medal"), middle, top + _MEDAL_Y),
         chrome.heading(ui.stage, feat.title, top + _TITLE_Y),
         chrome.paragraph(ui.stage, feat.task, top + _TASK_Y),
         _picture_of(feat, middle, top + _PRIZE_Y),

@@ -9,7 +9,8 @@ from display.font import SMALL
 from display.sheets import POINT_UP
 from display.stage import Stage, Widget
 from firmware import chrome, sounds, theme
-from firmware.hardware import BUTTON_KEYS, Hardware, optional_pin
+from firmware.hardware import Hardware
+from firmware.wiring import BUTTON_KEYS, optional_pin
 from lib.buttons import NO_PRESS
 from lib.stopwatch import Stopwatch
 

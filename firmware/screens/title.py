@@ -27,7 +27,7 @@ _CARDS = ((_QUEEN_OF_SPADES, 46, 10), (_ACE_OF_HEARTS, 74, 26))
 def _banner(app: "App") -> list[Widget]:
     ui = app.ui
     middle = ui.width // 2
-    logo = Picture(sheets.load("logo"), middle + _LOGO_FROM_MIDDLE, _LOGO_Y, theme.WHITE)
+    logo = Picture(sheets.picture("logo"), middle + _LOGO_FROM_MIDDLE, _LOGO_Y, theme.WHITE)
     widgets = [
         Box(0, 0, ui.width, _BANNER_HEIGHT, theme.FELT),
         Text("Pico", logo.x, _PICO_Y, logo.width, theme.GOLD, LARGE, LEFT),
@@ -56,10 +56,8 @@ class _Status(Widget):
 
 
 def _start_guest(app: "App") -> None:
-    from hearts_core import Rules
-
     app.lend()
-    app.start_game(Rules(), app.settings.values["levels"])
+    app.start_game(app.settings.next_rules(), app.settings.values["levels"])
 
 
 def _end_guest(app: "App") -> None:

@@ -1,7 +1,7 @@
 """The cards that have gone, by suit, and who is known to be out of each."""
 
 from display import sheets
-from display.canvas import CENTRE, RIGHT, Canvas
+from display.canvas import CENTRE, LEFT, RIGHT, Canvas
 from display.cards import PAPER
 from display.font import LARGE, SMALL
 from display.stage import Widget
@@ -36,9 +36,9 @@ class _Suit(Widget):
     def draw(self, canvas: Canvas) -> None:
         x, y = self.x, self.y
         canvas.box(x, y, _CELL_PITCH + 1, _CELL_HEIGHT - 1, 4, PAPER)
-        canvas.text(LARGE, self._sign, x + 2, y + 1, self._ink)
+        canvas.text(LARGE, self._sign, x + 2, y + 1, self._ink, LEFT)
         canvas.text(
-            SMALL, f"{cards.count(self._gone)} gone", x + _CELL_PITCH + 6, y + _TEXT_INSET, theme.SOFT
+            SMALL, f"{cards.count(self._gone)} gone", x + _CELL_PITCH + 6, y + _TEXT_INSET, theme.SOFT, LEFT
         )
         canvas.text(SMALL, self._voids, x + self.width - 1, y + _TEXT_INSET, theme.GOLD, RIGHT)
         y += _CELL_HEIGHT + 1

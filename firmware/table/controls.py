@@ -1,7 +1,5 @@
 """The buttons at the table: the cross at any time, and hurrying and marking between turns."""
 
-import gc
-
 from firmware import hardware, sounds
 from firmware.table import cross
 from firmware.table.scene import Scene
@@ -59,7 +57,6 @@ class Controls:
         self.hurrying = False
         self._turn_unannounced = is_turn
         self.ui.settle()
-        gc.collect()  # now, so that it is not needed while a card moves
 
     def resume(self) -> None:
         """The table is up again after another screen, whose last A must not count here."""

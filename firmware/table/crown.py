@@ -13,7 +13,7 @@ _ASKEW_X = 13
 
 class Crown(Widget):
     def __init__(self) -> None:
-        self._picture = sheets.load("crown")
+        self._picture = sheets.picture("crown")
         super().__init__(0, 0, cards.WIDTH + 2 * _EDGE + _ASKEW_X, _ABOVE + cards.HEIGHT + _EDGE)
 
     def put_on(self, card: cards.Card, under_plate: bool = False) -> None:

@@ -47,7 +47,7 @@ class Motion:
         while watch.ms() < (shortest if controls.hurrying else self._paced(durations)):
             controls.poll()
 
-    def _glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
+    def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
         paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
         duration = self._paced(durations)
         watch = Stopwatch()
@@ -56,8 +56,10 @@ class Motion:
             for card, x, y, across, down in paths:
                 card.move(x + across * progress // EASED, y + down * progress // EASED)
             if progress == EASED:
-                return
+                break
             self._controls.poll()
+        if not self._controls.hurrying:
+            self._ui.stage.flush()  # or the last step would wait for whatever comes next
 
     def _bring(self, card: Card, number: int, spot: tuple[int, int]) -> None:
         card.set_visible(False)
@@ -76,8 +78,8 @@ class Motion:
         x, y = spots.deck
         for _ in range(_RIFFLES):
             halves = [(x + (_RIFFLE_REACH + i) * (1 if i % 2 else -1), y + 2 * i - 3) for i in range(SEATS)]
-            self._glide(list(zip(backs, halves)), _DEAL_MS)
-            self._glide([(back, spots.deck) for back in backs])
+            self.glide(list(zip(backs, halves)), _DEAL_MS)
+            self.glide([(back, spots.deck) for back in backs])
         scene.tell("Dealing" if scene.view.pass_offset else "Dealing: no pass this hand")
         # The bottom place's sprite stays behind as the deck, since the hand has its own.
         for sprite in scene.hand.sprites:
@@ -87,7 +89,7 @@ class Motion:
                 self._bring(backs[place], FACE_DOWN, spots.deck)
                 moves.append((backs[place], spots.exits[place]))
             backs[BOTTOM].set_visible(sprite is not scene.hand.sprites[-1])
-            self._glide(moves, _DEAL_MS)
+            self.glide(moves, _DEAL_MS)
         for back in backs:
             back.set_visible(False)
         scene.tell("" if scene.view.pass_offset else "No pass this hand")
@@ -97,7 +99,7 @@ class Motion:
         scene = self._scene
         hand, view, exits = scene.hand, scene.view, scene.layout.exits
         scene.tell("Passing")
-        self._glide([(hand.sprite_of(card), exits[view.pass_offset]) for card in cards.listed(view.passed)])
+        self.glide([(hand.sprite_of(card), exits[view.pass_offset]) for card in cards.listed(view.passed)])
         hand.picked = []
         hand.fill()
         moves = []
@@ -105,7 +107,7 @@ class Motion:
             sprite = hand.sprite_of(card)
             moves.append((sprite, (sprite.x, sprite.y)))
             sprite.move(*exits[SEATS - view.pass_offset])
-        self._glide(moves)
+        self.glide(moves)
         scene.set_up()
 
     def think(self, is_thinking: "Callable[[], bool]") -> None:
@@ -143,7 +145,7 @@ class Motion:
             scene.hand.arrange()
             scene.tell("You play " + prompts.card_label(number))
         self._bring(scene.trick[place], number, origin)
-        self._glide(((scene.trick[place], scene.layout.trick[place]),))
+        self.glide(((scene.trick[place], scene.layout.trick[place]),))
 
     def _sweep(self) -> None:
         scene = self._scene
@@ -154,16 +156,16 @@ class Motion:
             self._ui.hardware.play(sounds.POINTS)
         self._ui.stage.flush()
         watch = Stopwatch()
-        gc.collect()
+        gc.collect()  # now, so that it is not needed while a card moves
         self._pause(watch, _READ_MS, _SHORTEST_READ_MS)
         scene.crown.set_visible(False)
         place = scene.place(taker)
-        self._glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)
+        self.glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)
         top = scene.trick[place]
         for card in scene.trick:
             card.set_visible(card is top)
         top.restyle(FACE_DOWN)
         plate = scene.plates[taker]
-        self._glide(((top, (plate.x, plate.y + (plate.height - card_art.HEIGHT) // 2)),))
+        self.glide(((top, (plate.x, plate.y + (plate.height - card_art.HEIGHT) // 2)),))
         top.set_visible(False)
         scene.refresh()

@@ -7,9 +7,11 @@ from firmware.table import pass_button, prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.hand import Hand
 from firmware.table.scene import Scene
+from firmware.unload import ADVICE
 from hearts_core import cards
 from hearts_core.cards import PASS_SIZE
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A
+from lib.flash_code import load
 
 
 def choose_pass(controls: Controls, coaching: Coaching) -> list[int]:
@@ -82,6 +84,7 @@ def _show_progress(scene: Scene) -> None:
 
 
 def _give_hint(controls: Controls, coaching: Coaching) -> None:
+    load(ADVICE)
     from firmware.table import advice
 
     verdict = advice.await_verdict(controls, coaching)

@@ -1,7 +1,7 @@
 """The standing facts round the table: each seat's plate, the hand's number, and whether hearts are broken."""
 
 from display import sheets
-from display.canvas import CENTRE, RIGHT, Canvas
+from display.canvas import CENTRE, LEFT, RIGHT, Canvas
 from display.font import SMALL
 from display.stage import Widget
 from firmware import theme
@@ -35,13 +35,15 @@ class Plate(Widget):
             super().__init__(x, y, layout.PLATE_WIDTH, layout.PLATE_HEIGHT)
         self._who = who
         self._at_side = at_side
-        self.total = self.points = self.dots = 0
+        self.points = self.dots = 0
+        self.total = self._gain = ""  # as text, since drawing must not allocate
         self._watch = Stopwatch()
         self.to_play = self.led = False
 
     def set(self, points: int, to_play: bool, led: bool) -> None:
         if points != self.points or to_play != self.to_play or led != self.led:
             self.points, self.to_play, self.led = points, to_play, led
+            self._gain = f"{points:+d}"
             self.touch()
 
     def show_thinking(self, thinking: bool) -> None:
@@ -71,17 +73,17 @@ class Plate(Widget):
             self._draw_bubble(canvas)
         if self._at_side:
             name_x, name_y = x + _INSET + 1, y + self.height - _TAG_HEIGHT
-            canvas.text(SMALL, str(self.total), right, upper_y, self._ink(theme.SOFT), RIGHT)
+            canvas.text(SMALL, self.total, right, upper_y, self._ink(theme.SOFT), RIGHT)
         else:
             name_x, name_y = x + 1 + AVATAR_SIZE + _INSET, upper_y - 1
-            canvas.text(SMALL, str(self.total), name_x, lower_y, self._ink(theme.SOFT))
+            canvas.text(SMALL, self.total, name_x, lower_y, self._ink(theme.SOFT), LEFT)
         # A long label leaves no room for the tag.
-        canvas.text(SMALL, who.name if self.led else who.label, name_x, name_y, self._ink(theme.WHITE))
+        canvas.text(SMALL, who.name if self.led else who.label, name_x, name_y, self._ink(theme.WHITE), LEFT)
         if self.led:
             _draw_led_tag(canvas, x + self.width - 1 - _TAG_WIDTH, name_y)
         if self.points:
             ink = self._ink(theme.BAD if self.points > 0 else theme.GOOD)
-            canvas.text(SMALL, f"{self.points:+d}", right, lower_y, ink, RIGHT)
+            canvas.text(SMALL, self._gain, right, lower_y, ink, RIGHT)
 
     def _ink(self, on_dark: int) -> int:
         return theme.INK if self.to_play else on_dark
@@ -92,7 +94,7 @@ class HeartsSign(Widget):
 
     def __init__(self, x: int, y: int) -> None:
         super().__init__(x, y, self.WIDTH, self.HEIGHT)
-        self._broken_heart = sheets.load("broken-heart")
+        self._broken_heart = sheets.picture("broken-heart")
         self.broken = False
 
     def set(self, broken: bool) -> None:

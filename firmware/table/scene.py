@@ -64,7 +64,7 @@ class Scene:
         self.hand.fill()
         for seat, plate in enumerate(self.plates):
             plate.show_thinking(False)
-            plate.total = self.view.totals[seat]
+            plate.total = str(self.view.totals[seat])
         for card in self.trick:
             card.set_visible(False)
         for at in range(shown.count - shown.in_trick(), shown.count):

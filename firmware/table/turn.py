@@ -4,8 +4,10 @@ from firmware import hardware, sounds
 from firmware.coaching import Coaching
 from firmware.table import prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
+from firmware.unload import ADVICE
 from hearts_core.cards import NO_CARD
 from lib.buttons import A, B
+from lib.flash_code import load
 
 
 def choose_card(controls: Controls, coaching: Coaching, warns: bool) -> int:
@@ -14,6 +16,7 @@ def choose_card(controls: Controls, coaching: Coaching, warns: bool) -> int:
     if not (view.can_play(card) and view.table.in_trick()):
         card = _ask_for_card(controls, coaching, card)
     while warns:
+        load(ADVICE)
         from firmware.table.advice import may_play
 
         if may_play(controls, coaching, card):
@@ -43,6 +46,7 @@ def _ask_for_card(controls: Controls, coaching: Coaching, dropped_mark: int) -> 
     hint = None
     while (press := controls.next_press()) != A:
         if press == hardware.HINT:
+            load(ADVICE)
             from firmware.table import advice
 
             if verdict := advice.await_verdict(controls, coaching):

@@ -2,45 +2,46 @@
 
 from array import array
 
-from hearts_core.brain import play_features, value_features
+from hearts_core.brain import guess_features, network, pass_features, play_features, value_features
 from hearts_core.brain.guess_features import describe_holders
 from hearts_core.brain.hand_features import describe_hand
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
 from hearts_core.brain.play_features import describe_card, describe_trick
 from hearts_core.brain.position import PLAYED, STAKES, TURN, find_choices, play, score_so_far
-from hearts_core.brain.shapes import POINTS_PER_SCORE, SHAPES, VALUES_SIZE
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.brain.value_features import describe_seat
 from hearts_core.cards import DECK_SIZE, SEATS
 
+# Room for the features of any of them. Viper checks no bounds.
+VALUES_SIZE = max(
+    play_features.SHARED + MOST_CANDIDATES * play_features.EACH,
+    pass_features.SHARED + MOST_CANDIDATES * pass_features.EACH,
+    SEATS * value_features.EACH,
+)
+
+# What a score of 1 from the value network stands for.
+POINTS_PER_SCORE = 8
 # Forecasts and costs are whole numbers, this many to a point.
 POINT = SCORE_ONE // POINTS_PER_SCORE
 
-# With this many cards played, playing the rest is about as quick as a forecast, and is exact.
-_PLAY_OUT_FROM = 44
-
 # A unit of work is a little under a tenth of a millisecond on the Pico.
 _CANDIDATE_WORK, _POSITION_WORK, _PLAY_WORK, _RESULT_WORK, _FORECAST_WORK = 4, 4, 2, 4, 17
-_GUESS_WORK = 9
+_GUESS_WORK = 10
 
 # Odds halve for each natural logarithm of 2 in score, in steps of an eighth. People play in ways that
 # training never saw, so no seat is ever ruled out.
 _BEST_ODDS, _HALVING_SCORE, _FINER, _MOST_HALVINGS = 255, SCORE_ONE * 693 // 1000, 8, 5
 
 
-def _load(name: str) -> Network:
-    sizes, first_units, second_units = SHAPES[name]
-    return Network(name, sizes(), first_units, second_units)
-
-
 class Judgement:
     """Every player shares one, so `choices`, `scores` and `results` are to be read at once."""
 
     def __init__(self) -> None:
-        self._playing, self._value, self._passing, self._guessing = (
-            _load(name) for name in ("play", "value", "pass", "guess")
-        )
+        self._playing = Network(network.PLAY, play_features.SHARED, play_features.EACH)
+        self._passing = Network(network.PASS, pass_features.SHARED, pass_features.EACH)
+        self._value = Network(network.VALUE, 0, value_features.EACH)
+        self._guessing = Network(network.GUESS, 0, guess_features.EACH)
         self.stakes = Stakes()
         self.choices = bytearray(MOST_CANDIDATES)
         self.scores = self._playing.scores  # of the choices
@@ -73,20 +74,21 @@ class Judgement:
         describe_holders(position, clues, viewer, card, self._values)
         scores = self._guessing.scores
         best = scores[self._guessing.score(self._values, SEATS - 1)]
+        first, total = card * SEATS + 1, 0
         for index in range(SEATS - 1):
             halvings = min((best - scores[index]) * _FINER // _HALVING_SCORE, _MOST_HALVINGS * _FINER)
             whole = _BEST_ODDS >> halvings // _FINER
-            odds[card * SEATS + 1 + index] = whole - whole * (halvings % _FINER) // (2 * _FINER)
+            odds[first + index] = whole - whole * (halvings % _FINER) // (2 * _FINER)
+            total += odds[first + index]
+        for at in range(first, first + SEATS - 1):
+            odds[at] = odds[at] * _BEST_ODDS // total
         self.work += _GUESS_WORK
 
-    def finish_trick(self, position: bytearray) -> None:
-        """Play for every seat to the end of the trick under way, or of a new one."""
-        while position[PLAYED] < DECK_SIZE:
-            count = find_choices(position, self.choices)
-            play(position, self.choices[self.score_cards(position, count) if count > 1 else 0])
-            self.work += _PLAY_WORK
-            if not position[PLAYED] % SEATS and position[PLAYED] < _PLAY_OUT_FROM:
-                return
+    def play_on(self, position: bytearray) -> None:
+        """Play for whichever seat is next."""
+        count = find_choices(position, self.choices)
+        play(position, self.choices[self.score_cards(position, count) if count > 1 else 0])
+        self.work += _PLAY_WORK
 
     def forecast(self, position: bytearray) -> None:
         """Between tricks, fill `results` with each seat's score for the hand, plus one unknown amount."""

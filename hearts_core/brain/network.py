@@ -1,17 +1,19 @@
-"""The one shape of network that all three have, in whole numbers.
+"""The one shape of network that all four have, in whole numbers.
 
 It scores each of several candidates: cards, or seats. The value of each feature picks a row of weights, and
 the rows add up to the first layer. Those of the shared features are added only once. A second, dense layer
 leads to the score. Both are rectified.
 
-A file of weights is bytes with WEIGHT_BIAS added: the rows; the second layer, as a row for each first unit
-and one of biases; and the weights of the score. They are read four to a word, and added two at a time in the
-halves of one, so each four units of a row are stored in the order 0, 2, 1, 3.
+The file of weights is in pages, as lib/pages.py has them, so that the Pico can read it where it lies. Places
+in it count words. It starts with a layout for each network. Weights are bytes with WEIGHT_BIAS added: each
+feature's rows; and the second layer, as a row for each first unit, one of biases and one for the score. They
+are read four to a word, and added two at a time in the halves of one, so each four units of a feature's row
+are stored in the order 0, 2, 1, 3.
 """
 
 from array import array
 
-from hearts_core.viper import const, micropython, ptr8, ptr16, ptr32
+from hearts_core.viper import const, micropython, ptr8, ptr32
 
 WEIGHT_BIAS = const(128)
 FIRST_ONE = const(128)  # the weight that stands for 1, in the rows
@@ -19,27 +21,60 @@ LATER_ONE = const(64)  # and after them
 SCORE_ONE = const(256)
 MOST_CANDIDATES = const(13)
 
-# The slots of `layout`.
+PLAY, PASS, VALUE, GUESS = range(4)
+
+# The slots of a layout.
 _FIRST_UNITS = const(0)  # a multiple of 8
 _SECOND_UNITS = const(1)  # a multiple of 4
-_DENSE_AT = const(2)  # in words
-_FEATURES = const(3)  # from here, for each feature in use:
-_SLOT = const(0)
-_LARGEST = const(1)
-_ROWS_AT = const(2)
-_FEATURE_SIZE = const(3)
+_SHARED_SLOTS = const(2)
+_EACH_SLOTS = const(3)
+_SHARED_ROWS = const(4)  # fewer than the slots, if some are not in use
+_EACH_ROWS = const(5)
+_DENSE_AT = const(6)
+_FEATURES_AT = const(7)  # a word for each: its slot, its largest value << 8, and where its rows are << 16
+LAYOUT_SIZE = const(8)
+
+_PAGE_BITS = const(10)
+_IN_PAGE = const(1023)
 
 # The parts of `work`, which starts with a list of rows, or of units that are above zero.
 _AMOUNTS = const(64)
 _NOTHING = const(120)  # then the sums of no rows, of the shared ones, and of a candidate's, two to a word
 _SHARED_SUMS = const(144)
 _SUMS = const(168)
-_WORK_SIZE = const(192)
+_PAGES = const(192)  # where each page of the file starts
+_WORK_SIZE = const(208)
+MOST_ROWS = _AMOUNTS
+MOST_FIRST_UNITS = 2 * (_SUMS - _SHARED_SUMS)
 
 _HALVES = const(0x00FF00FF)
+_FROM_END = const(2)
 
+_PATH = __file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"
 _work = array("I", bytes(4 * _WORK_SIZE))
-_FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
+_weights: "list[array[int]]" = []
+
+
+def use_weights(buffer: "array[int]", page_starts: list[int]) -> None:
+    """Read the file in this buffer, rather than load it. Only the first call counts."""
+    if not _weights:
+        _weights.append(buffer)
+        for page, start in enumerate(page_starts):
+            _work[_PAGES + page] = start // 4
+
+
+def _load_weights() -> None:
+    with open(_PATH, "rb") as file:
+        # A range only gives it its length: anything else would be a second copy on the heap.
+        weights = array("I", range(file.seek(0, _FROM_END) // 4))
+        file.seek(0)
+        file.readinto(weights)
+    use_weights(weights, list(range(0, 4 * len(weights), 4 << _PAGE_BITS)))
+
+
+@micropython.viper
+def _word(weights: ptr32, at: int) -> int:
+    return weights[at]
 
 
 # In the inner loops a sum comes last in its line: with `+=`, viper spills it to the stack and is slower.
@@ -47,17 +82,18 @@ _FOLDER = __file__.replace("\\", "/").rsplit("/", 1)[0]
 
 @micropython.viper
 def _add_rows(
-    weights: ptr32, work: ptr32, layout: ptr16, feature: int, count: int, values: ptr8, at: int, start: int
+    weights: ptr32, work: ptr32, layout: int, feature: int, count: int, values: ptr8, at: int, start: int
 ) -> object:
     """Add the rows of some features to the sums at `start`, into the sums that come after those."""
-    words = layout[_FIRST_UNITS] >> 2
+    words = weights[layout + _FIRST_UNITS] >> 2
     row = 0
     while row < count:
-        value = values[at + layout[feature + _SLOT]]
-        if value > layout[feature + _LARGEST]:
-            value = layout[feature + _LARGEST]
-        work[row] = layout[feature + _ROWS_AT] + value * words
-        feature += _FEATURE_SIZE
+        word = weights[feature + row]
+        value = values[(word & 255) + at]
+        if value > word >> 8 & 255:
+            value = word >> 8 & 255
+        word >>= 16
+        work[row] = work[(word >> _PAGE_BITS) + _PAGES] + (word & _IN_PAGE) + value * words
         row += 1
     column = 0
     while column < words:
@@ -85,12 +121,13 @@ def _add_rows(
 
 
 @micropython.viper
-def _finish(weights: ptr32, work: ptr32, layout: ptr16, rows: int) -> int:
+def _finish(weights: ptr32, work: ptr32, layout: int, rows: int) -> int:
     """From the sums of this many rows to the score."""
-    units = layout[_FIRST_UNITS]
-    words = layout[_SECOND_UNITS] >> 2
+    units = weights[layout + _FIRST_UNITS]
+    words = weights[layout + _SECOND_UNITS] >> 2
     zero = rows * WEIGHT_BIAS
-    at = layout[_DENSE_AT]
+    at = weights[layout + _DENSE_AT]
+    at = work[_PAGES + (at >> _PAGE_BITS)] + (at & _IN_PAGE)
     count = unit = total = 0
     while unit <= units:
         amount = (
@@ -131,37 +168,26 @@ def _finish(weights: ptr32, work: ptr32, layout: ptr16, rows: int) -> int:
 
 
 class Network:
-    def __init__(
-        self, name: str, sizes: tuple[dict[int, int], dict[int, int]], first_units: int, second_units: int
-    ) -> None:
-        shared, each = sizes
-        layout = [first_units, second_units, 0]
-        words = 0
-        for group in sizes:
-            for slot in sorted(group):
-                if group[slot]:
-                    layout += [slot, group[slot] - 1, words]
-                    words += group[slot] * first_units // 4
-        layout[_DENSE_AT] = words
-        self._layout = array("H", layout)
-        self._shared_slots, self._each_slots = len(shared), len(each)
-        self._shared_rows = sum(1 for size in shared.values() if size)
-        self._each_rows = sum(1 for size in each.values() if size)
-        if max(self._shared_rows, self._each_rows) > _AMOUNTS or first_units > 2 * (_SUMS - _SHARED_SUMS):
-            raise ValueError(f"{name} has more features or units than `work` has room for")
+    def __init__(self, which: int, shared_slots: int, each_slots: int) -> None:
+        if not _weights:
+            _load_weights()
+        weights, first_page = _weights[0], _work[_PAGES]
+        self._layout = layout = first_page + which * LAYOUT_SIZE
+        self._shared_slots = _word(weights, layout + _SHARED_SLOTS)
+        self._each_slots = _word(weights, layout + _EACH_SLOTS)
+        if self._shared_slots != shared_slots or self._each_slots != each_slots:
+            raise ValueError("weights.bin does not fit the features: run `make train`")
+        self._shared_rows = _word(weights, layout + _SHARED_ROWS)
+        self._each_rows = _word(weights, layout + _EACH_ROWS)
+        self._features = first_page + _word(weights, layout + _FEATURES_AT)
         self.scores = array("i", [0] * MOST_CANDIDATES)
-        # A range only gives it its length: anything else would be a second copy on the heap.
-        self._weights = array("I", range(words + (first_units + 2) * second_units // 4))
-        with open(f"{_FOLDER}/{name}.bin", "rb") as file:
-            if file.readinto(self._weights) != 4 * len(self._weights) or file.read(1):
-                raise ValueError(f"{name}.bin does not fit the features: run `make train`")
 
     def score(self, values: bytearray, count: int) -> int:
         """Fill `scores` for the candidates that `values` describes, and give the index of the highest."""
-        weights, layout, scores = self._weights, self._layout, self.scores  # a fourth would allocate
+        weights, layout, scores = _weights[0], self._layout, self.scores  # a fourth would allocate
         shared_rows, each_rows = self._shared_rows, self._each_rows
-        _add_rows(weights, _work, layout, _FEATURES, shared_rows, values, 0, _NOTHING)
-        feature = _FEATURES + shared_rows * _FEATURE_SIZE
+        _add_rows(weights, _work, layout, self._features, shared_rows, values, 0, _NOTHING)
+        feature = self._features + shared_rows
         at = self._shared_slots
         best = 0
         for index in range(count):

@@ -29,7 +29,10 @@ from hearts_core.view import View
 
 # As much as keeps the longest search under a second on the Pico.
 WORK = 10_500
-_DEAL_WORK, _STEP_WORK = 6, 4
+_DEAL_WORK, _STEP_WORK = 8, 4
+
+# With this many cards played, playing the rest is about as quick as a forecast, and is exact.
+_PLAY_OUT_FROM = 44
 
 _MOST_RUNNERS = 4
 # A card that the network scores further below its favourite than this is not tried.
@@ -42,14 +45,13 @@ _FEWEST_DEALS = 8
 
 
 class Search:
-    def __init__(self, seed: int) -> None:
+    def __init__(self) -> None:
         self.judgement = shared_judgement()
         self.root = bytearray(SIZE)  # what the seat knows
         self.deal = bytearray(SIZE)  # the same, with the hidden cards made up
         self.seat = 0
         self.cards = bytearray(MOST_CANDIDATES)  # the first `runners` are in the race, the leader first
         self.runners = 0
-        self._seed = seed
         self._generator = Generator()
         self._dealer = make_dealer()
         self.trial = bytearray(SIZE)
@@ -58,20 +60,22 @@ class Search:
         self._guessed = 0  # cards
         self._handicaps = array("i", [0] * MOST_CANDIDATES)
         self._costs = array("i", [0] * MOST_CANDIDATES)  # summed over the deals, handicap included
-        self._next = self._deals = self._work = 0
-        self._mid_trial = False
+        self._next = self._deals = self._work = self._trial_end = 0
 
-    def look_at(self, view: View, totals: "array[int]", played: int) -> None:
-        """Take the seat's position after this many cards, or BEFORE_PASS. `totals` are before the hand."""
+    def look_at(self, view: View, played: int, seed: int) -> None:
+        """Take the seat's position after this many cards, or BEFORE_PASS."""
         self.seat = view.seat
         fill(self._clues, 0, CLUES_SIZE)
         fill(self._odds, 1, len(self._odds))
         self._guessed = 0
         set_up(self.root, view, played, self._clues)
-        self.judgement.stakes.write(self.root, view.rules, totals, 1 << view.seat)
-        copy(self.root, self.trial, SIZE)
-        self._generator.start(self._seed, (view.hand_number * 64 + played - BEFORE_PASS) & SEED_MASK)
+        self._generator.start(seed, (view.hand_number * 64 + played - BEFORE_PASS) & SEED_MASK)
         self.change_deals()
+
+    def weigh_stakes(self, view: View, totals: "array[int]") -> None:
+        """Call this next. Together they would be too long a slice. `totals` are those before the hand."""
+        self.judgement.stakes.write(self.root, view.rules, totals, 1 << self.seat)
+        copy(self.root, self.trial, SIZE)
 
     def change_deals(self) -> None:
         """Start on this position's next series of deals."""
@@ -84,8 +88,7 @@ class Search:
         if nothing_at_stake(self.root) or stops_moon_at_last(self.root, judgement.choices[0]):
             count = 1
         favourite = judgement.score_cards(self.root, count) if count > 1 else 0
-        self.runners = self._next = self._deals = self._work = 0
-        self._mid_trial = False
+        self.runners = self._next = self._deals = self._work = self._trial_end = 0
         for index in range(count):
             gap = judgement.scores[favourite] - judgement.scores[index]
             if gap <= _WIDEST_GAP:
@@ -116,38 +119,50 @@ class Search:
         self.judgement.work += _DEAL_WORK
 
     def begin_trial(self, card: int) -> None:
-        """Play the card on the current deal, and the rest of its trick. A whole trial is too long a slice."""
+        """Play the card on the current deal."""
         copy(self.deal, self.trial, PASSERS)
         play(self.trial, card)
-        if self.trial[PLAYED] % SEATS:
-            self.judgement.finish_trick(self.trial)
+        end = (self.trial[PLAYED] + 2 * SEATS - 1) // SEATS * SEATS
+        self._trial_end = end if end < _PLAY_OUT_FROM else DECK_SIZE
+
+    def play_on(self) -> bool:
+        """One more card of the trial, which runs to the end of the next trick. Gives False at the end."""
+        if self.trial[PLAYED] == self._trial_end:
+            return False
+        self.judgement.play_on(self.trial)
+        return True
 
     def end_trial(self) -> int:
-        """Play one more trick, and give what the card cost."""
-        self.judgement.finish_trick(self.trial)
+        """What the card cost."""
+        self._trial_end = 0
         self.judgement.forecast(self.trial)
         return self.judgement.cost(self.trial, self.seat)
 
     def step(self) -> bool:
-        """Guess at one card, or do half a trial. Gives False once `cards[0]` is the choice."""
+        """Guess at one card, or do a little of a trial. Gives False once `cards[0]` is the choice."""
         if self.runners == 1:
             return False
-        self.judgement.work = _STEP_WORK
-        index = self._next
-        if self._mid_trial:
-            self._mid_trial = False
-            self._costs[index] += self.end_trial() + self._handicaps[index]
-            self._next = (index + 1) % self.runners
-            if not self._next:
-                self._deals += 1
-                self._thin_out()
-        elif not self.guess():
-            if not index:
-                self.next_deal()
-            self.begin_trial(self.cards[index])
-            self._mid_trial = True
-        self._work += self.judgement.work
+        judgement = self.judgement
+        judgement.work = 0
+        if not self._trial_end:
+            judgement.work = _STEP_WORK
+            if not self.guess():
+                if not self._next:
+                    self.next_deal()
+                self.begin_trial(self.cards[self._next])
+                judgement.work += _STEP_WORK
+        elif not self.play_on():
+            self._note_trial()
+        self._work += judgement.work
         return self.runners > 1
+
+    def _note_trial(self) -> None:
+        index = self._next
+        self._costs[index] += self.end_trial() + self._handicaps[index]
+        self._next = (index + 1) % self.runners
+        if not self._next:
+            self._deals += 1
+            self._thin_out()
 
     def _thin_out(self) -> None:
         self._sort()

@@ -2,7 +2,7 @@
 
 from hearts_core.brain import position as slots
 from hearts_core.brain.guess_features import note_clues
-from hearts_core.brain.position import HIDDEN, NOBODY, PASSERS, count_suits, play
+from hearts_core.brain.position import HIDDEN, NOBODY, PASSERS, count_suits, fill, play
 from hearts_core.cards import DECK_SIZE, RANKS, SEATS, SUITS
 from hearts_core.rules import Rules
 from hearts_core.view import View
@@ -16,11 +16,10 @@ BEFORE_PASS = -1
 
 def set_rules(position: bytearray, rules: Rules, pass_offset: int) -> None:
     """Start a hand under these rules, with nothing known of any card."""
-    for slot in range(slots.LENGTHS, PASSERS):
-        position[slot] = 0
-    for card in range(DECK_SIZE):
-        position[card] = HIDDEN
-        position[PASSERS + card] = NOBODY
+    # From the start each time, so the last part is filled first.
+    fill(position, NOBODY, PASSERS + DECK_SIZE)
+    fill(position, 0, PASSERS)
+    fill(position, HIDDEN, DECK_SIZE)
     position[slots.JACK_TAKER] = NOBODY
     position[slots.SHOOTERS] = (1 << SEATS) - 1
     position[slots.HEARTS_OPEN] = not rules.hearts_must_break

@@ -53,7 +53,7 @@ class Verdict:
 
 class Coach:
     def __init__(self) -> None:
-        self._search = Search(SEED)
+        self._search = Search()
         self._task: Iterator[None] | None = None
         self._task_decision = PASS
         self._hurried = PASS
@@ -147,7 +147,9 @@ class Coach:
 
     def _judge_pass(self) -> "Iterator[None]":
         search, view = self._search, self._view
-        search.look_at(view, self._totals, BEFORE_PASS)
+        search.look_at(view, BEFORE_PASS, SEED)
+        yield
+        search.weigh_stakes(view, self._totals)
         yield
         best = [NO_CARD] * PASS_SIZE if view.pass_offset else []
         if best:
@@ -175,12 +177,15 @@ class Coach:
         if verdict and played < table.count and (made := verdict.of_card(table.plays[played])):
             verdict.made, verdict.weighed, verdict.best_costs = made, {}, []
             return
-        search.look_at(self._view, self._totals, played)
+        search.look_at(self._view, played, SEED)
+        yield
+        search.weigh_stakes(self._view, self._totals)
         yield
         if not verdict:
             count = find_choices(search.root, search.judgement.choices)
             choices = bytes(search.judgement.choices[:count])
             search.start()
+            yield
             while search.step():
                 yield
             had_choice = count > 1 and not nothing_at_stake(search.root)

@@ -56,6 +56,8 @@ def try_card(search: Search, card: int, costs: list[int]) -> "Iterator[None]":
         search.next_deal()
         search.begin_trial(card)
         yield
+        while search.play_on():
+            yield
         costs.append(search.end_trial())
         yield
 

@@ -4,6 +4,7 @@ from array import array
 from types import SimpleNamespace
 
 from pico_hearts.boards import BUTTON_KEYS, load_board
+from pico_hearts.desktop import rp2
 from pico_hearts.desktop.clock import Clock, PowerCut
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.desktop.machine import Chip
@@ -27,6 +28,7 @@ class Bench:
             {
                 "firmware.board": SimpleNamespace(**self.board),
                 "machine": self.chip.module(),
+                "rp2": rp2.module(self.chip),
                 "time": self.clock,
             },
             {"open": lambda path, mode: source_path(path.lstrip("/")).open(mode)},
@@ -34,8 +36,9 @@ class Bench:
         self.run(500)
 
     def _program(self):
+        bands = [array("H", range(240 * 16)) for _ in range(2)]
         try:
-            self.hardware = self.interpreter.load("firmware.hardware").Hardware(array("H", range(240 * 32)))
+            self.hardware = self.interpreter.load("firmware.wiring").open_hardware(bands)
             self.hardware.stage.show((), WHITE)
             self._before_light(self)
             self.hardware.light_up()

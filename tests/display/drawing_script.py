@@ -5,31 +5,35 @@ from array import array
 
 import framebuf
 
-from display.blend import draw_image, draw_text, text_width
+from display import blend, sheets
+from display.canvas import Canvas
+from display.font import LARGE, SMALL
 from hearts_core.rng import Generator
 
-WIDTH, HEIGHT = 37, 23
+LEFT, TOP, WIDTH, HEIGHT = 10, 10, 37, 23
 random = Generator(1)
 band = array("H", [0] * (WIDTH * HEIGHT + 5))
-area = array("H", (10, 10, WIDTH, HEIGHT))
 frame = framebuf.FrameBuffer(band, WIDTH, HEIGHT, framebuf.RGB565)
-
-
-def load(name):
-    with open(f"display/art/{name}.bin", "rb") as file:
-        return file.read()
+with open("display/art.bin", "rb") as file:
+    art = file.read()
+blend.use_art(art, list(range(0, len(art), 4096)))
 
 
 def spot():
     return random.below(90) - 30
 
 
-font, picture = load("large"), load("panda")
-frame.fill(0xBEEF)
-for _ in range(400):
-    frame.fill_rect(spot(), spot(), spot(), spot(), random.below(1 << 16))
-    print(binascii.crc32(band))
+def colour():
+    return random.below(1 << 16)
+
+
+canvas = Canvas()
+for turn in range(500):
+    canvas.start(0, 240)
+    canvas.fill(spot(), spot(), spot(), spot(), colour())
+    canvas.box(spot(), spot(), 16 + random.below(30), 16 + random.below(30), random.below(9), colour())
     text = bytes(random.below(256) for _ in range(3))
-    draw_text(band, area, font, text, spot(), spot(), random.below(1 << 16))
-    draw_image(band, area, picture, 0, spot(), spot(), 0)
-    print(binascii.crc32(band), text_width(font, text))
+    canvas.text((SMALL, LARGE)[turn % 2], text, spot(), spot(), colour(), turn % 3)
+    canvas.picture(sheets.picture("panda"), spot(), spot())
+    canvas.paint(frame, LEFT, TOP, WIDTH, HEIGHT, colour())
+    print(binascii.crc32(band), LARGE.width(text))

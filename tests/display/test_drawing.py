@@ -17,7 +17,32 @@ ROOT = Path(__file__).parents[2]
 def interpreter(**overrides):
     builtins = {"open": lambda path, mode: source_path(path.lstrip("/")).open(mode)} | overrides
     machine = type("machine", (), {"SPI": None, "Pin": None})
-    return Interpreter({"os": None, "time": None, "machine": machine}, builtins)
+    made = Interpreter({"os": None, "time": None, "machine": machine}, builtins)
+    made.load("display.blend").use_art(*made.load("lib.pages").open_pages("/display/art.bin", "B"))
+    return made
+
+
+class Glass:
+    width = height = 240
+
+    def __init__(self):
+        self.pixels = np.zeros((240, 240), np.uint16)
+
+    def open_window(self, left, top, right, bottom):
+        self._window, self._sent = self.pixels[top:bottom, left:right], []
+
+    def send(self, band, count):
+        self._sent += band[:count]
+
+    def close_window(self):
+        self._window[:] = np.reshape(self._sent, self._window.shape)
+
+
+def staged(firmware, band_pixels=2000):
+    glass = Glass()
+    return glass, firmware.load("display.stage").Stage(
+        glass, [array("H", range(band_pixels)) for _ in range(2)]
+    )
 
 
 def test_the_framebuf_stand_in_and_plain_python_draw_what_micropython_and_viper_do(micropython):
@@ -31,10 +56,12 @@ def test_the_framebuf_stand_in_and_plain_python_draw_what_micropython_and_viper_
 
 
 def test_type_is_large_enough_for_the_glass():
-    font, sheets = interpreter().load("display.font"), interpreter().load("display.sheets")
-    assert font.SMALL.cap_height >= 11
+    firmware = interpreter()
+    font, sheets = firmware.load("display.font"), firmware.load("display.sheets")
+    for size in (font.SMALL, font.LARGE):
+        assert size.cap_height == sheets.height(size.first + ord("H")) >= 11
     for rank in "23456789" + sheets.TEN + "JQKA":
-        assert sheets.header(font.LARGE.sheet, ord(rank), sheets.HEIGHT) >= 18
+        assert sheets.height(font.LARGE.first + ord(rank)) >= 18
 
 
 @pytest.mark.parametrize("text", ["Each heart costs 1 and the queen of spades 13.", "W" * 70, "a\n\nb c"])
@@ -46,21 +73,11 @@ def test_wrapped_lines_fit_and_lose_nothing(text):
 
 
 def test_all_damage_is_redrawn_however_much_there_is():
-    class Glass:
-        width = height = 240
-        drawn = np.zeros((240, 240), bool)
-
-        def open_window(self, left, top, right, bottom):
-            self.drawn[top:bottom, left:right] = True
-
-        def send(self, _):
-            pass
-
-    glass, rng = Glass(), random.Random(1)
-    stage = interpreter().load("display.stage").Stage(glass, array("H", range(2000)))
+    (glass, stage), rng = staged(interpreter()), random.Random(1)
+    stage.background = 1
     for count in range(1, 40):
-        wanted = np.zeros_like(glass.drawn)
-        glass.drawn[:] = False
+        wanted = np.zeros((240, 240), bool)
+        glass.pixels[:] = 0
         for _ in range(count):
             x, y, width, height = (
                 rng.randrange(*span) for span in ((-20, 250), (-20, 250), (1, 30), (1, 30))
@@ -68,15 +85,36 @@ def test_all_damage_is_redrawn_however_much_there_is():
             stage.damage(x, y, width, height)
             wanted[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = True
         stage.flush()
-        assert glass.drawn[wanted].all()
-        assert count > 5 or glass.drawn.sum() <= count * 30 * 30
+        assert glass.pixels[wanted].all()
+        assert count > 5 or glass.pixels.sum() <= count * 40 * 30
+
+
+def test_more_shapes_than_the_list_holds_are_all_drawn():
+    firmware = interpreter()
+    glass, stage = staged(firmware)
+    box = firmware.load("display.widgets").Box
+    stage.show([box(x, y, 1, 1, 1) for x in range(0, 240, 8) for y in range(0, 240, 8)], 0)
+    stage.flush()
+    assert glass.pixels[::8, ::8].all()
+    assert glass.pixels.sum() == 30 * 30
+
+
+def test_the_picture_does_not_depend_on_the_size_of_the_bands():
+    pictures = []
+    for band_pixels in (240, 1000, 240 * 240):
+        firmware = interpreter()
+        cards, widgets = firmware.load("display.cards"), firmware.load("display.widgets")
+        glass, stage = staged(firmware, band_pixels)
+        shown = [
+            cards.Card(cards.Deck(), number, 17 * number - 9, 13 * number - 9) for number in range(-1, 15)
+        ]
+        stage.show([*shown, widgets.Text("Quick [jay], $5?", 0, 50, 240, 0xFFFF)], 0x1234)
+        stage.flush()
+        pictures.append(glass.pixels)
+    assert len(np.unique(pictures[0])) > 50
+    assert all(np.array_equal(picture, pictures[0]) for picture in pictures)
 
 
 def test_the_committed_art_is_what_the_tool_builds():
-    built = art.build_all()
-    committed = {path.stem: path.read_bytes() for path in source_path("display/art").iterdir()}
-    assert built.keys() == committed.keys()
-    # The last bit of smoothing differs between builds of FreeType and SDL, so only the sizes are compared.
-    assert {name: pytest.approx(len(sheet), rel=0.05) for name, sheet in built.items()} == {
-        name: len(sheet) for name, sheet in committed.items()
-    }
+    # The last bit of smoothing differs between builds of FreeType and SDL, so only the size is compared.
+    assert len(source_path("display/art.bin").read_bytes()) == pytest.approx(len(art.build_all()), rel=0.05)

@@ -48,7 +48,7 @@ class Reader:
     def fill(self, *_):
         pass
 
-    box = picture = fill
+    box = picture = custom = fill
 
 
 class Device(Handheld):

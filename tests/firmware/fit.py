@@ -2,7 +2,10 @@
 
 import itertools
 
+from pico_hearts.sources import source_path
 from tests.firmware.device import Reader
+
+ART = source_path("display/art.bin").read_bytes()
 
 # These slide over other things, and off the glass.
 MOVING = ("Card", "Ring", "Crown")
@@ -29,7 +32,7 @@ def box(line):
 
 
 def glyph(font, sign):
-    return font.sheet[2 * ord(sign) :][:2]
+    return ART[2 * (font.first + ord(sign)) :][:2]
 
 
 def misfits(device):

@@ -25,7 +25,10 @@ class Part:
     def value(self, *_, **__):
         return 1
 
-    irq = init = write = freq = duty_u16 = value
+    def active(self):
+        return False
+
+    irq = init = write = freq = duty_u16 = config = pack_ctrl = mount = value
 
 
 class Machine:
@@ -36,6 +39,13 @@ class Machine:
 
     def soft_reset(self):
         sys.exit("the firmware crashed")
+
+
+class Rp2:
+    DMA = Part
+
+    def Flash(self):  # noqa: N802
+        raise OSError
 
 
 class Time:
@@ -70,16 +80,17 @@ class Os:
         return bytes(random.getrandbits(8) for _ in range(count))
 
 
-def note_buttons(self, band):
-    set_up_hardware(self, band)
+def note_buttons(self, *parts):
+    set_up_hardware(self, *parts)
     buttons.append(self.buttons)
 
 
 buttons = []
 random.seed(SEED)
-sys.modules.update({"machine": Machine(), "time": Time(), "os": Os()})
+sys.modules.update({"machine": Machine(), "time": Time(), "os": Os(), "rp2": Rp2(), "vfs": Part()})
 builtins.open = lambda path, mode: real_open((FLASH if path.startswith("/saves") else "./") + path, mode)
 sys.path.insert(0, ".")
 hardware = __import__("firmware.hardware").hardware
+__import__("lib.quick_imports").quick_imports.install = lambda _: None  # these sources are not compiled
 set_up_hardware, hardware.Hardware.__init__ = hardware.Hardware.__init__, note_buttons
 __import__("firmware.main")

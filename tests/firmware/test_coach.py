@@ -121,8 +121,8 @@ def test_the_review_steps_from_the_pass_to_the_last_trick_with_every_card_face_u
     device.presses("RIGHT" + " LEFT" * 14)
     assert device.reads("The pass")
     for held in (13, *range(13, 0, -1)):
-        hands = [widget.papers for widget in device.app.ui.stage.widgets if hasattr(widget, "papers")]
-        assert len({card for hand in hands for card, _ in hand}) == 4 * held
+        hands = [widget._cards for widget in device.app.ui.stage.widgets if hasattr(widget, "_cards")]
+        assert len({card for hand in hands for card, *_ in hand}) == 4 * held
         device.press("RIGHT")
     assert device.reads("13. ")
 

@@ -76,7 +76,7 @@ def test_the_table_shows_who_led_who_wins_and_the_points(device, looks_like):
     device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C 8C KC TC JC QS 2S 3S KS 5C", totals=(98, 41, -10, 7))
     device.wait_for_turn()
     scene = device.scene
-    assert [(p.total, p.points, p.led, p.to_play) for p in scene.plates] == [
+    assert [(int(p.total), p.points, p.led, p.to_play) for p in scene.plates] == [
         (98, 0, False, True),
         (41, 0, False, False),
         (-10, 0, False, False),

@@ -9,12 +9,11 @@ from random import Random
 import pytest
 
 from hearts_core import Game, Rules, cards, scoring
-from hearts_core.brain import network, play_features
+from hearts_core.brain import guess_features, network, pass_features, play_features, value_features
 from hearts_core.brain import position as slots
 from hearts_core.brain.guess_features import CLUES_SIZE
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS, set_up
-from hearts_core.brain.shapes import SHAPES
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.players import make_player
 from hearts_core.record import rewound
@@ -67,19 +66,16 @@ def test_the_modules_agree_on_the_constants_that_they_repeat():
     assert {name for name, found in values.items() if len(found) > 1} <= own
 
 
-@pytest.mark.parametrize("name", SHAPES)
-def test_every_slot_of_the_features_has_a_size(name):
-    sizes, *_ = SHAPES[name]
-    shared, each = sizes()
-    module = __import__(sizes.__module__, fromlist=["EACH"])
+@pytest.mark.parametrize("module", [play_features, pass_features, value_features, guess_features])
+def test_every_slot_of_the_features_has_a_size(module):
+    shared, each = module.sizes()
     assert sorted(shared) == list(range(getattr(module, "SHARED", 0)))
     assert sorted(each) == list(range(module.EACH))
 
 
 def test_weights_for_other_features_are_refused():
-    shared, each = play_features.sizes()
-    with pytest.raises(ValueError, match=r"play\.bin does not fit the features: run `make train`"):
-        network.Network("play", (shared, each | {len(each): 2}), *SHAPES["play"][1:])
+    with pytest.raises(ValueError, match=r"weights\.bin does not fit the features: run `make train`"):
+        network.Network(network.PLAY, play_features.SHARED, play_features.EACH + 1)
 
 
 def test_the_choices_are_the_legal_cards_less_their_equals():
@@ -119,8 +115,8 @@ def test_an_earlier_position_holds_nothing_that_was_learnt_since():
 
 
 def made_up_deals(game, seat, count, guessing=True):
-    search = Search(1)
-    search.look_at(game.view(seat), game.view(seat).totals, game.table.count)
+    search = Search()
+    search.look_at(game.view(seat), game.table.count, 1)
     while guessing and search.guess():
         pass
     for _ in range(count):
@@ -208,3 +204,17 @@ def test_the_totals_change_whom_the_expert_gives_the_queen():
 
     assert dumps_queen((40, 30, 60, 60))
     assert not dumps_queen((40, 90, 30, 60))
+
+
+@pytest.mark.parametrize("suit", ["2D-AD", "2S-AS", "2H-AH"])
+def test_strong_odds_are_honoured_whichever_suit_is_dealt_last(suit):
+    game, search, wanted = started(hands_of("2C-AC")), Search(), parse(suit)[:6]
+    search.look_at(game.view(0), 0, 1)
+    search._odds[:] = bytes([85]) * len(search._odds)
+    for card in wanted:
+        search._odds[4 * card + 1 : 4 * card + 4] = (239, 8, 8)
+    with_west = 0
+    for _ in range(200):
+        search.next_deal()
+        with_west += sum(search.deal[card] == 1 for card in wanted)
+    assert with_west / 200 > 4.5

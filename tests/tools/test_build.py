@@ -11,7 +11,7 @@ BOARD = "NAME = 'the chosen board'"
 SOURCES = {
     "hearts_core/__init__.py": b"",
     "hearts_core/players/classic.py": b"def choose(): pass",
-    "display/blend.py": b"@micropython.viper\ndef twice(x: int) -> int:\n    return x + x",
+    "display/blend.py": b"@micropython.viper\ndef twice(x: int) -> int:\n    return x + x\ntwice(1)",
     "display/fonts/small.bin": b"\x00\r\n\xff",
     "display/fonts/OFL.txt": b"a licence",
     "lib/buttons.py": b"",
@@ -50,6 +50,7 @@ def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
         "display/fonts/small.bin",
         "lib/buttons.mpy",
         "firmware/board.mpy",
+        "firmware/code.bin",
         manifest.PATH,
     }
     assert built["main.py"] == SOURCES["firmware/main.py"]

@@ -24,7 +24,7 @@ def test_version_is_printed_also_through_python_m():
     assert subprocess.check_output(command, text=True) == f"pico-hearts {version('pico-hearts')}\n"
 
 
-@pytest.mark.parametrize("command", ["play", "build", "flash", "uf2", "backup", "restore", "arena"])
+@pytest.mark.parametrize("command", ["play", "build", "flash", "uf2", "backup", "restore", "arena", "bench"])
 def test_each_command_is_listed_and_has_help(command, capsys):
     for arguments, expected in (
         (["--help"], f"    {command} "),

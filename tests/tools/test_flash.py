@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 import serial
+from littlefs import LittleFS
 
 from pico_hearts import flash, manifest
 from pico_hearts.boards import board_source, load_board
@@ -180,6 +181,23 @@ def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mp
     flash.flash(source, PORT)
     assert read_tree(pico.root) == installed(device_files(source))
     assert pico.starts == 1
+
+
+def test_a_pico_w_has_room_for_an_upgrade_in_which_every_file_changes(pico, install):
+    files = device_files(board_source(load_board()))
+    install(files)
+    used = LittleFS(
+        block_size=BLOCK_BYTES, block_count=848 * 1024 // BLOCK_BYTES, prog_size=256, read_size=32
+    )
+    for path, content in (files | {f"saves/{number}": bytes(600) for number in range(4)}).items():
+        if "/" in path:
+            used.makedirs(path.rpartition("/")[0], exist_ok=True)
+        with used.open(path, "wb") as file:
+            file.write(content)
+    pico.free_blocks = used.block_count - used.used_block_count
+    newer = {path: content[::-1] for path, content in files.items()} | {"main.py": files["main.py"]}
+    install(newer)
+    assert read_tree(pico.root) == installed(newer)
 
 
 def test_a_pico_without_room_is_refused_untouched(pico, install):

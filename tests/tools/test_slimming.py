@@ -1,6 +1,6 @@
 import ast
-
-import pytest
+import builtins
+from types import ModuleType, SimpleNamespace
 
 from pico_hearts.slimming import slim
 
@@ -20,6 +20,7 @@ def set_mood():
 
 
 def slimmed(source):
+    source += "\n__all__ = ('x', 'f', 'NAMES', 'MOOD', 'set_mood')"  # as a public module would
     files = slim({"core/cards.py": CARDS.encode(), "core/user.py": source.encode()})
     return files["core/cards.py"].decode(), files["core/user.py"].decode()
 
@@ -47,9 +48,13 @@ def test_a_global_that_changes_is_not_a_constant():
     assert "cards.MOOD" in slimmed("from core import cards\nx = cards.MOOD")[1]
 
 
-@pytest.mark.parametrize("use", ["x = getattr(cards, 'DECK')", "def f():\n    from core.cards import DECK"])
-def test_a_constant_that_is_looked_up_by_name_stays(use):
-    assert "DECK = " in slimmed(use)[0]
+def test_a_constant_that_is_looked_up_by_name_stays():
+    assert "DECK = " in slimmed("x = getattr(cards, 'DECK')")[0]
+
+
+def test_a_constant_that_is_imported_in_a_function_can_be_found():
+    user = "def f():\n    from core.cards import DECK\n    return DECK\nclass Result:\n    value = f()"
+    assert run_together({"cards": CARDS, "user": user})[0]["user"].Result.value == 52
 
 
 def test_an_import_for_annotations_alone_is_dropped():
@@ -108,3 +113,49 @@ x = Child()._helper(2, named=3)
         "_kept",
         "named",
     ]
+
+
+def run_together(sources):
+    """The slimmed modules, imported in order."""
+    files, modules = slim({f"core/{name}.py": text.encode() for name, text in sources.items()}), {}
+
+    def find(name, *_):
+        return SimpleNamespace(**modules) if name == "core" else modules[name.removeprefix("core.")]
+
+    for name in sources:
+        modules[name] = ModuleType(name)
+        vars(modules[name])["__builtins__"] = vars(builtins) | {"__import__": find}
+        exec(files[f"core/{name}.py"], vars(modules[name]))
+    return modules, b"".join(files.values()).decode()
+
+
+def test_functions_are_renamed_wherever_they_are_used_and_uncalled_ones_are_dropped():
+    tools = """
+calls = 0
+def double(n):
+    global calls
+    calls += 1
+    return 2 * n
+def triple(n):
+    return 3 * n
+def halve(n):
+    return n // 2
+def only_on_the_pc():
+    return only_on_the_pc
+"""
+    user = """
+from core import tools
+from core.tools import double, triple as thrice
+class Result:
+    def halve(self):
+        from core.tools import halve as shared
+        return shared(8)
+    values = [double(1), thrice(1), tools.double(5), tools.calls]
+"""
+    modules, text = run_together({"tools": tools, "user": user})
+    assert (modules["user"].Result.values, modules["user"].Result().halve()) == ([2, 3, 10, 2], 4)
+    assert [name for name in ("double", "triple", "thrice", "calls", "only_on") if name in text] == []
+
+
+def test_a_private_name_of_micropython_s_own_stays():
+    assert "_machine" in slimmed("import sys\nx = sys.implementation._machine")[1]

@@ -8,17 +8,18 @@ import pytest
 
 from hearts_core.brain import judgement as device
 from hearts_core.brain import play_features
+from hearts_core.brain.judgement import VALUES_SIZE
 from hearts_core.brain.network import SCORE_ONE
 from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
-from hearts_core.brain.shapes import VALUES_SIZE
 from pico_hearts.train import decisions
-from pico_hearts.train.decisions import GUESS, PASS, PLAY, VALUE
+from pico_hearts.train.decisions import GUESS, PASS, PLAY, SHIPPED, VALUE
 from pico_hearts.train.device import describe_holders
 from pico_hearts.train.self_play import Policy, make_desk, margin
 from pico_hearts.train.situations import situations
 from pico_hearts.train.trainer import Schedule, Trainer
+from pico_hearts.train.weights_file import pack, unpack
 from tests.hearts_core.helpers import varied_turns
 
 # One worker compiles for all of them.
@@ -28,20 +29,16 @@ pytestmark = pytest.mark.xdist_group("numba")
 ROUNDING = 0.04
 
 
-def shipped(name, shape):
-    content = Path(device.__file__).with_name(f"{name}.bin").read_bytes()
-    assert shape.to_file(shape.from_file(content)) == content
-    return shape.layers(shape.from_file(content))
+def shipped():
+    content = Path(device.__file__).with_name("weights.bin").read_bytes()
+    networks = unpack(content)
+    assert pack(networks) == content
+    return [shape.layers(flat) for shape, flat in zip(SHIPPED, networks, strict=True)]
 
 
 def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_cards():
-    weights = {
-        "play": shipped("play", PLAY),
-        "pass": shipped("pass", PASS),
-        "value": shipped("value", VALUE),
-        "guess": shipped("guess", GUESS),
-    }
-    desk, search, compared = make_desk(), Search(1), dict.fromkeys(weights, 0)
+    weights = dict(zip(("play", "pass", "value", "guess"), shipped(), strict=True))
+    desk, search, compared = make_desk(), Search(), dict.fromkeys(weights, 0)
     judgement, guess_tape = search.judgement, GUESS.tape()
 
     def compare(name, tape, network, slots, count):
@@ -54,7 +51,8 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
 
     for game, seat in varied_turns(Random(1), hands=40):
         view = game.view(seat)
-        search.look_at(view, view.totals, BEFORE_PASS if view.must_pass() else view.table.count)
+        search.look_at(view, BEFORE_PASS if view.must_pass() else view.table.count, 1)
+        search.weigh_stakes(view, view.totals)
         desk.position[:] = list(search.root)
         arguments = (desk.position, desk.choices)
         if view.must_pass():
@@ -118,5 +116,5 @@ def test_a_short_run_learns_and_does_not_depend_on_the_threads():
     assert np.array_equal(trainers[0].playing.flat, trainers[1].playing.flat)
     assert np.array_equal(*(trainer.learn_to_guess().flat for trainer in trainers))
 
-    policy = Policy(shipped("play", PLAY), shipped("pass", PASS))
+    policy = Policy(*shipped()[:2])
     assert margin(policy, trainers[0].policy, make_desk(), situations(4, 1, varied=False), 100, 1) > 2

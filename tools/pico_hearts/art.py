@@ -1,9 +1,9 @@
-"""Builds display/art from the sources in art/. display/sheets.py describes the format."""
+"""Builds display/art.bin from the sources in art/. display/sheets.py describes the format."""
 
 import io
 import string
 import struct
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,12 +11,15 @@ import pygame
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from display import sheets
+from pico_hearts.desktop.interpreter import Interpreter
+from pico_hearts.paging import Pages
 from pico_hearts.sources import source_path
+
+sheets = Interpreter({}, {}).load("display.sheets")
 
 SOURCES = source_path("art")
 SUPERSAMPLING = 8
-ASCII_CODES = 128
+MOST_PAGES = 16  # that an offset of 16 bits reaches
 PALETTE_SIZE = 16
 PALETTE_ROUNDS = 20
 
@@ -48,7 +51,7 @@ Bytes = NDArray[np.uint8]
 
 @dataclass(frozen=True)
 class Glyph:
-    """One image of a sheet. `pixels` are 0 to 15."""
+    """One image. `pixels` are 0 to 15."""
 
     pixels: Bytes
     left: int = 0
@@ -65,15 +68,13 @@ class Glyph:
         return head + self.palette + (even[:, ::2] | even[:, 1::2] << 4).tobytes()
 
 
-def pack_sheet(glyphs: Mapping[int, Glyph], count: int) -> bytes:
-    """A sheet of `count` images. A number with no glyph shows a question mark."""
-    offsets: dict[int, int] = {}
-    body = b""
-    for number, glyph in sorted(glyphs.items()):
-        offsets[number] = 2 * count + len(body)
-        body += glyph.packed()
-    table = [offsets.get(number) or offsets[ord("?")] for number in range(count)]
-    return struct.pack(f"<{count}H", *table) + body
+def pack(images: Sequence[Glyph]) -> bytes:
+    """The file of images, in which the same one may stand under several numbers."""
+    book = Pages(MOST_PAGES)
+    book.add(bytes(2 * len(images)))
+    offsets = {content: book.add(content) for content in dict.fromkeys(image.packed() for image in images)}
+    index = struct.pack(f"<{len(images)}H", *(offsets[image.packed()] for image in images))
+    return index + book.content[len(index) :]
 
 
 def cover(alpha: Bytes) -> Bytes:
@@ -110,9 +111,12 @@ def open_font(weight: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def font_sheet(font: ImageFont.FreeTypeFont, signs: str, symbols: Mapping[str, Glyph]) -> bytes:
-    glyphs = {ord(sign): letters(font, sign) for sign in sorted(string.ascii_letters + string.digits + signs)}
-    return pack_sheet(glyphs | {ord(sign): glyph for sign, glyph in symbols.items()}, ASCII_CODES)
+def font_sheet(font: ImageFont.FreeTypeFont, signs: str, symbols: Mapping[str, Glyph]) -> list[Glyph]:
+    """A code with no glyph shows a question mark."""
+    glyphs = {sign: letters(font, sign) for sign in string.ascii_letters + string.digits + signs} | dict(
+        symbols
+    )
+    return [glyphs.get(chr(code), glyphs["?"]) for code in range(sheets.FONT_SIZE)]
 
 
 def suits(size: int, top: int) -> dict[str, Glyph]:
@@ -122,7 +126,7 @@ def suits(size: int, top: int) -> dict[str, Glyph]:
     }
 
 
-def small_font() -> bytes:
+def small_font() -> list[Glyph]:
     pointers = {sheets.POINT_RIGHT: 0, sheets.POINT_UP: 90, sheets.POINT_LEFT: 180, sheets.POINT_DOWN: 270}
     symbols = suits(13, 0) | {sign: shape("pointer", 10, 1, turn) for sign, turn in pointers.items()}
     symbols[sheets.TICK] = shape("tick", 12, 0)
@@ -130,16 +134,16 @@ def small_font() -> bytes:
     return font_sheet(open_font("SemiBold", 16), " " + string.punctuation, symbols)
 
 
-def large_font() -> bytes:
+def large_font() -> list[Glyph]:
     font = open_font("Bold", 25)
     arrows = {sheets.ARROW_RIGHT: 0, sheets.ARROW_UP: 90, sheets.ARROW_LEFT: 180}
     symbols = suits(15, 1) | {sign: shape("arrow", 22, -2, turn) for sign, turn in arrows.items()}
     symbols[sheets.TEN] = letters(font, "10", tighten=2)
-    # It sets only ranks, numbers and headings, and each sign costs heap.
+    # It sets only ranks, numbers and headings.
     return font_sheet(font, " !?:-", symbols)
 
 
-def corners() -> bytes:
+def corners() -> list[Glyph]:
     quarters: list[Glyph] = []
     for radius in range(1, sheets.MAX_RADIUS + 1):
         side = 2 * radius * SUPERSAMPLING
@@ -147,7 +151,7 @@ def corners() -> bytes:
         ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), 255)
         pixels = cover(np.asarray(disc.reduce(SUPERSAMPLING)))
         quarters += [Glyph(quarter) for half in np.vsplit(pixels, 2) for quarter in np.hsplit(half, 2)]
-    return pack_sheet(dict(enumerate(quarters)), len(quarters))
+    return quarters
 
 
 def quantise(image: Image.Image) -> tuple[Bytes, Bytes]:
@@ -172,7 +176,7 @@ def quantise(image: Image.Image) -> tuple[Bytes, Bytes]:
     return np.asarray(palette.convert("RGBA"))[0], numbers
 
 
-def picture(name: str, size: int) -> bytes:
+def picture(name: str, size: int) -> Glyph:
     drawn = render_svg(f"emoji/{name}", size)
     # The sources have a sixteenth of clear space on each side, which a 23 mm screen cannot spare.
     edge = drawn.width / 16
@@ -182,21 +186,22 @@ def picture(name: str, size: int) -> bytes:
         struct.pack(">HB", red >> 3 << 11 | green >> 2 << 5 | blue >> 3, alpha)
         for (red, green, blue), alpha in zip(colours[:, :3].tolist(), cover(colours[:, 3]), strict=True)
     )
-    return pack_sheet({0: Glyph(numbers, palette=palette)}, 1)
+    return Glyph(numbers, advance=size, palette=palette)
 
 
-def logo() -> bytes:
-    return pack_sheet({0: Glyph(letters(open_font("Bold", 52), "Hearts", tighten=1).pixels)}, 1)
+def logo() -> Glyph:
+    pixels = letters(open_font("Bold", 52), "Hearts", tighten=1).pixels
+    return Glyph(pixels, advance=pixels.shape[1])
 
 
-def build_all() -> dict[str, bytes]:
-    built = {"small": small_font(), "large": large_font(), "corners": corners(), "logo": logo()}
-    return built | {name: picture(name, size) for name, size in PICTURE_SIZES.items()}
+def build_all() -> bytes:
+    names = sheets.PICTURES.split()
+    pictures = [logo() if name == "logo" else picture(name, PICTURE_SIZES[name]) for name in names]
+    return pack(corners() + small_font() + large_font() + pictures)
 
 
 def main() -> None:
-    for name, sheet in build_all().items():
-        source_path(f"display/art/{name}.bin").write_bytes(sheet)
+    source_path(sheets.PATH.lstrip("/")).write_bytes(build_all())
 
 
 if __name__ == "__main__":

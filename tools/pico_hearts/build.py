@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pico_hearts import manifest
+from pico_hearts import code_copies, manifest
 from pico_hearts.compiler import compile_modules
 from pico_hearts.errors import UserError
 from pico_hearts.slimming import slim
@@ -34,6 +34,7 @@ def device_files(board_source: str) -> dict[str, bytes]:
     sources = device_sources() | {_BOARD_SOURCE: board_source.encode()}
     modules = {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
+    data[code_copies.PATH] = code_copies.pack(modules.values())
     # MicroPython starts main.py only as source.
     return modules | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
 

@@ -77,6 +77,12 @@ def run_arena(args: argparse.Namespace) -> None:
     run_contest(contest, find_python(args.cpython), args.jobs, args.plot)
 
 
+def run_bench(args: argparse.Namespace) -> None:
+    from pico_hearts.bench.command import bench
+
+    bench(load_board(args.board), args.port, args.heap)
+
+
 def at_least(least: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if int(text) < least:
@@ -147,11 +153,17 @@ def make_parser() -> argparse.ArgumentParser:
     arena = add_command("arena", "measure computer players against each other", run_arena)
     add_arena_arguments(arena)
 
+    bench = add_command("bench", "measure the game's speed and memory against its budgets", run_bench)
+    bench.add_argument("--port", help="a real Pico that has this build; default: an emulated one")
+    bench.add_argument(
+        "--heap", type=at_least(1), default=150_000, metavar="BYTES", help="to play in; default: %(default)s"
+    )
+
     for command in (backup, restore):
         command.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")
     for command in (flash, backup, restore):
         command.add_argument("--port", help="the Pico's serial port, if more than one is plugged in")
-    for command in (play, build, flash, uf2):
+    for command in (play, build, flash, uf2, bench):
         names = ", ".join(board_names())
         command.add_argument(
             "--board",

@@ -20,7 +20,7 @@ _ARCHITECTURE = "armv6m"
 # These shift the index of a viper ptr16 or ptr32 access in place, and leave it shifted.
 _MISCOMPILING_RELEASES = ("1.26", "1.27")
 _BANNER = re.compile(r"MicroPython v(?P<release>\d+\.\d+).* mpy v(?P<format>[\d.]+)")
-_REINSTALL = "run `make clean` and try again to get the pinned one"
+_REINSTALL = "install Pico Hearts again to get the pinned one"
 
 
 def compile_modules(sources: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -17,6 +17,7 @@ from pico_hearts.errors import UserError
 
 _GREETING_SECONDS = 10
 _REPLY_SECONDS = 60
+_LONGEST_SILENCE_SECONDS = 600  # an emulated Pico can be many times slower than a real one
 # Large enough to make the cost of a command small, and small enough for a fragmented heap.
 _CHUNK_BYTES = 3072
 _CTRL_D = b"\x04"
@@ -97,7 +98,7 @@ class Pico:
 
     def runtime(self) -> Runtime:
         # This asks nothing that an old or foreign interpreter lacks, so the helpers are not loaded.
-        reply = self._execute(
+        reply = self.run(
             "import sys\n"
             "i = sys.implementation\n"
             "print((i.name, tuple(i.version)[:3], sys.platform, getattr(i, '_mpy', 0)))"
@@ -156,6 +157,14 @@ class Pico:
             self._transport.read_until(1, _SOFT_REBOOT, timeout=_REPLY_SECONDS)
         return self._console_lines(time.monotonic() + seconds)
 
+    def follow(self, code: str) -> Iterator[str]:
+        """Start the code, and give the lines that it prints until it falls silent. No command can follow."""
+        with self._link():
+            self._transport.exec_raw_no_follow(code)
+            self._transport.serial.timeout = _LONGEST_SILENCE_SECONDS
+            while line := self._transport.serial.readline():
+                yield line.strip(_CTRL_D).decode(errors="replace").rstrip()
+
     def _console_lines(self, deadline: float) -> Iterator[str]:
         while (remaining := deadline - time.monotonic()) > 0:
             with self._link():
@@ -168,11 +177,12 @@ class Pico:
     def _call(self, code: str) -> str:
         if not self._has_helpers:
             # A boot.py may have left another folder current.
-            self._execute(_HELPERS + "os.chdir('/')")
+            self.run(_HELPERS + "os.chdir('/')")
             self._has_helpers = True
-        return self._execute(code)
+        return self.run(code)
 
-    def _execute(self, code: str) -> str:
+    def run(self, code: str) -> str:
+        """Gives what the code prints."""
         with self._link():
             output, traceback = self._transport.exec_raw(code, timeout=_REPLY_SECONDS)
         if traceback:

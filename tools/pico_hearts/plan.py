@@ -9,6 +9,9 @@ from pico_hearts import manifest
 from pico_hearts.build import MAIN
 from pico_hearts.pico import Node, Pico
 
+_SMALL_FILE = 1 / 8  # of a block
+# A Pico W has no room for the old and the new of a file this large.
+_BULKY_BYTES = 32 * 1024
 # littlefs keeps each folder in a pair of blocks.
 _BLOCKS_PER_FOLDER = 2
 # For the manifest, folders that outgrow their pair, and the game's saves.
@@ -28,17 +31,24 @@ class Plan:
     """The user's files and folders that are in the game's way, with a new name for each."""
     new_folders: list[str]
     to_copy: dict[str, bytes]
+    bulky: list[str]  # those of them whose old content must go first
 
     def blocks_needed(self, block_bytes: int) -> int:
         """An estimate on the safe side of the free blocks that the changes take."""
-        written = [math.ceil(len(content) / block_bytes) for content in self.to_copy.values()]
-        if not written:
+        if not self.to_copy:
             return 0
+
+        def blocks(size: int) -> float:
+            """littlefs keeps a small file in its folder's own pair of blocks."""
+            return math.ceil(size / block_bytes) if size > block_bytes * _SMALL_FILE else 2 * _SMALL_FILE
+
         replaced = (self.to_copy.keys() & self.found.keys()) - self.set_aside.keys()
-        freed = sum(self.found[path].size // block_bytes for path in {*replaced, *self.stale_files})
-        growth = max(0, sum(written) - freed) + _BLOCKS_PER_FOLDER * len(self.new_folders)
+        written = sum(blocks(len(content)) for content in self.to_copy.values())
+        freed = sum(blocks(self.found[path].size) for path in {*replaced, *self.stale_files})
+        growth = max(0, written - freed) + _BLOCKS_PER_FOLDER * len(self.new_folders)
         # A file's old and new contents exist together for a moment.
-        return growth + max(written) + _SPARE_BLOCKS
+        overlap = max((blocks(self.found[path].size) for path in replaced - {*self.bulky}), default=0)
+        return math.ceil(growth + overlap) + _SPARE_BLOCKS
 
 
 def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
@@ -73,6 +83,7 @@ def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
         set_aside={path: _unused_name(path, found) for path in _in_the_way(theirs, files, folders)},
         new_folders=[folder for folder in folders if not _is_folder(found, folder)],
         to_copy={path: files[path] for path in changed},
+        bulky=[path for path in changed if path in ours and found[path].size > _BULKY_BYTES],
     )
 
 

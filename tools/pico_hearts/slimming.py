@@ -1,8 +1,8 @@
 """Slims the sources for the Pico, where every global name and every import costs heap.
 
 MicroPython's `const` works only within a module. This writes the value of every whole-number constant in
-where it is used, in any module, and then drops the constants and the imports that only annotations need.
-Each statement stays on its line, so tracebacks read as they would.
+where it is used, in any module, and then drops the constants, the imports that only annotations need, and
+the functions that only the PC calls. Each statement stays on its line, so tracebacks read as they would.
 """
 
 import ast
@@ -10,22 +10,36 @@ import functools
 from collections import Counter
 from collections.abc import Mapping
 
-from pico_hearts.shortening import shorten
+from pico_hearts.shortening import USED_FROM_OUTSIDE, shorten
 from pico_hearts.sources import module_name
 
 Constants = dict[str, int]
 
 _LINE_MARK = "__line__"
+_MENTIONS = ("id", "attr", "name")  # the fields in which a node can name a function
 
 
 def slim(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """By path. Raises SyntaxError for a source that is not Python."""
     program = _Program({path: ast.parse(source, path) for path, source in sources.items()})
+    _drop_uncalled(program)
     # All are made first, because each reads the constants of the others.
     for slimmer in [_Slimmer(program, path) for path in sources]:
         slimmer.slim()
     shorten(program.trees)
     return {path: _on_their_lines(program.trees[module_name(path)]).encode() for path in sources}
+
+
+def _drop_uncalled(program: "_Program") -> None:
+    mentioned = {*program.kept, *USED_FROM_OUTSIDE}
+    for tree in program.trees.values():
+        for statement in tree.body:
+            found = {getattr(node, field, None) for node in ast.walk(statement) for field in _MENTIONS}
+            mentioned |= found - {getattr(statement, "name", None)}
+    for tree in program.trees.values():
+        tree.body = [
+            node for node in tree.body if not isinstance(node, ast.FunctionDef) or node.name in mentioned
+        ]
 
 
 class _Program:
@@ -122,9 +136,13 @@ class _Slimmer(ast.NodeTransformer):
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.FunctionDef:
+        """MicroPython's compiler knows its own decorators by their spelling, so they need no import."""
+        own = [each for each in node.decorator_list if ast.unparse(each).startswith("micropython.")]
+        node.decorator_list = [each for each in node.decorator_list if each not in own]
         returns, node.returns = node.returns, None
         self.generic_visit(node)
         node.returns = returns
+        node.decorator_list += own
         return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AnnAssign:

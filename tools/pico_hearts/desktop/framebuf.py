@@ -13,10 +13,8 @@ class FrameBuffer:
             raise ValueError("the stand-in for framebuf has only RGB565")
         if width < 1 or height < 1:
             raise ValueError("a frame buffer is at least one pixel wide and high")
+        self.words = buffer
         self._pixels = np.frombuffer(buffer, np.uint16, width * height).reshape(height, width)
-
-    def fill(self, colour: int) -> None:
-        self._pixels[:] = colour & 0xFFFF
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = colour & 0xFFFF

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pico_hearts.boards import Board
+from pico_hearts.desktop import rp2
 from pico_hearts.desktop.clock import Clock, PowerCut
 from pico_hearts.desktop.flash import Flash
 from pico_hearts.desktop.interpreter import Interpreter
@@ -50,18 +51,17 @@ class Handheld:
 
     def _run_firmware(self) -> None:
         while True:
-            system = SimpleNamespace(print_exception=self._print_exception)
             stand_ins = {
                 "firmware.board": SimpleNamespace(**self.board),
                 "machine": self.chip.module(),
                 "os": SimpleNamespace(
                     urandom=self._urandom, **{name: getattr(self.flash, name) for name in FILE_CALLS}
                 ),
-                "sys": system,
+                "rp2": rp2.module(self.chip),
                 "time": self.clock,
             }
             self.interpreter = Interpreter(stand_ins, {"open": self._open, "print": self._print})
-            system.modules = self.interpreter.modules
+            self.interpreter.modules["sys"].print_exception = self._print_exception
             try:
                 self.interpreter.run(source_path("firmware/main.py"))
             except SoftReset:

@@ -8,13 +8,14 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar
 
-from pico_hearts.desktop import framebuf
+from pico_hearts.desktop import framebuf, rp2
 from pico_hearts.sources import PACKAGES, source_path
 
 T = TypeVar("T")
 
 # CPython's own serve for these. Anything not here or given as a stand-in is missing, as on the Pico.
 SHARED_MODULES = ("array", "binascii", "errno", "json", "struct")
+IMPLEMENTATION = SimpleNamespace(_machine="Raspberry Pi Pico with RP2040")
 
 
 def unchanged(value: T) -> T:
@@ -24,6 +25,10 @@ def unchanged(value: T) -> T:
 def bytes_of(buffer: object) -> object:
     """Viper can point into a string, which saves the Pico from encoding it."""
     return buffer.encode() if isinstance(buffer, str) else buffer
+
+
+def words_of(buffer: object) -> object:
+    return buffer.words if isinstance(buffer, framebuf.FrameBuffer) else buffer
 
 
 @functools.cache
@@ -39,11 +44,14 @@ class Interpreter:
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in SHARED_MODULES}
         self.modules |= {
             "framebuf": framebuf,
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 0),
             "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
+            "rp2": SimpleNamespace(Flash=rp2.no_flash, DMA=None),
+            "sys": SimpleNamespace(modules=self.modules, path=[], implementation=IMPLEMENTATION),
+            "vfs": SimpleNamespace(mount=lambda *_: None),
             **stand_ins,
         }
-        pointer_casts = {"ptr8": bytes_of, "ptr16": unchanged, "ptr32": unchanged}
+        pointer_casts = {"ptr8": bytes_of, "ptr16": words_of, "ptr32": unchanged}
         self._builtins = {**vars(builtins), **pointer_casts, **overrides, "__import__": self._import}
 
     def run(self, script: Path) -> None:

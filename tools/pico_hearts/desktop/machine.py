@@ -32,6 +32,8 @@ class Tone(NamedTuple):
 class Chip:
     """The Pico's pins and clocks."""
 
+    spi: "SPI"
+
     def __init__(self, board: Board, clock: Clock) -> None:
         self.board = board
         self.clock = clock
@@ -54,7 +56,7 @@ class Chip:
                 self.edge_handlers[gpio]()
 
     def drive(self, gpio: int, level: int) -> None:
-        self.driven[gpio] = level
+        self.driven[gpio] = int(level)
         if gpio == self.board["RESET"]:
             self.panel.set_reset_line(level)
 
@@ -128,6 +130,8 @@ class SPI:
         for pin, signal in ((sck, 2), (mosi, 3)):
             if pin.gpio // 8 % 2 != bus or pin.gpio % 4 != signal:
                 raise ValueError("bad SPI pin")
+        self.bus = bus
+        self.chip.spi = self
         self.chip.panel.set_spi_mode(polarity, phase)
         self.init(baudrate=baudrate)
 
@@ -137,7 +141,7 @@ class SPI:
     def write(self, buffer: bytes | bytearray | memoryview) -> None:
         chip, data = self.chip, bytes(buffer)
         clock_hz = chip.peripheral_hz / self._divider
-        if "CS" not in chip.board or chip.driven.get(chip.board["CS"]) == 0:
+        if data and ("CS" not in chip.board or chip.driven.get(chip.board["CS"]) == 0):
             chip.panel.receive(data, bool(chip.driven[chip.board["DC"]]), clock_hz)
         chip.clock.advance_to(chip.clock.now_ms + len(data) * 8 * 1000 / clock_hz)
 

@@ -10,6 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 from pico_hearts.sources import source_path
 from pico_hearts.train.learner import SHARDS
 from pico_hearts.train.trainer import Schedule, Trainer
+from pico_hearts.train.weights_file import pack
 
 _CHECKS, _DEALS_A_CHECK = 40, 2000
 _FEWEST_HANDS = 1000
@@ -66,9 +67,8 @@ def main() -> None:
                 )
         progress.update(task, description="Learning to guess the hidden cards")
         guess = trainer.learn_to_guess()
-    learners = {"play": trainer.playing, "pass": trainer.passing, "value": trainer.value, "guess": guess}
-    for name, learner in learners.items():
-        (arguments.out / f"{name}.bin").write_bytes(learner.shape.to_file(learner.flat))
+    learners = (trainer.playing, trainer.passing, trainer.value, guess)
+    (arguments.out / "weights.bin").write_bytes(pack([learner.flat for learner in learners]))
     _plot(curve, arguments.curve)
     print(f"The weights are in {arguments.out}, and the learning curve is {arguments.curve}.")
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from hearts_core.brain import play_features, value_features
+from hearts_core.brain import guess_features, pass_features, play_features, value_features
 from hearts_core.brain.position import TURN
-from hearts_core.brain.shapes import SHAPES
 from hearts_core.cards import SEATS
 from pico_hearts.train.device import (
     describe_card,
@@ -16,7 +15,12 @@ from pico_hearts.train.device import (
 )
 from pico_hearts.train.network import Ints, Layers, Shape, Tape
 
-PLAY, PASS, VALUE, GUESS = (Shape(*SHAPES[name]) for name in ("play", "pass", "value", "guess"))
+# The features of each network, and the units in its two layers.
+PLAY = Shape(play_features.sizes, 40, 24)
+PASS = Shape(pass_features.sizes, 24, 16)
+VALUE = Shape(value_features.sizes, 24, 16)
+GUESS = Shape(guess_features.sizes, 16, 8)
+SHIPPED = (PLAY, PASS, VALUE, GUESS)  # in the device's order
 # A wider value network, which judges play in training and is then thrown away.
 CRITIC = Shape(value_features.sizes, 96, 32)
 

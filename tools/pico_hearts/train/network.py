@@ -83,11 +83,11 @@ class Shape:
             aligned_zeros(2, self.first_units),
         )
 
-    def to_file(self, flat: Floats) -> bytes:
+    def to_bytes(self, flat: Floats) -> bytes:
         stored = np.rint(flat * self.ones)[self._file_order()] + WEIGHT_BIAS
         return stored.astype(np.uint8).tobytes()
 
-    def from_file(self, content: bytes) -> Floats:
+    def from_bytes(self, content: bytes) -> Floats:
         flat = np.zeros(self.size)
         flat[self._file_order()] = np.frombuffer(content, np.uint8)
         return ((flat - WEIGHT_BIAS) / self.ones).astype(np.float32)

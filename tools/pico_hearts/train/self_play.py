@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts_core.brain import position as slots
-from hearts_core.brain.shapes import POINTS_PER_SCORE, VALUES_SIZE
+from hearts_core.brain.judgement import POINTS_PER_SCORE, VALUES_SIZE
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, PASS_SIZE, SEATS
 from pico_hearts.train.decisions import (

@@ -94,7 +94,7 @@ class Trainer:
         generator = np.random.default_rng(self._seed)
         guess, tape, clues = Learner(GUESS, generator), GUESS.tape(), np.zeros(CLUES_SIZE, np.int32)
         rounded = [
-            each.shape.from_file(each.shape.to_file(each.flat)) for each in (self.playing, self.passing)
+            each.shape.from_bytes(each.shape.to_bytes(each.flat)) for each in (self.playing, self.passing)
         ]
         players = (Policy(PLAY.layers(rounded[0]), PASS.layers(rounded[1])), self.partner)
         batches = self._schedule.watched_hands // _LESSON_BATCH

@@ -1,0 +1,119 @@
+"""Running code from the flash, as MicroPython does for frozen modules, so that it costs no heap.
+
+The official builds for the Pico have no ROMFS, which would do this at import. So the build writes a second
+copy of every function's code, in pages, and a function is pointed at its copy. That depends on where a
+function object keeps its pointer. Nothing is changed unless the word there points at the very bytes of a
+copy: on a MicroPython that is laid out otherwise, the game only needs more heap.
+
+The file is in words of 32 bits. It starts with the place of the first entry of each of BUCKETS lists, and a
+function's list is the sum of its first KEY_SIZE bytes. An entry is the place of the next, or 0, then a
+length, and then the code.
+"""
+
+import gc
+import sys
+from array import array
+
+import micropython
+from micropython import const
+
+from lib.pages import map_pages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+PATH = "/firmware/code.bin"
+BUCKETS = const(256)
+KEY_SIZE = const(8)
+
+_CODE_SLOT = const(3)  # of mp_obj_fun_bc_t, in py/objfun.h
+_RAM_MEGABYTE = const(0x200)
+_PAGE_BITS = const(10)
+_IN_PAGE = const(1023)
+# The words of an entry.
+_NEXT = const(0)
+_LENGTH = const(1)
+_CODE = const(2)
+
+# Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
+# it, and with 50 KB free there may be no 3 KB in one piece. The fuller it is, the sooner it must run.
+_COLLECTIONS_TO_FILL = const(3)
+_NEVER = const(-1)
+_ROOM_TO_SPARE = const(130_000)  # which a Pico has when the expert loads, and a Pico W has not
+
+_pages = array("I")
+_flash: list[memoryview] = []
+
+
+@micropython.viper
+def _point_at_copy(function: int, flash: object, page_starts: object) -> object:
+    slots = ptr32(function)
+    if slots[_CODE_SLOT] >> 20 != _RAM_MEGABYTE:
+        return
+    code = ptr8(slots[_CODE_SLOT])
+    words = ptr32(flash)
+    pages = ptr32(page_starts)
+    key = 0
+    for index in range(KEY_SIZE):
+        key += code[index]
+    at = words[pages[0] + (key & (BUCKETS - 1))]
+    while at:
+        at = pages[at >> _PAGE_BITS] + (at & _IN_PAGE)
+        copy = ptr8(int(words) + 4 * (at + _CODE))
+        same = 0
+        while same < words[at + _LENGTH] and code[same] == copy[same]:
+            same += 1
+        if same == words[at + _LENGTH]:
+            slots[_CODE_SLOT] = int(copy)
+            return
+        at = words[at + _NEXT]
+
+
+def find_copies() -> None:
+    """Until this has found them, `load` only imports."""
+    if _flash:
+        return
+    try:
+        flash, starts = map_pages(PATH)
+    except OSError:  # as on a PC
+        return
+    _flash.append(flash)
+    _pages.extend(array("I", [start // 4 for start in starts]))
+
+
+def _adopt(members: "dict[str, Any]", of_module: "dict[str, Any]", viper_too: bool) -> None:
+    for member in members.values():
+        if type(member) is type:
+            if members is of_module and getattr(member, "__module__", "") == of_module["__name__"]:
+                _adopt(member.__dict__, of_module, viper_too)
+        elif (viper_too and type(member) is _VIPER) or (
+            type(member) in _BYTECODE and member.__globals__ is of_module
+        ):
+            _point_at_copy(id(member), _flash[0], _pages)
+
+
+def _generator() -> "Iterator[None]":
+    yield
+
+
+_BYTECODE = (type(_adopt), type(_generator))
+_VIPER = type(_point_at_copy)  # which calls nothing that imports, so none can be running
+
+
+def load(name: str, is_hot: bool = False) -> None:
+    """Import a module, and move the code of all that it brings in.
+
+    Only what is new is moved: a function that is running would lose the code under it. Viper that `is_hot`
+    stays in RAM, where no cache can miss, if there is room to spare.
+    """
+    if name in sys.modules:
+        return
+    before, free = list(sys.modules), gc.mem_free()
+    gc.threshold(free // _COLLECTIONS_TO_FILL)
+    __import__(name)
+    gc.threshold(_NEVER)
+    for each, module in sys.modules.items():
+        if _flash and each not in before:
+            _adopt(module.__dict__, module.__dict__, not (is_hot and free > _ROOM_TO_SPARE))

@@ -1,0 +1,50 @@
+"""Imports in a quarter of the time.
+
+For each module MicroPython asks littlefs for a folder, a `.py` and a `.mpy`, and each question reads the
+whole path from the flash. The game's modules are all `.mpy`, so a filesystem in between can answer at once.
+"""
+
+import errno
+import sys
+
+import vfs
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+    from typing import IO, Any
+
+_MOUNT_POINT = "/game"
+_FOLDER = const(0x4000)
+_FILE = const(0x8000)
+_STAT_FIELDS = const(10)
+# Without this, each import of one of these would first look in the flash for a file of that name.
+_BUILT_IN = ("array", "binascii", "json", "machine", "os", "struct", "time")
+
+
+class _Compiled:
+    def __init__(self, packages: "Container[str]") -> None:
+        self._packages = packages
+
+    def mount(self, *_: object) -> None:
+        pass
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        if path in self._packages:
+            return (_FOLDER,) * _STAT_FIELDS
+        if path.endswith(".mpy") and path.rpartition("/")[0] in self._packages:
+            return (_FILE,) * _STAT_FIELDS
+        raise OSError(errno.ENOENT)
+
+    def open(self, path: str, mode: str) -> "IO[Any]":
+        return open(path, mode)
+
+
+def install(packages: "Container[str]") -> None:
+    """For the modules in these folders, until the next reset."""
+    for name in _BUILT_IN:
+        sys.modules[name] = __import__(name)
+    vfs.mount(_Compiled(packages), _MOUNT_POINT)
+    sys.path.insert(0, _MOUNT_POINT)
+    sys.modules["lib"].__path__ = _MOUNT_POINT + "/lib"  # type: ignore[assignment]  # it was found before this

@@ -1,0 +1,127 @@
+"""The files that the Pico reads in place: how they are written, and how it finds them in littlefs."""
+
+import io
+import random
+import struct
+from types import SimpleNamespace
+
+import pytest
+from littlefs import LittleFS, UserContext
+
+from pico_hearts import code_copies, paging
+from pico_hearts.compiler import compile_modules
+from pico_hearts.desktop.interpreter import Interpreter
+
+BLOCKS = 100
+
+
+class Flash(bytearray):
+    ioctl = None
+
+    def readblocks(self, block, buffer, offset):
+        buffer[:] = self[block * paging.PAGE + offset :][: len(buffer)]
+
+
+def mounted(context):
+    return LittleFS(context, block_size=paging.PAGE, block_count=BLOCKS, prog_size=256, read_size=32)
+
+
+class Through(UserContext):
+    """littlefs on a MicroPython block device."""
+
+    def __init__(self, device):
+        self._device = device
+
+    def read(self, _, block, offset, size):
+        buffer = bytearray(size)
+        self._device.readblocks(block, buffer, offset)
+        return buffer
+
+
+def pages_module(versions, opened=None):
+    """`lib.pages`, on a flash where the file has had each of these contents."""
+    context = UserContext(BLOCKS * paging.PAGE)
+    files = mounted(context)
+    for content in versions:
+        with files.open("data", "wb") as file:
+            file.write(content)
+    flash = Flash(context.buffer)
+
+    def second_mount(device, progsize):
+        # Its files must not outlive it.
+        flash.second = mounted(Through(device))
+        return SimpleNamespace(open=lambda path, mode: flash.second.open(path, mode, buffering=0))
+
+    stand_ins = {"rp2": SimpleNamespace(Flash=lambda: flash), "vfs": SimpleNamespace(VfsLfs2=second_mount)}
+    return Interpreter(stand_ins, {"open": lambda *_: io.BytesIO(opened or versions[-1])}).load("lib.pages")
+
+
+def noise(seed, pages=paging.MOST_PAGES):
+    return random.Random(seed).randbytes(pages * paging.PAGE - paging.SEAM)
+
+
+def test_every_page_is_found_whole_and_not_in_an_old_copy():
+    new = noise(1)
+    old = bytearray(new)
+    old[100 :: paging.PAGE] = bytes(byte ^ 1 for byte in new[100 :: paging.PAGE])
+    flash, starts = pages_module([bytes(old), new]).map_pages("data")
+    used = paging.PAGE - paging.SEAM
+    assert [bytes(flash[start : start + used]) for start in starts] == [
+        new[at : at + used] for at in range(0, len(new), paging.PAGE)
+    ]
+
+
+def test_a_file_that_is_not_the_one_in_the_flash_is_read_instead():
+    buffer, starts = pages_module([noise(1, 3)], opened=noise(2, 3)).open_pages("data", "B")
+    assert (bytes(buffer), starts) == (noise(2, 3), [0, 4096, 8192])
+
+
+def test_no_piece_lies_in_a_seam():
+    book, rng = paging.Pages(), random.Random(1)
+    for _ in range(100):
+        piece = rng.randbytes(rng.randrange(1, 1500))
+        at = book.add(piece)
+        assert book.content[at:] == piece
+        assert at % paging.PAGE + len(piece) <= paging.PAGE - paging.SEAM
+
+
+@pytest.mark.parametrize("sizes", [[3841], [3000, 3000, 3000]])
+def test_what_cannot_fit_is_refused(sizes):
+    book = paging.Pages(2)
+    with pytest.raises(ValueError, match="at most 2 pages, and a piece at most 3840 bytes"):
+        list(map(book.add, map(bytes, sizes)))
+
+
+def test_the_device_and_the_build_agree_on_the_formats():
+    device = Interpreter({}, {})
+    pages, code = device.load("lib.pages"), device.load("lib.flash_code")
+    assert (pages.PAGE, pages.SEAM, pages.MOST_PAGES) == (paging.PAGE, paging.SEAM, paging.MOST_PAGES)
+    theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
+    assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)
+
+
+SOURCE = b"""
+CONSTANTS = ("a long enough text", b"bytes", 1 << 40, 1.5, None, (True, ...))
+def outer(n):
+    return [n + each for each in range(n)]
+class Thing:
+    def method(self):
+        return self.a + self.b
+@micropython.viper
+def fast(n: int) -> int:
+    return n + 1
+"""
+
+
+def test_each_function_of_a_module_is_in_the_list_that_its_first_bytes_name():
+    mpy = compile_modules({"a.py": SOURCE})["a.py"]
+    functions, content = code_copies.functions_of(mpy), code_copies.pack([mpy])
+    assert len(functions) == 5  # with the comprehension, and the body of the class
+    for code in functions:
+        assert code in mpy
+        (at,), listed = struct.unpack_from("<I", content, 4 * (sum(code[:8]) % 256)), []
+        while at:
+            following, length = struct.unpack_from("<2I", content, 4 * at)
+            listed.append(content[4 * at + 8 :][:length])
+            at = following
+        assert code in listed

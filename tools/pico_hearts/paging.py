@@ -1,0 +1,20 @@
+"""Writing a file that the Pico reads in place. lib/pages.py says why it is in pages."""
+
+PAGE, SEAM, MOST_PAGES = 4096, 256, 32
+
+
+class Pages:
+    def __init__(self, most: int = MOST_PAGES) -> None:
+        self._most = most
+        self.content = b""
+
+    def add(self, piece: bytes) -> int:
+        """Append a piece that must not be split, and give its offset."""
+        if len(self.content) % PAGE + len(piece) > PAGE - SEAM:
+            self.content += bytes(-len(self.content) % PAGE)
+        if len(piece) > PAGE - SEAM or len(self.content) >= self._most * PAGE:
+            raise ValueError(
+                f"a file has at most {self._most} pages, and a piece at most {PAGE - SEAM} bytes"
+            )
+        self.content += piece
+        return len(self.content) - len(piece)
