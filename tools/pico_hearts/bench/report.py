@@ -1,0 +1,62 @@
+"""The benchmark's readings as a table, beside the budgets and the baselines."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+
+from pico_hearts.bench.runs import Reading
+
+HEAP_BUDGET = 150_000
+
+_BITS_A_PIXEL = 16
+# What is timed, the kinds of reading that count, and the budget in ms.
+_TIMED = (
+    ("Power-on to the first screen", ("boot",), 1000),
+    ("Continue to the table", ("continue",), 1000),
+    ("A press to the cursor moved", ("cursor", "menu"), 25),
+    ("The same while an opponent thinks", ("fidget",), 25),
+    ("The same between thoughts, as cards are saved", ("between",), None),
+    ("Drawing a whole new screen", ("screen", "scroll"), 60),
+    ("A frame of a moving card", ("frame",), 20),
+    ("A press to another screen, loading included", ("opened",), None),
+)
+_NOT_DRAWING = ("boot", "continue", "opened")
+
+
+def _of_kind(readings: Sequence[Reading], *kinds: str) -> list[Reading]:
+    return sorted((each for each in readings if each.kind in kinds), key=lambda each: each.amount)
+
+
+def _judged(amount: float, budget: float | None, text: str) -> str:
+    return text if budget is None or amount <= budget else f"[red]{text}, over[/]"
+
+
+def make_table(
+    timed: Sequence[Reading], squeezed: Sequence[Reading], heap: int, after_games: Sequence[int], spi_hz: int
+) -> Table:
+    """`squeezed` is from the tour in `heap` bytes, and `after_games` is the heap in use after each game."""
+    table = Table("What", "Budget", "Worst", "Median", "Of", "Usual way", "On the wire")
+    usual_ms = f"{_of_kind(timed, 'usual_frame')[0].amount / 1000:.0f} ms"
+    for what, kinds, budget in _TIMED:
+        found = _of_kind(timed, *kinds)
+        worst, median = found[-1].amount / 1000, found[len(found) // 2].amount / 1000
+        wire_ms = found[-1].pixels * _BITS_A_PIXEL * 1000 / spi_hz
+        baselines = () if kinds[0] in _NOT_DRAWING else (usual_ms, f"{wire_ms:.1f} ms")
+        figures = (_judged(worst, budget, f"{worst:.0f} ms"), f"{median:.0f} ms", str(len(found)))
+        table.add_row(what, f"{budget} ms" if budget else "", *figures, *baselines)
+
+    usual_heap = f"{_of_kind(timed, 'usual_heap')[0].amount:,}"
+    played_in = _judged(heap, HEAP_BUDGET, f"{heap:,}")
+    table.add_row("The heap that the tour was played in", f"{HEAP_BUDGET:,}", played_in, "", "", usual_heap)
+    in_use = _of_kind(timed, "heap")
+    most, median_use = in_use[-1].amount, in_use[len(in_use) // 2].amount
+    table.add_row("Heap in use, with room to spare", "", f"{most:,}", f"{median_use:,}", str(len(in_use)))
+    # The first game ends in a moon, with screens that the others lack.
+    growth = after_games[-1] - after_games[1]
+    table.add_row(f"Heap growth from game 2 to {len(after_games)}", "0", _judged(growth, 0, f"{growth:,}"))
+    collections, frames = (len(_of_kind(squeezed, kind)) for kind in ("collected", "frame"))
+    counted = _judged(collections, 0, str(collections))
+    table.add_row("Collections during animations", "0", counted, "", str(frames))
+    busy = _of_kind(timed, "idle")[-1].amount / 10
+    table.add_row("The CPU while waiting", "3%", _judged(busy, 3, f"{busy:.1f}%"))
+    return table
