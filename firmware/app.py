@@ -2,7 +2,7 @@
 
 import gc
 
-from firmware.cast import make_cast
+from firmware.cast import ALONE, make_cast
 from firmware.hardware import Hardware
 from firmware.records import Records
 from firmware.saves import GameFiles, upgrade
@@ -68,7 +68,8 @@ class App:
             stays = self._at_table and not self._new_game_wanted
             unload(EXTRAS if stays else EXTRAS + TABLE)
             gc.collect()  # so that what comes next fills the gaps
-            self.cast = make_cast(self.settings.values, self.has_guest)
+            people = self.match.people if self.match and stays else ALONE
+            self.cast = make_cast(self.settings.values, self.has_guest, people)
             try:
                 self._next_screen()(self)
             except Leave:
@@ -97,6 +98,10 @@ class App:
             from firmware.screens.hand_end import show_hand_end
 
             return show_hand_end
+        if match and self._at_table and match.covered:
+            from firmware.screens.cover import show_cover
+
+            return show_cover
         if match and self._at_table:
             load("firmware.play")
             from firmware.play import play_match
@@ -114,6 +119,8 @@ class App:
     def go_to_title(self) -> None:
         self._at_table = False
         self.practice = None
+        if self.match:
+            self.match.covered = self.match.is_shared  # anyone may choose Continue
         raise Leave
 
     def ask_menu(self) -> None:
@@ -135,12 +142,16 @@ class App:
         match = self.match
         return match if match and not match.closed and not match.game.over else None
 
+    def is_owners(self, match: "Match") -> bool:
+        """Whether it counts for the records and the feats."""
+        return not self.has_guest and not match.is_shared
+
     def count_if_over(self) -> None:
         if self.match and self.match.game.over:
             self._count(self.match)
 
     def _count(self, match: "Match") -> None:
-        if not self.has_guest and not self.records.has_counted(match.serial):
+        if self.is_owners(match) and not self.records.has_counted(match.serial):
             from firmware.results import count_game
 
             count_game(self.records, match)
@@ -168,7 +179,12 @@ class App:
         show_player(self)
 
     def start_game(
-        self, rules: "Rules", levels: "Sequence[int]", rated: bool = False, seed: int | None = None
+        self,
+        rules: "Rules",
+        levels: "Sequence[int]",
+        rated: bool = False,
+        seed: int | None = None,
+        people: int = ALONE,
     ) -> None:
         load("firmware.match")
         from firmware.match import Match
@@ -179,7 +195,7 @@ class App:
             self._count(old)
         serial = max(self.records.values["last_serial"], old.serial if old else 0) + 1
         files = self._guest_files if self.has_guest else self._owner_files
-        self.match = Match(files, Game(rules, seed), serial, rated, levels)
+        self.match = Match(files, Game(rules, seed), serial, rated, levels, people)
         self.practise(None)
 
     def lend(self) -> None:

@@ -1,6 +1,7 @@
 """Who sits at the table."""
 
 from display import sheets
+from display.font import SMALL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,22 +12,43 @@ AVATARS = ("cat", "cow", "dog", "hamster", "koala", "lion", "monkey", "mouse", "
 AVATAR_SIZE = 30
 # The room for a name on a plate.
 NAME_WIDTH = 63
+# The room for one beside the tag of the seat that led, and in a list.
+_SHORT_WIDTH = 34
 _YOU = "You"
+_COMPUTERS = (("Max", "pig"), ("Ivy", "frog"), ("Zoe", "panda"))
+
+# Which seats have people is a bit for each. These are by how many people there are.
+ALONE = 0b0001
+SEATINGS = {1: ALONE, 2: 0b0101, 3: 0b0111, 4: 0b1111}
 
 
 class Character:
-    """`name` goes in sentences, where the person is always "You", and `label` goes beside the face."""
+    """`label` goes beside the face, and `name` in sentences, where a person alone is always "You"."""
 
-    def __init__(self, name: str, avatar: str, label: str = "") -> None:
+    def __init__(self, name: str, avatar: str, label: str = "", short: str = "") -> None:
         self.name = name
         self.label = label or name
+        self.short = short or name
+        while SMALL.width(self.short) > _SHORT_WIDTH:
+            self.short = self.short[:-1]
         self.avatar = sheets.picture(avatar)
 
 
-def make_cast(settings: "dict[str, Any]", guest: bool) -> tuple[Character, ...]:
+def unnamed(person: int) -> str:
+    return f"Player {person + 1}"
+
+
+def make_cast(settings: "dict[str, Any]", guest: bool, people: int = ALONE) -> list[Character]:
     """By seat."""
-    person = Character(_YOU, settings["avatar"], "Guest" if guest else settings["name"])
-    return (person, Character("Max", "pig"), Character("Ivy", "frog"), Character("Zoe", "panda"))
+    cast = [Character(_YOU, settings["avatar"], "Guest" if guest else settings["name"])]
+    cast += [Character(name, avatar) for name, avatar in _COMPUTERS]
+    if people != ALONE:
+        names, avatars = [settings["name"]] + settings["friends"], [settings["avatar"]]
+        avatars += [avatar for _, avatar in _COMPUTERS]
+        for person, seat in enumerate(seat for seat in range(len(cast)) if people >> seat & 1):
+            name = names[person]
+            cast[seat] = Character(name or unnamed(person), avatars[seat], "", name or f"P{person + 1}")
+    return cast
 
 
 def does(who: Character, verb: str) -> str:

@@ -26,7 +26,7 @@ class Coaching:
     def think(self) -> bool:
         """A few milliseconds' work. Gives False if there was none to do."""
         match, coach = self._match, self.coach
-        if self._finished_at == match.changes or not match.game.hand_number:
+        if self._finished_at == match.changes or match.is_shared or not match.game.hand_number:
             return False
         self.catch_up()
         busy = coach.step()

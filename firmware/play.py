@@ -12,7 +12,7 @@ from firmware.table.motion import Motion
 from firmware.table.scene import Scene
 from firmware.unload import EXTRAS, SCREENS, unload
 from hearts_core import cards, claim
-from hearts_core.cards import DECK_SIZE, NO_CARD, SEATS
+from hearts_core.cards import DECK_SIZE, HAND_SIZE, NO_CARD, SEATS
 from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def play_match(app: "App") -> None:
-    """Play on from wherever the match stands, to the end of a hand."""
+    """Play on from wherever the match stands, to the end of a hand or to another person's turn."""
     match = app.practice or app.match
     assert match
     table = _Table(app, match, Coaching.of(match))
@@ -57,7 +57,8 @@ class _Table:
         self._seating = Seating(match, coaching)
         self._scene = Scene(app.ui, app.cast, match.view, app.warning)
         self._scene.is_practice = match.is_practice
-        self._controls = Controls(app.ui, self._scene, not match.rated, self._seating.think)
+        no_hints = "in company" if match.is_shared else "in a rated game" if match.rated else ""
+        self._controls = Controls(app.ui, self._scene, no_hints, self._seating.think)
         self._motion = Motion(app.ui, self._scene, self._controls)
         self._scene.hand.picked = match.picked
 
@@ -70,7 +71,8 @@ class _Table:
             match.deal()
             self._controls.begin_waiting()
             gc.collect()
-        self._scene.set_up()
+        self._scene.set_up(match.seen_until)
+        match.seen_until = None
         if view.holds(match.cursor):
             self._scene.hand.cursor.put_on(self._scene.hand.sprite_of(match.cursor))
         match.cursor = NO_CARD
@@ -81,11 +83,19 @@ class _Table:
             self._brief([tips.GOAL])
             if view.phase == PASSING:
                 self._pass()
-            if view.pass_offset and not view.table.count and match.received_seen != view.hand_number:
+            if view.phase == PASSING:
+                match.covered = True
+                return
+            if self._has_cards_to_see():
                 self._brief([tips.RECEIVED])
                 passing.show_received(self._controls)
-                match.received_seen = view.hand_number
+                match.received_seen[view.seat] = view.hand_number
             self._play_tricks(resumed)
+
+    def _has_cards_to_see(self) -> bool:
+        match, view = self._match, self._match.view
+        is_early = len(cards.listed(view.hand)) == HAND_SIZE if match.is_shared else not view.table.count
+        return bool(view.pass_offset) and is_early and match.received_seen[view.seat] != view.hand_number
 
     def keep_place(self) -> None:
         match = self._match
@@ -99,17 +109,24 @@ class _Table:
             self._brief([tips.PASS])
             self._seating.person.chosen_pass = passing.choose_pass(self._controls, self._coaching)
         self._match.picked = []
-        while view.phase == PASSING:
-            self._seating.step()
+        self._seating.step()
         gc.collect()
-        self._motion.exchange()
+        if view.phase != PASSING:
+            self._motion.exchange()
 
     def _play_tricks(self, resumed: bool) -> None:
         match, view, motion = self._match, self._match.view, self._motion
-        self._controls.may_mark = True
+        self._controls.may_mark = not match.is_shared  # a mark would not outlast the next person's turn
         self._controls.show_waiting()
-        may_offer = True
+        if self._scene.shown.count < view.table.count:
+            self._scene.tell("Since your last turn")
+            motion.catch_up()
+        may_offer = not match.is_shared
         while view.phase != BETWEEN_HANDS:
+            if match.waits_for_another():
+                motion.think(self._seating.is_thinking)
+                match.covered = True
+                return
             # With one trick left, playing it is as quick as being asked.
             if (
                 may_offer
@@ -143,7 +160,7 @@ class _Table:
             return
         if unmarked:
             self._brief(tips.for_turn(view))
-        warns = self._app.settings.values["warn"] and not self._match.rated and len(legal) > 1
+        warns = self._app.settings.values["warn"] and not self._controls.no_hints and len(legal) > 1
         person.chosen_card = turn.choose_card(self._controls, self._coaching, warns)
 
     def _brief(self, fitting_tips: list[int]) -> None:
@@ -156,6 +173,6 @@ class _Table:
 
             self._app.warned_of = warning
             show_warning(self._app)
-        else:
+        elif not self._match.is_shared:
             tips.explain(self._app, *fitting_tips)
         unload(SCREENS)

@@ -8,7 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 2
+_GAME_VERSION = SETTINGS_VERSION = 3
+_SHEET_VERSION = RECORDS_VERSION = 2
 
 
 class GameFiles:
@@ -25,9 +26,11 @@ class GameFiles:
 
 
 def upgrade(name: str, version: int, content: bytes) -> bytes:
+    if version > 1:
+        return content  # version 3 added only what version 2 leaves out or at zero
     from firmware.upgrades import from_version_1
 
-    return from_version_1(name, content) if version == 1 else content
+    return from_version_1(name, content)
 
 
 def to_json(values: "dict[str, Any]") -> bytes:

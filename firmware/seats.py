@@ -1,7 +1,7 @@
 """A seat is whoever answers a view. It is polled, and gives None until it has an answer."""
 
 from firmware.coaching import Coaching
-from firmware.match import PERSON, Match
+from firmware.match import Match
 from hearts_core import Game
 from hearts_core.cards import NO_CARD, NO_SEAT, SEATS
 from hearts_core.players import make_player
@@ -92,17 +92,20 @@ class PersonSeat(Seat):
 
 
 class Seating:
-    """The person and three computer players, round one match."""
+    """The people and the computer players, round one match."""
 
     def __init__(self, match: Match, coaching: Coaching) -> None:
         self._match = match
         self._coaching = coaching
-        self.person = PersonSeat()
+        self.person = PersonSeat()  # who has the device
+        levels = match.level_names()
         self._seats = [
-            _computer_seat(level, match.game.seed + 1 + index)
-            for index, level in enumerate(match.level_names())
+            PersonSeat()
+            if match.people >> seat & 1
+            else _computer_seat(levels[seat - 1], match.game.seed + seat)
+            for seat in range(SEATS)
         ]
-        self._seats.insert(PERSON, self.person)
+        self._seats[match.view.seat] = self.person
 
     def is_thinking(self) -> bool:
         turn = self._match.game.turn

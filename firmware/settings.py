@@ -1,7 +1,7 @@
 """What the player has chosen, and keeping it."""
 
 from firmware import saves, theme
-from firmware.cast import AVATARS
+from firmware.cast import AVATARS, SEATINGS
 from lib.flash_code import load
 from lib.storage import Storage, Store
 
@@ -33,6 +33,8 @@ DEFAULTS: "dict[str, Any]" = {
     "tips_seen": 0,  # a bit for each of firmware.tips
     "rules": {},  # the options of the next game that differ from Classic
     "levels": [CLASSIC] * 3,  # of the next game's opponents
+    "people": 1,  # at this device in the next game
+    "friends": [""] * 3,  # the names of the others
 }
 
 _ALLOWED: "dict[str, Any]" = {
@@ -40,6 +42,7 @@ _ALLOWED: "dict[str, Any]" = {
     "brightness": BRIGHTNESSES,
     "suit_colours": (2, 4),
     "order": (LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK),
+    "people": SEATINGS,
     "avatar": AVATARS,
     "back": theme.BACKS,
     "table": theme.TABLES,
@@ -64,6 +67,8 @@ def _decode(content: bytes) -> "dict[str, Any]":
         type(level) is not int or not EASY <= level <= EXPERT for level in levels
     ):
         raise ValueError(f"levels cannot be {levels}")
+    if [type(name) for name in values["friends"]] != [str] * len(DEFAULTS["friends"]):
+        raise ValueError(f"friends cannot be {values['friends']}")
     if values["rules"]:
         _rules(values["rules"])
     return values
@@ -85,7 +90,8 @@ class Settings:
     def next_rules(self) -> "Rules":
         return _rules(self.values["rules"])
 
-    def remember_table(self, rules: "Rules", levels: list[int]) -> None:
+    def remember_table(self, rules: "Rules", levels: list[int], people: int) -> None:
+        self.values["people"] = people
         self.values["levels"] = levels
         classic = _rules({}).options()
         self.values["rules"] = {
@@ -96,7 +102,7 @@ class Settings:
     def lend(self) -> None:
         self._lent = True
         self._owners = dict(self.values)
-        for key in ("name", "avatar", "tips_seen", "rules", "levels"):
+        for key in ("name", "avatar", "tips_seen", "rules", "levels", "people", "friends"):
             self.values[key] = DEFAULTS[key]
 
     def take_back(self) -> None:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Container
 
 ADVICE = "firmware.table.advice"
+_REASONS = "hearts_core.coach.reasons"  # which uses the players
 SCREENS = ("firmware.screens.",)
 # All that the table can do without.
 EXTRAS = SCREENS + (
@@ -20,9 +21,9 @@ EXTRAS = SCREENS + (
     "firmware.wiring",
     "firmware.codes",
     ADVICE,
-    "hearts_core.coach.reasons",
+    _REASONS,
 )
-TABLE = ("firmware.play", "firmware.seats", "firmware.table.", "hearts_core.players.")
+TABLE = ("firmware.play", "firmware.seats", "firmware.table.", "hearts_core.players.", _REASONS)
 
 
 def loaded(prefixes: tuple[str, ...]) -> list[str]:

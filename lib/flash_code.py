@@ -28,7 +28,9 @@ PATH = "/firmware/code.bin"
 BUCKETS = const(256)
 KEY_SIZE = const(8)
 
-_CODE_SLOT = const(3)  # of mp_obj_fun_bc_t, in py/objfun.h
+# The words of a function: mp_obj_fun_bc_t, in py/objfun.h.
+_MODULE_SLOT = const(1)
+_CODE_SLOT = const(3)
 _RAM_MEGABYTE = const(0x200)
 _PAGE_BITS = const(10)
 _IN_PAGE = const(1023)
@@ -48,9 +50,9 @@ _flash: list[memoryview] = []
 
 
 @micropython.viper
-def _point_at_copy(function: int, flash: object, page_starts: object) -> object:
+def _point_at_copy(function: int, module: int, flash: object, page_starts: object) -> object:
     slots = ptr32(function)
-    if slots[_CODE_SLOT] >> 20 != _RAM_MEGABYTE:
+    if slots[_MODULE_SLOT] != module or slots[_CODE_SLOT] >> 20 != _RAM_MEGABYTE:
         return
     code = ptr8(slots[_CODE_SLOT])
     words = ptr32(flash)
@@ -83,15 +85,13 @@ def find_copies() -> None:
     _pages.extend(array("I", [start // 4 for start in starts]))
 
 
-def _adopt(members: "dict[str, Any]", of_module: "dict[str, Any]", viper_too: bool) -> None:
+def _adopt(members: "dict[str, Any]", module: object, viper_too: bool) -> None:
     for member in members.values():
         if type(member) is type:
-            if members is of_module and getattr(member, "__module__", "") == of_module["__name__"]:
-                _adopt(member.__dict__, of_module, viper_too)
-        elif (viper_too and type(member) is _VIPER) or (
-            type(member) in _BYTECODE and member.__globals__ is of_module
-        ):
-            _point_at_copy(id(member), _flash[0], _pages)
+            if members is module.__dict__ and getattr(member, "__module__", "") == module.__name__:
+                _adopt(member.__dict__, module, viper_too)
+        elif type(member) in _BYTECODE or (viper_too and type(member) is _VIPER):
+            _point_at_copy(id(member), id(module), _flash[0], _pages)
 
 
 def _generator() -> "Iterator[None]":
@@ -99,7 +99,7 @@ def _generator() -> "Iterator[None]":
 
 
 _BYTECODE = (type(_adopt), type(_generator))
-_VIPER = type(_point_at_copy)  # which calls nothing that imports, so none can be running
+_VIPER = type(_point_at_copy)
 
 
 def load(name: str, is_hot: bool = False) -> None:
@@ -116,4 +116,4 @@ def load(name: str, is_hot: bool = False) -> None:
     gc.threshold(_NEVER)
     for each, module in sys.modules.items():
         if _flash and each not in before:
-            _adopt(module.__dict__, module.__dict__, not (is_hot and free > _ROOM_TO_SPARE))
+            _adopt(module.__dict__, module, not (is_hot and free > _ROOM_TO_SPARE))

@@ -42,7 +42,9 @@ def _show_game(app: "App", match: Match) -> None:
             "Enter it at New game, on any device, to play the same deals.",
         )
     rows: list[Item] = [code]
-    rows += [Info(who.name, *describe(level)[1:]) for who, level in zip(app.cast[1:], match.levels)]
+    for seat, level in enumerate(match.levels, 1):
+        if not match.people >> seat & 1:
+            rows.append(Info(app.cast[seat].name, *describe(level)[1:]))
     show_options(app.ui, match.game.rules, rows)
 
 

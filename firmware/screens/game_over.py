@@ -62,6 +62,6 @@ def show_game_over(app: "App", match: Match) -> bool:
         ahead = sum(other < total for other in totals)
         widgets += _standing(cast[seat], total, ahead, left, top + _ROWS_Y + row * _ROW_PITCH)
     with ui.screen(widgets):
-        ui.hardware.play(sounds.WIN if match.game.wins(match.view.seat) else sounds.LOSE)
+        ui.hardware.play(sounds.WIN if match.is_shared or match.game.wins(match.view.seat) else sounds.LOSE)
         ui.settle()
         return ui.wait_for(A, B) == A

@@ -77,12 +77,13 @@ def show_hand_end(app: "App") -> None:
     if match.game.over:
         unload(TABLE)
         app.count_if_over()
-    has_rewards = not app.has_guest and _note_feats(app, match)
+    has_rewards = app.is_owners(match) and _note_feats(app, match)
     unload(EXTRAS, running)
     _celebrate(app, match)
     unload(EXTRAS, running)
     title, over = f"Hand {match.game.hand_number} over", match.game.over
-    while (press := run_sheet(app, match, title, "Result" if over else "Next hand", "Menu", coaching)) != A:
+    shown = None if match.is_shared else coaching
+    while (press := run_sheet(app, match, title, "Result" if over else "Next hand", "Menu", shown)) != A:
         _open(app, match, coaching, press)
         unload(EXTRAS, running)
     if has_rewards:
@@ -95,6 +96,6 @@ def show_hand_end(app: "App") -> None:
         again = show_game_over(app, match)
         match.close()
         if again:
-            app.start_game(match.game.rules, match.levels, match.rated)
+            app.start_game(match.game.rules, match.levels, match.rated, None, match.people)
         app.go_to_title()
-    match.scores_seen = match.game.hand_number
+    match.scores_seen, match.covered = match.game.hand_number, match.is_shared

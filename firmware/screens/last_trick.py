@@ -33,7 +33,7 @@ def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> lis
         x = left + order * _COLUMN
         card = Card(ui.deck, table.plays[first + order], x + (_COLUMN - card_art.WIDTH) // 2, top + _CARDS_Y)
         widgets += [Picture(cast[seat].avatar, x + _COLUMN // 2, top + _FACES_Y), card]
-        widgets.append(Text(cast[seat].name, x, top + _NAMES_Y, _COLUMN, theme.WHITE))
+        widgets.append(Text(cast[seat].short, x, top + _NAMES_Y, _COLUMN, theme.WHITE))
         if seat == taker:
             crown.put_on(card)
     leader, winner = cast[table.players[first]].name, cast[taker].name

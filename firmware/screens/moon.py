@@ -47,7 +47,7 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> None
         _Stars(ui.width, top + _HORIZON_Y),
         moon,
         Picture(who.avatar, middle, top + _FACE_Y),
-        chrome.heading(ui.stage, f"{who.name} shot the moon!", top + _HEADING_Y),
+        chrome.heading(ui.stage, f"{who.short} shot the moon!", top + _HEADING_Y),
         chrome.paragraph(ui.stage, outcome, top + _OUTCOME_Y),
         chrome.footer(ui.stage, "Scores", ""),
     )

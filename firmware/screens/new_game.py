@@ -1,7 +1,8 @@
 """Choosing the next game."""
 
 from firmware import codes
-from firmware.menu import Item, confirm, run_menu, switch
+from firmware.cast import SEATINGS
+from firmware.menu import Choice, Item, confirm, run_menu, switch
 from firmware.screens.opponents import AllOpponents, edit_opponents
 from firmware.screens.options import edit_options, main_rows
 from hearts_core.rules import Rules
@@ -14,6 +15,19 @@ if TYPE_CHECKING:
 
 _RATED_NOTE = "Counts for your rating. No hint, undo or other aid, and no code."
 _CODE_NOTE = "Enter a game's code to play the same deals again."
+_SHARED_NOTE = "Pass the device round. No hints, undo or records."
+_PEOPLE = (
+    (1, "Just you", "Or up to four, who pass the device round."),
+    (2, "Two", _SHARED_NOTE),
+    (3, "Three", _SHARED_NOTE),
+    (4, "Four", _SHARED_NOTE),
+)
+
+
+def _edit_names(app: "App", people: int) -> None:
+    from firmware.screens.naming import edit_names
+
+    edit_names(app.ui, people)
 
 
 class _Code(Item):
@@ -51,14 +65,18 @@ def ask_new_game(app: "App") -> None:
     if not _may_abandon(app):
         return
     options = app.settings.next_rules().options()
-    extras: dict[str, Any] = {"rated": False, "code": ""}
+    extras: dict[str, Any] = {"rated": False, "code": "", "people": app.settings.values["people"]}
+    people = Choice("People", extras, "people", _PEOPLE)
 
-    def drop_code_if_rated(_: Item) -> None:
-        if extras["rated"]:
-            extras["code"] = ""
+    def keep_rated_fair(changed: Item) -> None:
+        """A rated game is played alone, on fresh deals. The last choice made wins."""
+        if changed is people and extras["people"] > 1:
+            extras["rated"] = False
+        elif extras["rated"]:
+            extras["code"], extras["people"] = "", 1
 
     levels = list(app.settings.values["levels"])
-    items = [Item("Start", note="Take the fewest points against Max, Ivy and Zoe."), AllOpponents(levels)]
+    items = [Item("Start", note="Take the fewest points to win."), AllOpponents(levels), people]
     items += main_rows(options)
     if not app.has_guest:
         items.append(switch("Rated", extras, "rated", _RATED_NOTE))
@@ -71,10 +89,10 @@ def ask_new_game(app: "App") -> None:
         )
     )
     items.append(_Code(app, extras))
-    start = run_menu(app.ui, "New game", items, drop_code_if_rated)
+    items.append(Item("Names", lambda: _edit_names(app, extras["people"]), "Of the people who play."))
+    start = run_menu(app.ui, "New game", items, keep_rated_fair)
     rules = Rules(**options)
-    app.settings.remember_table(rules, levels)
+    app.settings.remember_table(rules, levels, extras["people"])
     if start:
-        app.start_game(
-            rules, levels, extras["rated"], codes.seed_of(extras["code"]) if extras["code"] else None
-        )
+        seed = codes.seed_of(extras["code"]) if extras["code"] else None
+        app.start_game(rules, levels, extras["rated"], seed, SEATINGS[extras["people"]])

@@ -3,52 +3,20 @@
 from display import sheets
 from display.canvas import Canvas
 from display.cards import Card
-from display.font import SMALL
 from display.stage import Widget
 from firmware import chrome, feats, theme
-from firmware.cast import AVATAR_SIZE, NAME_WIDTH
+from firmware.cast import AVATAR_SIZE
 from firmware.menu import Choice, Item, run_menu
+from firmware.screens.naming import Name, capitalised
 from firmware.ui import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
 
-_NAME_LENGTH = 8
-_NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Table", feats.TABLE))
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 120, 52
 _SAMPLE_FACE_X, _SAMPLE_CARD_X, _SAMPLE_GAP = 20, 68, 6
-
-
-def capitalised(word: str) -> str:
-    return word[:1].upper() + word[1:].lower()
-
-
-def _name_of(letters: str) -> str:
-    return " ".join(capitalised(word) for word in letters.split())
-
-
-class _Name(Item):
-    def __init__(self, app: "App") -> None:
-        super().__init__("Name", self._edit)
-        self._app = app
-
-    def value(self) -> str:
-        return str(self._app.settings.values["name"] or "None yet")
-
-    def _edit(self) -> None:
-        from firmware.screens.speller import spell
-
-        def objection(letters: str) -> str:
-            return "That is too wide for the table." if SMALL.width(_name_of(letters)) > NAME_WIDTH else ""
-
-        ui = self._app.ui
-        padded = (ui.settings["name"].upper() + " " * _NAME_LENGTH)[:_NAME_LENGTH]
-        letters = spell(ui, "Your name", _NAME_LETTERS, padded, "Cancel", objection)
-        if letters is not None:
-            ui.settings["name"] = _name_of(letters)
-            ui.apply_settings()
 
 
 class _Sample(Widget):
@@ -122,7 +90,7 @@ def show_player(app: "App") -> None:
         Item("Points and par", lambda: _show_par(app)),
         Item("Feats and rewards", lambda: _show_feats(app)),
         Item("Avatar, cards and table", lambda: _choose_looks(app)),
-        _Name(app),
+        Name(app.ui, "Name"),
     )
     run_menu(app.ui, "Player", items)
     app.go_to_title()  # which is drawn anew, with the looks just chosen

@@ -77,7 +77,7 @@ class _Hands(chrome.ScrollingList):
 def run_sheet(
     app: "App", match: Match, title: str, a: str, b: str, coaching: "Coaching | None" = None
 ) -> int:
-    """Show the sheet until A or B, or RIGHT for the review, and give which. `coaching` ends a hand."""
+    """Show the sheet until A or B, or RIGHT for the review, and give which. `coaching` offers the review."""
     ui, totals = app.ui, match.view.totals
     column = _column_width(ui)
     coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
@@ -87,7 +87,8 @@ def run_sheet(
     hands = _Hands(ui, match, totals_y)
     widgets: list[Widget] = [chrome.heading(ui.stage, title, 7), hands, chrome.footer(ui.stage, a, b)]
     widgets.append(Box(chrome.MARGIN, totals_y, ui.width - 2 * chrome.MARGIN, 1, theme.FAINT))
-    widgets.append(against_par)
+    if not match.is_shared:
+        widgets.append(against_par)
     if coaching:
         widgets.append(
             Text("Review" + POINT_RIGHT, review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
@@ -98,11 +99,12 @@ def run_sheet(
         x = _NUMBER_WIDTH + column * seat
         ink = theme.GOLD if totals[seat] == min(totals) else theme.WHITE
         widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
-        widgets.append(Text(who.label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
+        label = who.short if match.is_shared and SMALL.width(who.label) >= column else who.label
+        widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
         widgets.append(Text(str(totals[seat]), x, totals_y + 7, column, ink, LARGE))
     with ui.screen(widgets):
         against_par.set(hands.against_par(coaching is not None), theme.WHITE)
-        if coaching:
+        if a:
             ui.settle()
         while True:
             rows, press = match.sheet.rows, ui.poll(coaching.think if coaching else None)

@@ -59,7 +59,7 @@ def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
     widgets: list[Widget] = [Text("White: gone. Blue: yours", 0, bottom + 3, _KEY_WIDTH, theme.SOFT)]
     for suit in range(SUITS):
         void = [
-            cast[seat].name
+            cast[seat].short
             for seat in range(SEATS)
             if seat != view.seat and view.table.voids[seat] >> suit & 1
         ]

@@ -73,7 +73,7 @@ def _neighbour(hand: Hand, card: Card | None, direction: int) -> Card | None:
 def _show_progress(scene: Scene) -> None:
     view, picked, card = scene.view, scene.hand.picked, scene.hand.cursor.card
     receiver = scene.cast[view.receiver()]
-    prompt = f"Pass {prompts.DIRECTIONS[view.pass_offset]} to {receiver.name}"
+    prompt = f"Pass {prompts.DIRECTIONS[view.pass_offset]} to {receiver.short}"
     if len(picked) < PASS_SIZE:
         scene.ask(f"{prompt}: pick {PASS_SIZE - len(picked)}" + (" more" if picked else ""))
         scene.pass_button.set_state(pass_button.WAITING)

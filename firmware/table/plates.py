@@ -35,6 +35,8 @@ class Plate(Widget):
             super().__init__(x, y, layout.PLATE_WIDTH, layout.PLATE_HEIGHT)
         self._who = who
         self._at_side = at_side
+        is_too_wide = at_side and SMALL.width(who.label) > self.width - _INSET - 1
+        self._label = who.short if is_too_wide else who.label
         self.points = self.dots = 0
         self.total = self._gain = ""  # as text, since drawing must not allocate
         self._watch = Stopwatch()
@@ -78,7 +80,9 @@ class Plate(Widget):
             name_x, name_y = x + 1 + AVATAR_SIZE + _INSET, upper_y - 1
             canvas.text(SMALL, self.total, name_x, lower_y, self._ink(theme.SOFT), LEFT)
         # A long label leaves no room for the tag.
-        canvas.text(SMALL, who.name if self.led else who.label, name_x, name_y, self._ink(theme.WHITE), LEFT)
+        canvas.text(
+            SMALL, who.short if self.led else self._label, name_x, name_y, self._ink(theme.WHITE), LEFT
+        )
         if self.led:
             _draw_led_tag(canvas, x + self.width - 1 - _TAG_WIDTH, name_y)
         if self.points:

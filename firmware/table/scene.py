@@ -57,10 +57,14 @@ class Scene:
     def place(self, seat: int) -> int:
         return (seat - self.view.seat) % SEATS
 
-    def set_up(self) -> None:
-        """Show the view as it stands, with no animation."""
-        shown = self.shown
-        shown.copy_from(self.view.table)
+    def set_up(self, played: int | None = None) -> None:
+        """Show the view as it stands, or the table as it stood after so many cards, with no animation."""
+        shown, table = self.shown, self.view.table
+        shown.copy_from(table)
+        if played is not None and played < table.count:
+            shown.reset(table.players[0])
+            for at in range(played):
+                shown.place(table.plays[at])
         self.hand.fill()
         for seat, plate in enumerate(self.plates):
             plate.show_thinking(False)

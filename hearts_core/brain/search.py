@@ -27,7 +27,7 @@ from hearts_core.cards import DECK_SIZE, PASS_SIZE, SEATS
 from hearts_core.rng import SEED_MASK, Generator
 from hearts_core.view import View
 
-# As much as keeps the longest search under a second on the Pico.
+# As much as keeps the longest search under a second on an emulated Pico.
 WORK = 10_500
 _DEAL_WORK, _STEP_WORK = 8, 4
 

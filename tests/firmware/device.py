@@ -193,19 +193,21 @@ class Device(Handheld):
             assert self.clock.now_ms < deadline
             self.press("A", SETTLE_MS)
 
-    def sit_at(self, hands, plays="", totals=(0, 0, 0, 0), rated=False, levels=(1, 1, 1), **options):
+    def sit_at(
+        self, hands, plays="", totals=(0, 0, 0, 0), rated=False, levels=(1, 1, 1), people=1, **options
+    ):
         """Go to the table of a game with this deal, after these plays. With no `passing`, nobody passes."""
         core = self.module("hearts_core")
         game = core.Game(core.Rules(**{"passing": ("hold",)} | options), seed=1, totals=totals)
         game.deal([[parse_card(name) for name in hand.split()] for hand in hands])
         for name in plays.split():
             game.play(parse_card(name))
-        self.go_to(game, rated, levels)
+        self.go_to(game, rated, levels, people)
 
-    def go_to(self, game, rated=False, levels=(1, 1, 1)):
+    def go_to(self, game, rated=False, levels=(1, 1, 1), people=1):
         app = self.app
         serial = max(self.records["last_serial"], app.match.serial if app.match else 0) + 1
-        app.match = self.module("firmware.match").Match(app._owner_files, game, serial, rated, levels)
+        app.match = self.module("firmware.match").Match(app._owner_files, game, serial, rated, levels, people)
         app.match.changed()
         try:
             app.go_to_table()

@@ -67,6 +67,8 @@ def test_format_1_opens_whole():
             "play_forced": False,
             "warn": False,
             "levels": [1, 1, 1],
+            "people": 1,
+            "friends": ["", "", ""],
             "name": "Ada",
             "avatar": "dog",
             "back": "red",
@@ -78,7 +80,7 @@ def test_format_1_opens_whole():
 
 
 @pytest.mark.parametrize("damaged", [None, "game.a", "game.b", "sheet.a", "sheet.b"])
-def test_format_1_is_saved_again_as_format_2_with_nothing_lost(damaged):
+def test_format_1_is_saved_again_in_today_s_format_with_nothing_lost(damaged):
     with started_with(files_of("1") | ({damaged: b"damaged"} if damaged else {})) as device:
         rows = device.app.match.sheet.all_rows()
         device.press_a_until(lambda: device.game.table.count > 24)
@@ -87,7 +89,7 @@ def test_format_1_is_saved_again_as_format_2_with_nothing_lost(damaged):
         device.power_cycle()
         assert device.reads("Continue")
         assert device.app.match.sheet.all_rows()[:2] == rows
-        assert {unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")} == {2}
+        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [3, 2]
 
 
 def test_format_2_opens_whole():
@@ -101,6 +103,14 @@ def test_format_2_opens_whole():
         ]
         assert (device.records["game_points"], device.records["game_pars"]) == ([177], [49])
         assert (device.settings["levels"], device.settings["warn"]) == ([0, 2, 3], True)
+        assert (match.people, device.settings["people"]) == (1, 1)
+
+
+def test_format_3_opens_whole():
+    with started_with(files_of("3")) as device:
+        match = device.app.match
+        assert (match.people, match.game.hand_number, match.game.table.count) == (0b0111, 1, 6)
+        assert (device.settings["people"], device.settings["friends"]) == (3, ["Robin", "Sam", ""])
 
 
 def test_format_1_of_a_guest_game_opens():
@@ -201,7 +211,7 @@ def test_a_game_goes_on_without_its_sheet():
 
 @pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a"])
 def test_saves_from_a_newer_release_are_left_untouched(name):
-    files = files_of("1") | {name: seal(3, 1, b"who knows")}
+    files = files_of("1") | {name: seal(4, 1, b"who knows")}
     with started_with(files) as device:
         assert device.reads("newer release")
         device.press_a_until(lambda: device.reads("Not saved") and device.reads("Trick"))
@@ -238,7 +248,7 @@ def test_damaged_records_are_aside_before_a_finished_game_is_counted_into_new_on
         assert restarted.records["feats"]
 
 
-@pytest.mark.parametrize("files", [{"game.a": seal(3, 1, bytes(9000))}, {"sheet.a": seal(3, 1, b"alone")}])
+@pytest.mark.parametrize("files", [{"game.a": seal(4, 1, bytes(9000))}, {"sheet.a": seal(4, 1, b"alone")}])
 def test_a_newer_file_is_known_when_large_or_alone(files):
     with started_with(files) as device:
         assert device.reads("newer release")

@@ -1,7 +1,8 @@
 """Runs the benchmark, on two emulated Picos at once or on a real one."""
 
+import threading
 from collections.abc import Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 
 from rich.console import Console
@@ -51,18 +52,29 @@ def bench(board: Board, port: str | None, heap: int) -> None:
 
     def run(title: str, steps: list[str], limit: int) -> list[Reading]:
         task = progress.add_task(title, total=len(steps))
-        with reach() as reached:
-            readings = take_tour(
-                reached, steps, saves, limit, lambda step: progress.update(task, completed=step)
-            )
-            return readings + take_baseline(reached)
 
-    steps = tour.steps()
+        def notice(step: int) -> None:
+            if called_off.is_set():
+                raise CancelledError
+            progress.update(task, completed=step)
+
+        with reach() as reached:
+            return take_tour(reached, steps, saves, limit, notice) + take_baseline(reached)
+
+    steps, called_off = tour.steps(), threading.Event()
     with Progress(transient=True) as progress, ThreadPoolExecutor(1 if port else 2) as pool:
         timing = pool.submit(run, "Timing the tour", steps, 0)
         squeezing = pool.submit(run, f"The tour in {heap:,} bytes", tour.steps(_GAMES_SQUEEZED), heap)
-        timed, squeezed = timing.result(), squeezing.result()
-    if not port:
+        try:
+            for done in as_completed((timing, squeezing)):
+                done.result()
+        finally:
+            called_off.set()
+    timed, squeezed = timing.result(), squeezing.result()
+    if port:
+        with connect(port) as pico:
+            pico.restart(0)
+    else:
         timed = [each for each in timed if each.kind != "boot"] + [_power_on(board, files, saves)]
     after_games = [
         each.amount for each in timed if each.kind == "heap" and steps[each.step] == tour.AFTER_A_GAME

@@ -14,9 +14,10 @@ _TIMED = (
     ("Power-on to the first screen", ("boot",), 1000),
     ("Continue to the table", ("continue",), 1000),
     ("A press to the cursor moved", ("cursor", "menu"), 25),
-    ("The same while an opponent thinks", ("fidget",), 25),
-    ("The same between thoughts, as cards are saved", ("between",), None),
-    ("Drawing a whole new screen", ("screen", "scroll"), 60),
+    ("The same as opponents think and play", ("fidget",), 25),
+    ("The same when it meets a save or a collection", ("stalled",), 25),
+    ("Drawing a whole new screen", ("screen",), 60),
+    ("A press to a menu scrolled", ("scroll",), None),
     ("A frame of a moving card", ("frame",), 20),
     ("A press to another screen, loading included", ("opened",), None),
 )
@@ -38,7 +39,8 @@ def make_table(
     table = Table("What", "Budget", "Worst", "Median", "Of", "Usual way", "On the wire")
     usual_ms = f"{_of_kind(timed, 'usual_frame')[0].amount / 1000:.0f} ms"
     for what, kinds, budget in _TIMED:
-        found = _of_kind(timed, *kinds)
+        if not (found := _of_kind(timed, *kinds)):
+            continue
         worst, median = found[-1].amount / 1000, found[len(found) // 2].amount / 1000
         wire_ms = found[-1].pixels * _BITS_A_PIXEL * 1000 / spi_hz
         baselines = () if kinds[0] in _NOT_DRAWING else (usual_ms, f"{wire_ms:.1f} ms")
@@ -53,7 +55,9 @@ def make_table(
     table.add_row("Heap in use, with room to spare", "", f"{most:,}", f"{median_use:,}", str(len(in_use)))
     # The first game ends in a moon, with screens that the others lack.
     growth = after_games[-1] - after_games[1]
-    table.add_row(f"Heap growth from game 2 to {len(after_games)}", "0", _judged(growth, 0, f"{growth:,}"))
+    table.add_row(
+        f"Heap growth from short game 2 to {len(after_games)}", "0", _judged(growth, 0, f"{growth:,}")
+    )
     collections, frames = (len(_of_kind(squeezed, kind)) for kind in ("collected", "frame"))
     counted = _judged(collections, 0, str(collections))
     table.add_row("Collections during animations", "0", counted, "", str(frames))

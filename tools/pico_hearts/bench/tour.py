@@ -60,11 +60,18 @@ _THE_TITLE = [
     ),
     *[*_visit("Avatar, cards and table"), *_visit("Name"), "B"],
     *["shorten", "choose New game", "choose Start a new game"],
-    *[*_visit("Each opponent"), *_visit("All options"), *_visit("Deals"), "choose Start"],
+    *[*_visit("Each opponent"), *_visit("All options"), *_visit("Deals"), *_visit("Names")],
+    "choose Start",
 ]
 
 _A_GAME = ["hurry Result", "weigh", "hurry Play again", AFTER_A_GAME, "A"]
 
 
+_COMPANY = [
+    *["wait 1500", *_MENU, "choose New game", "choose Start a new game", "choose People", "choose Start"],
+    *["await Show my cards", "weigh", "hurry Play", "weigh"],
+]
+
+
 def steps(games: int = GAMES) -> list[str]:
-    return [*END_OF_A_HAND, *_A_NEW_HAND, *_THE_TITLE, *_A_GAME * games]
+    return [*END_OF_A_HAND, *_A_NEW_HAND, *_THE_TITLE, *_A_GAME * games, *_COMPANY]

@@ -61,6 +61,11 @@ def finish_hand(studio: Studio) -> None:
     studio.photograph("review")
 
 
+def sit_with_a_friend(studio: Studio) -> None:
+    studio.press("NEW_GAME DOWN A DOWN DOWN A UP UP A", READ_MS)
+    studio.photograph("cover")
+
+
 def main() -> None:
     with (
         TemporaryDirectory() as saves,
@@ -79,6 +84,7 @@ def main() -> None:
             pass_cards(studio)
             play_tricks(studio)
         finish_hand(studio)
+        sit_with_a_friend(studio)
 
 
 if __name__ == "__main__":

@@ -41,12 +41,10 @@ class Presser:
         self.step_began, self.pressed_at = time.ticks_ms(), time.ticks_us()
         self.button = NO_BUTTON
         self.timed_as = ""
-        self.thinker = 0
         self.timer, self.on_timer = Timer(-1), self.push
         self.script = self.tour()
 
     def push(self, _: Timer) -> None:
-        self.pressed_at = time.ticks_us()
         self.hardware.buttons.enqueue(self.button)
 
     def topmost(self, having: str) -> "Any":
@@ -55,18 +53,13 @@ class Presser:
             found = widget if hasattr(widget, having) else found
         return found
 
-    def who_thinks(self) -> int:
-        for widget in self.hardware.stage.widgets:
-            if getattr(widget, "dots", 0):
-                return id(widget)
-        return 0
-
     def press(self, name: str, timed_as: str = "", after_ms: int = 0) -> "Iterator[None]":
         self.button, self.timed_as = BUTTONS.index(name), timed_as
         self.delay = (self.delay + DELAY_STEP_MS) % DELAYS
         after_ms += SHORTEST_DELAY_MS + self.delay
+        # Not when the timer is heard, which an erase or a collection can put off.
+        self.pressed_at = time.ticks_add(time.ticks_us(), after_ms * 1000)
         self.timer.init(mode=Timer.ONE_SHOT, period=after_ms, callback=self.on_timer)
-        self.thinker = self.who_thinks()
         while self.button != NO_BUTTON:
             yield
 
@@ -108,10 +101,20 @@ class Presser:
 
 class Probe:
     def __init__(self) -> None:
-        self.began = self.drawn_at = time.ticks_us()
+        self.began = self.drawn_at = self.stalled_until = time.ticks_us()
         self.slept = self.pixels = self.used = self.own_bytes = self.games = 0
         self.answering = ""
         self.whole = self.was_moving = self.sliding = False
+
+    def collect(self) -> None:
+        """Stands in for the table's `gc`."""
+        gc.collect()
+        self.stalled_until = time.ticks_us()
+
+    def watch_heap(self, in_animation: bool) -> None:
+        before, self.used = self.used, gc.mem_alloc()
+        if in_animation and before - self.used > LARGEST_FRAME_BYTES:
+            report("collected", before - self.used)
 
     def weigh(self) -> None:
         if not HEAP:
@@ -166,9 +169,10 @@ def take_press(hardware: "Any") -> "Any":
     if not presser.hardware:
         report("boot", time.ticks_diff(time.ticks_us(), probe.began))
     presser.hardware = hardware
-    table = sys.modules.get("firmware.table.motion")
+    table: Any = sys.modules.get("firmware.table.motion")
     if table and table.Motion.glide is not glide:  # it comes and goes
         hook(table.Motion, glide)
+        table.gc = module("firmware.play").gc = probe
     next(presser.script)
     if time.ticks_diff(time.ticks_ms(), presser.step_began) > PATIENCE_MS:
         report("stuck", 0)
@@ -183,29 +187,31 @@ def flush(stage: "Any") -> "Any":
     drew = built[flush](stage)
     end = time.ticks_us()
     if probe.answering and probe.pixels:
-        # A card that is played meanwhile is saved, and that can take an erase of the flash.
-        played = probe.answering == "fidget" and not (
-            presser.thinker and presser.thinker == presser.who_thinks()
-        )
-        report("between" if played else probe.answering, time.ticks_diff(end, presser.pressed_at))
+        stalled = probe.answering == "fidget" and time.ticks_diff(probe.stalled_until, presser.pressed_at) > 0
+        report("stalled" if stalled else probe.answering, time.ticks_diff(end, presser.pressed_at))
     if probe.whole:
         report("screen", time.ticks_diff(end, start))
     moving = probe.sliding and probe.pixels > 0 and not probe.whole
-    if moving and probe.was_moving and not probe.answering:
+    if moving and not probe.answering:
         report("frame", time.ticks_diff(end, probe.drawn_at))
-    if HEAP and moving:
-        before, probe.used = probe.used, gc.mem_alloc()
-        if probe.was_moving and before - probe.used > LARGEST_FRAME_BYTES:
-            report("collected", before - probe.used)
-    probe.drawn_at, probe.was_moving = end, moving
+    if HEAP and probe.sliding:
+        probe.watch_heap(True)
+    probe.drawn_at, probe.was_moving = end, probe.sliding
     probe.answering, probe.whole = "", False
     return drew
 
 
 def glide(motion: "Any", *arguments: "Any") -> None:
-    probe.sliding, probe.was_moving = True, False
+    if HEAP:
+        probe.watch_heap(probe.was_moving)  # one slide may follow straight on another, as in the deal
+    probe.sliding, probe.drawn_at = True, time.ticks_us()
     built[glide](motion, *arguments)
     probe.sliding = False
+
+
+def write(storage: "Any", name: str, data: bytes) -> None:
+    built[write](storage, name, data)
+    probe.stalled_until = time.ticks_us()
 
 
 def damage_all(stage: "Any") -> None:
@@ -250,6 +256,7 @@ def attach() -> None:
     loader.load("firmware.wiring")
     loader.load("firmware.app")
     module("lib.storage").FOLDER = SAVES
+    hook(module("lib.storage").Storage, write)
     hook(module("display.stage").Stage, flush, damage_all)
     hook(module("display.panel").Panel, open_window)
     hook(module("firmware.hardware").Hardware, take_press)
