@@ -96,10 +96,10 @@ class Panel:
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
         """The pixels sent next fill this rectangle, row by row. Right and bottom are just outside it."""
+        self._select(True)
         self._set_range(_COLUMN_RANGE, left + self._x_offset, right + self._x_offset - 1)
         self._set_range(_ROW_RANGE, top + self._y_offset, bottom + self._y_offset - 1)
-        self._command(_WRITE_PIXELS)
-        self._select(True)
+        self._send_code(_WRITE_PIXELS)
 
     def send(self, pixels: "array[int]", count: int) -> None:
         """Start on the first `count` pixels. They are on the wire until the next call returns."""
@@ -117,12 +117,15 @@ class Panel:
         if self._cs:
             self._cs.value(not selected)
 
-    def _command(self, code: int, parameters: bytes | bytearray = b"") -> None:
+    def _send_code(self, code: int) -> None:
         self._code[0] = code
-        self._select(True)
         self._dc.value(0)
         self._spi.write(self._code)
         self._dc.value(1)
+
+    def _command(self, code: int, parameters: bytes = b"") -> None:
+        self._select(True)
+        self._send_code(code)
         self._spi.write(parameters)
         self._select(False)
 
@@ -130,7 +133,8 @@ class Panel:
         both = self._range
         both[0], both[1] = first >> 8, first & 0xFF
         both[2], both[3] = last >> 8, last & 0xFF
-        self._command(command, both)
+        self._send_code(command)
+        self._spi.write(both)
 
     def _change_sleep(self, command: int) -> None:
         waited = time.ticks_diff(time.ticks_ms(), self._changed_at)

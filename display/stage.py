@@ -150,9 +150,12 @@ class Stage:
     def damage_all(self) -> None:
         self.damage(0, 0, self.width, self.height)
 
-    def damage(self, x: int, y: int, width: int, height: int) -> None:
-        left, top = max(x, 0), max(y, 0)
-        right, bottom = min(x + width, self.width), min(y + height, self.height)
+    @micropython.viper
+    def damage(self, x: int, y: int, width: int, height: int) -> object:
+        left = x if x > 0 else 0
+        top = y if y > 0 else 0
+        right = x + width if x + width < int(self.width) else int(self.width)
+        bottom = y + height if y + height < int(self.height) else int(self.height)
         if left < right and top < bottom:
             self._damage_end = _merge(self._damage, self._damage_end, left, top, right, bottom)
 
@@ -174,11 +177,15 @@ class Stage:
         self._damage_end = 0
         return True
 
-    def _widen(self, at: int) -> None:
-        damage = self._damage
-        width = damage[at + _RIGHT] - damage[at + _LEFT]
-        width = min(width + -width % _WIDTH_STEP, self.width)
-        damage[at + _LEFT] = min(damage[at + _LEFT], self.width - width)
+    @micropython.viper
+    def _widen(self, at: int) -> object:
+        damage = ptr16(self._damage)
+        whole = int(self.width)
+        width = (damage[at + _RIGHT] - damage[at + _LEFT] + _WIDTH_STEP - 1) // _WIDTH_STEP * _WIDTH_STEP
+        if width > whole:
+            width = whole
+        if damage[at + _LEFT] + width > whole:
+            damage[at + _LEFT] = whole - width
         damage[at + _RIGHT] = damage[at + _LEFT] + width
 
     def _list_shapes(self, first_row: int, end_row: int) -> None:

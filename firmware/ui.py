@@ -81,13 +81,15 @@ class Ui:
         """
         tick, buttons = self._tick, self.hardware.buttons
         tick.restart()
-        self._quiet_polls = 0 if self.stage.flush() else min(self._quiet_polls + 1, _QUIET_AFTER_POLLS)
+        drew = self.stage.flush()
+        self._quiet_polls = 0 if drew else min(self._quiet_polls + 1, _QUIET_AFTER_POLLS)
+        think_until = _TICK_MS // 2 if drew else _TICK_MS  # a late thought would hold up the next frame
         if not self._lit:
             self._lit = True
             self.hardware.light_up()
             print("ready")
         for _ in range(_MOST_THOUGHTS):
-            if not think or buttons.has_press() or tick.ms() >= _TICK_MS or not think():
+            if not think or buttons.has_press() or tick.ms() >= think_until or not think():
                 break
             self._quiet_polls = 0
         nap_ms = max(0, _TICK_MS - tick.ms())

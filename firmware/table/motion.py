@@ -28,6 +28,8 @@ _READ_MS = (1500, 1000, 700)
 # However hard the player hurries, a full trick stays up this long.
 _SHORTEST_READ_MS = 500
 
+_FRAME_MS = 10  # each step is to where the card will be once it is drawn
+
 _RIFFLES = 2
 _RIFFLE_REACH = 26
 
@@ -48,11 +50,13 @@ class Motion:
             controls.poll()
 
     def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
+        if not self._controls.hurrying:
+            self._ui.stage.flush()  # what else has changed would make the first step a jump
         paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
         duration = self._paced(durations)
         watch = Stopwatch()
         while True:
-            progress = EASED if self._controls.hurrying else ease_out(watch.ms(), duration)
+            progress = EASED if self._controls.hurrying else ease_out(watch.ms() + _FRAME_MS, duration)
             for card, x, y, across, down in paths:
                 card.move(x + across * progress // EASED, y + down * progress // EASED)
             if progress == EASED:
@@ -82,12 +86,14 @@ class Motion:
             self.glide([(back, spots.deck) for back in backs])
         scene.tell("Dealing" if scene.view.pass_offset else "Dealing: no pass this hand")
         # The bottom place's sprite stays behind as the deck, since the hand has its own.
-        for sprite in scene.hand.sprites:
+        for number, sprite in enumerate(scene.hand.sprites):
             moves = [(sprite, (sprite.x, sprite.y))]
             self._bring(sprite, sprite.number, spots.deck)
             for place in range(BOTTOM + 1, SEATS):
-                self._bring(backs[place], FACE_DOWN, spots.deck)
-                moves.append((backs[place], spots.exits[place]))
+                backs[place].set_visible(False)
+                if place - 1 != number % (SEATS - 1):  # four cards at once would be too slow a frame
+                    self._bring(backs[place], FACE_DOWN, spots.deck)
+                    moves.append((backs[place], spots.exits[place]))
             backs[BOTTOM].set_visible(sprite is not scene.hand.sprites[-1])
             self.glide(moves, _DEAL_MS)
         for back in backs:

@@ -4,6 +4,7 @@ import ast
 import base64
 import io
 import struct
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
@@ -44,6 +45,9 @@ _FOLDER_MODE = 0x4000
 # What a vanished port raises: mpremote unpacks a reply without checking that it came.
 _LINK_ERRORS = (TransportError, OSError, struct.error)
 
+# Two threads that redirected stdout at once would leave it redirected.
+_one_redirection = threading.Lock()
+
 
 class Runtime(NamedTuple):
     """The interpreter on the board, as its `sys` module describes it."""
@@ -78,7 +82,7 @@ def connect(port: str) -> Iterator["Pico"]:
         try:
             transport.serial.write_timeout = _GREETING_SECONDS
             # mpremote prints the bytes it did not expect.
-            with redirect_stdout(io.StringIO()):
+            with _one_redirection, redirect_stdout(io.StringIO()):
                 transport.enter_raw_repl(timeout_overall=_GREETING_SECONDS)
             transport.serial.timeout = transport.serial.write_timeout = _REPLY_SECONDS
         except _LINK_ERRORS as error:

@@ -64,14 +64,19 @@ _THE_TITLE = [
     "choose Start",
 ]
 
-_A_GAME = ["hurry Result", "weigh", "hurry Play again", AFTER_A_GAME, "A"]
+_A_GAME = ["hurry Result", "weigh", "hurry Play again", AFTER_A_GAME]
 
 
 _COMPANY = [
-    *["wait 1500", *_MENU, "choose New game", "choose Start a new game", "choose People", "choose Start"],
-    *["await Show my cards", "weigh", "hurry Play", "weigh"],
+    "B",
+    "choose New game",
+    "choose People",
+    "choose Start",
+    "await Show my cards",
+    "weigh",
+    "hurry Play",
 ]
 
 
 def steps(games: int = GAMES) -> list[str]:
-    return [*END_OF_A_HAND, *_A_NEW_HAND, *_THE_TITLE, *_A_GAME * games, *_COMPANY]
+    return [*END_OF_A_HAND, *_A_NEW_HAND, *_THE_TITLE, *_A_GAME, *["A", *_A_GAME] * (games - 1), *_COMPANY]

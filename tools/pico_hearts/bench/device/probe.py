@@ -29,6 +29,8 @@ PATIENCE_MS = 90_000
 SHORTEST_DELAY_MS, DELAY_STEP_MS, DELAYS = 40, 7, 53
 LARGEST_FRAME_BYTES = 512  # a call gives back its own frame, so only more than this is a collection
 CARDS_SKIPPED = 40
+SEED = 2  # the same for each game, so that each leaves as much on the heap
+HAND_PIXELS = 240 * 60  # no frame is larger unless the hand is redrawn, as at a change of turn
 DECK_SIZE, HAND_SIZE, PASS_SIZE, SEATS = 52, 13, 3, 4
 
 
@@ -102,14 +104,18 @@ class Presser:
 class Probe:
     def __init__(self) -> None:
         self.began = self.drawn_at = self.stalled_until = time.ticks_us()
-        self.slept = self.pixels = self.used = self.own_bytes = self.games = 0
+        self.slept = self.slide_drawings = self.pixels = self.used = self.own_bytes = self.games = 0
         self.answering = ""
-        self.whole = self.was_moving = self.sliding = False
+        self.whole = self.pressed = self.follows_slide = self.sliding = False
 
     def collect(self) -> None:
         """Stands in for the table's `gc`."""
         gc.collect()
-        self.stalled_until = time.ticks_us()
+        self.stall()
+
+    def stall(self) -> None:
+        """Something has held the game up, between two animations."""
+        self.stalled_until, self.follows_slide = time.ticks_us(), False
 
     def watch_heap(self, in_animation: bool) -> None:
         before, self.used = self.used, gc.mem_alloc()
@@ -178,7 +184,7 @@ def take_press(hardware: "Any") -> "Any":
         report("stuck", 0)
         sys.exit()
     if (press := built[take_press](hardware)) != NO_BUTTON:
-        presser.button, probe.answering = NO_BUTTON, presser.timed_as
+        presser.button, probe.answering, probe.pressed = NO_BUTTON, presser.timed_as, True
     return press
 
 
@@ -186,32 +192,41 @@ def flush(stage: "Any") -> "Any":
     start, probe.pixels = time.ticks_us(), 0
     drew = built[flush](stage)
     end = time.ticks_us()
+    if probe.pixels > HAND_PIXELS:
+        probe.stalled_until = end
     if probe.answering and probe.pixels:
-        stalled = probe.answering == "fidget" and time.ticks_diff(probe.stalled_until, presser.pressed_at) > 0
-        report("stalled" if stalled else probe.answering, time.ticks_diff(end, presser.pressed_at))
+        kind = probe.answering
+        if kind == "fidget" and time.ticks_diff(probe.stalled_until, presser.pressed_at) > 0:
+            kind = "stalled"
+        elif kind == "fidget" and (probe.sliding or probe.follows_slide):
+            kind = "sliding"
+        report(kind, time.ticks_diff(end, presser.pressed_at))
     if probe.whole:
         report("screen", time.ticks_diff(end, start))
-    moving = probe.sliding and probe.pixels > 0 and not probe.whole
-    if moving and not probe.answering:
+    # A slide's first drawing is of what else has changed. One with a press is timed as that.
+    if probe.sliding and probe.pixels and probe.slide_drawings and not probe.pressed:
         report("frame", time.ticks_diff(end, probe.drawn_at))
     if HEAP and probe.sliding:
         probe.watch_heap(True)
-    probe.drawn_at, probe.was_moving = end, probe.sliding
-    probe.answering, probe.whole = "", False
+    probe.drawn_at, probe.slide_drawings = end, probe.slide_drawings + 1
+    probe.follows_slide = probe.sliding
+    probe.answering, probe.whole, probe.pressed = "", False, False
     return drew
 
 
 def glide(motion: "Any", *arguments: "Any") -> None:
     if HEAP:
-        probe.watch_heap(probe.was_moving)  # one slide may follow straight on another, as in the deal
-    probe.sliding, probe.drawn_at = True, time.ticks_us()
-    built[glide](motion, *arguments)
-    probe.sliding = False
+        probe.watch_heap(probe.follows_slide)  # as in the deal
+    probe.sliding, probe.slide_drawings = True, 0
+    try:
+        built[glide](motion, *arguments)
+    finally:
+        probe.sliding = False
 
 
 def write(storage: "Any", name: str, data: bytes) -> None:
     built[write](storage, name, data)
-    probe.stalled_until = time.ticks_us()
+    probe.stall()
 
 
 def damage_all(stage: "Any") -> None:
@@ -227,7 +242,7 @@ def open_window(panel: "Any", left: int, top: int, right: int, bottom: int) -> N
 def __init__(game: "Any", rules: "Any", seed: "Any") -> None:  # noqa: N807
     """A game of one hand."""
     probe.games += 1
-    built[__init__](game, rules, probe.games, (rules.target - 1,) * SEATS)
+    built[__init__](game, rules, SEED, (rules.target - 1,) * SEATS)
 
 
 def deal(game: "Any") -> None:
