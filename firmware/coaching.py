@@ -11,9 +11,9 @@ network.use_weights(*open_pages("/hearts_core/brain/weights.bin", "I"))
 
 
 class Coaching:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, lender: "Coaching | None" = None) -> None:
         self._match = match
-        self.coach = Coach()
+        self.coach: Coach = Coach(lender.coach.search if lender else None)
         self._hand_number = 0
         self._undos = match.undos
         self._finished_at = -1  # the match's count of changes

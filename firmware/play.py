@@ -24,6 +24,7 @@ def play_match(app: "App") -> None:
     """Play on from wherever the match stands, to the end of a hand or to another person's turn."""
     match = app.practice or app.match
     assert match
+    gc.collect()  # so that the table's widgets fill the gaps that its code has left
     table = _Table(app, match, Coaching.of(match))
     while True:
         try:

@@ -1,5 +1,7 @@
 """The hand just played, trick by trick with every card face up, and what the person's choices cost."""
 
+import gc
+
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.cards import PAPER, RANK_SIGNS
@@ -136,5 +138,8 @@ def show_review(app: "App", match: Match, coaching: Coaching) -> None:
             if press == B:
                 return
             if press == A:
-                app.practise(match.practice_from(None if decision == PASS else coach.played_at(decision)))
+                gc.collect()  # so that what lasts through the practice fills the gaps
+                practice = match.practice_from(None if decision == PASS else coach.played_at(decision))
+                practice.coaching = Coaching(practice, coaching)
+                app.practise(practice)
             decision = max(first, min(decision + (1 if press in (RIGHT, DOWN) else -1), HAND_SIZE))

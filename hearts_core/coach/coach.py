@@ -12,7 +12,7 @@ from hearts_core.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
 # A hand's decisions are numbered: the pass, then the tricks from 1.
 PASS = 0
@@ -26,7 +26,7 @@ class Verdict:
         self.best = best
         self.had_choice = had_choice
         self.choices = choices
-        self.best_costs: list[int] = []  # by deal
+        self.best_costs: Sequence[int] = ()  # by deal
         self.weighed: dict[int, Difference] = {}  # by choice
         self.made: Difference | None = None  # for what the seat did, once that is known
 
@@ -52,8 +52,9 @@ class Verdict:
 
 
 class Coach:
-    def __init__(self) -> None:
-        self._search = Search()
+    def __init__(self, search: Search | None = None) -> None:
+        """It can have the search of a coach that has finished."""
+        self.search = search or Search()
         self._task: Iterator[None] | None = None
         self._task_decision = PASS
         self._hurried = PASS
@@ -146,7 +147,7 @@ class Coach:
         return None
 
     def _judge_pass(self) -> "Iterator[None]":
-        search, view = self._search, self._view
+        search, view = self.search, self._view
         search.look_at(view, BEFORE_PASS, SEED)
         yield
         search.weigh_stakes(view, self._totals)
@@ -168,14 +169,14 @@ class Coach:
 
     def _judge_card(self, decision: int) -> "Iterator[None]":
         """One stage: the expert's card, the weighing of one card, or the verdict on the card played."""
-        search, table, played = self._search, self._view.table, self.played_at(decision)
+        search, table, played = self.search, self._view.table, self.played_at(decision)
         verdict = self.verdicts[decision]
         if played >= self.chosen_until:
             verdict = self.verdicts[decision] = Verdict([], had_choice=False)
             verdict.made = Difference()
             return
         if verdict and played < table.count and (made := verdict.of_card(table.plays[played])):
-            verdict.made, verdict.weighed, verdict.best_costs = made, {}, []
+            verdict.made, verdict.weighed, verdict.best_costs = made, {}, ()
             return
         search.look_at(self._view, played, SEED)
         yield
@@ -198,7 +199,7 @@ class Coach:
         costs: list[int] = []
         if not verdict.best_costs:
             yield from try_card(search, verdict.best[0], costs)
-            verdict.best_costs = costs
+            verdict.best_costs = array("i", costs)
             return
         unweighed = verdict.unweighed()
         wanted = table.plays[played] if played < table.count else self._wanted
