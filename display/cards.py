@@ -1,14 +1,17 @@
 """The look of a playing card."""
 
-from display.canvas import CENTRE, LEFT, Canvas, rgb
+import micropython
+from micropython import const
+
+from display.canvas import CENTRE, LEFT, RIGHT, Canvas, rgb
 from display.font import LARGE, SMALL
 from display.sheets import DOG_EAR, SUIT_SIGNS, TEN
 from display.stage import Widget
 
-WIDTH = 31
-HEIGHT = 39
-RADIUS = 4
-FACE_DOWN = -1
+WIDTH = const(31)
+HEIGHT = const(39)
+RADIUS = const(4)
+FACE_DOWN = const(-1)
 
 PAPER = rgb(255, 255, 255)
 _SHADOW = rgb(8, 28, 20)
@@ -19,10 +22,14 @@ FOUR_COLOURS = (rgb(0, 124, 48), rgb(16, 72, 224), _BLACK, _RED)
 TWO_COLOURS = (_BLACK, _RED, _BLACK, _RED)
 
 RANK_SIGNS = tuple("23456789" + TEN + "JQKA")
-_RANK_TOP = 3
-_SUIT_TOP = 22
-_NOTE_TOP, _NOTE_MIDDLE = 24, 22
-_BACK_BORDER = 2
+_RANK_TOP = const(3)
+_SUIT_TOP = const(22)
+_NOTE_TOP = const(24)
+_NOTE_MIDDLE = const(22)
+_DOG_EAR_TOP = const(29)
+_BACK_SIGN_TOP = const(13)
+_RANKS = const(13)
+_BACK_BORDER = const(2)
 
 
 class Deck:
@@ -59,22 +66,28 @@ class Card(Widget):
         canvas.fill(self.x + RADIUS, self.y + HEIGHT, WIDTH - RADIUS - 2, 1, _SHADOW)
         self.draw_face(canvas, self.paper)
 
-    def draw_face(self, canvas: Canvas, paper: int) -> None:
-        x, y, deck = self.x, self.y, self._deck
+    # A whole hand is drawn at once, and Python would take each call's frame from the heap, which is slow.
+    @micropython.viper
+    def draw_face(self, canvas: object, paper: int) -> object:
+        x = int(self.x)
+        y = int(self.y)
+        number = int(self.number)
         middle = x + WIDTH // 2
         canvas.box(x, y, WIDTH, HEIGHT, RADIUS, paper)
-        if self.number == FACE_DOWN:
+        if number == FACE_DOWN:
             inset = _BACK_BORDER
-            canvas.box(x + inset, y + inset, WIDTH - 2 * inset, HEIGHT - 2 * inset, RADIUS - 1, deck.back)
-            canvas.text(SMALL, deck.back_sign, middle, y + (HEIGHT - SMALL.cap_height) // 2, PAPER, CENTRE)
+            canvas.box(
+                x + inset, y + inset, WIDTH - 2 * inset, HEIGHT - 2 * inset, RADIUS - 1, self._deck.back
+            )
+            canvas.text(SMALL, self._deck.back_sign, middle, y + _BACK_SIGN_TOP, PAPER, CENTRE)
             return
-        suit = self.number // len(RANK_SIGNS)
-        ink = deck.inks[suit]
+        ink = self._deck.inks[number // _RANKS]
+        suit = SUIT_SIGNS[number // _RANKS]
         if self.dog_eared and not self.note:
-            canvas.text(SMALL, DOG_EAR, x + WIDTH - SMALL.width(DOG_EAR), y + HEIGHT - 10, _DOG_EAR_INK, LEFT)
-        canvas.text(LARGE, RANK_SIGNS[self.number % len(RANK_SIGNS)], middle, y + _RANK_TOP, ink, CENTRE)
+            canvas.text(SMALL, DOG_EAR, x + WIDTH, y + _DOG_EAR_TOP, _DOG_EAR_INK, RIGHT)
+        canvas.text(LARGE, RANK_SIGNS[number % _RANKS], middle, y + _RANK_TOP, ink, CENTRE)
         if self.note:
-            canvas.text(SMALL, SUIT_SIGNS[suit], x + 1, y + _NOTE_TOP, ink, LEFT)
+            canvas.text(SMALL, suit, x + 1, y + _NOTE_TOP, ink, LEFT)
             canvas.text(SMALL, self.note, x + _NOTE_MIDDLE, y + _NOTE_TOP, _BLACK, CENTRE)
         else:
-            canvas.text(LARGE, SUIT_SIGNS[suit], middle, y + _SUIT_TOP, ink, CENTRE)
+            canvas.text(LARGE, suit, middle, y + _SUIT_TOP, ink, CENTRE)

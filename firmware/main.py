@@ -4,7 +4,7 @@ from array import array
 
 from lib import quick_imports
 
-BAND_PIXELS = 240 * 12
+BAND_PIXELS = 240 * 13
 PACKAGES = (
     "/display",
     "/firmware",

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 EASED = const(256)
 
 _TICK_MS = const(10)
+_THINK_UNTIL_MS = const(5)  # a later thought could hold up the next frame
 # Once nothing has been drawn or thought for this long, a poll lasts several ticks, to save the battery.
 _QUIET_AFTER_POLLS = const(160)
 _QUIET_TICKS = const(10)
@@ -81,18 +82,19 @@ class Ui:
         """
         tick, buttons = self._tick, self.hardware.buttons
         tick.restart()
-        drew = self.stage.flush()
-        self._quiet_polls = 0 if drew else min(self._quiet_polls + 1, _QUIET_AFTER_POLLS)
-        think_until = _TICK_MS // 2 if drew else _TICK_MS  # a late thought would hold up the next frame
+        self._quiet_polls = 0 if self.stage.flush() else min(self._quiet_polls + 1, _QUIET_AFTER_POLLS)
         if not self._lit:
             self._lit = True
             self.hardware.light_up()
             print("ready")
+        tick_ms = _TICK_MS
         for _ in range(_MOST_THOUGHTS):
-            if not think or buttons.has_press() or tick.ms() >= think_until or not think():
+            if not think or buttons.has_press() or tick.ms() >= _THINK_UNTIL_MS or not think():
                 break
             self._quiet_polls = 0
-        nap_ms = max(0, _TICK_MS - tick.ms())
+            if tick.ms() >= _THINK_UNTIL_MS:
+                tick_ms = 0  # there is more to think about, so no time to sleep
+        nap_ms = max(0, tick_ms - tick.ms())
         for _ in range(_QUIET_TICKS if self._quiet_polls == _QUIET_AFTER_POLLS else 1):
             if buttons.has_press():
                 break

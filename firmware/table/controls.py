@@ -101,3 +101,5 @@ class Controls:
         elif press == A:
             self.hurrying = True
         self.show_waiting()
+        if press in DIRECTIONS:
+            self.ui.stage.flush()  # the cursor does not wait for a card's next step

@@ -156,5 +156,5 @@ def test_the_check_finds_text_that_does_not_fit():
         device.sit_at(MIXED, "2C 4C 5C")
         device.wait_for_turn()
         device.scene.ask("A prompt that is much too long for the bar that it is on")
-        device.scene.cast[0].label = "Wwwwwwwww"
+        device.scene.plates[0]._label = "Wwwwwwwww"
         assert len(misfits(device)) == 2
