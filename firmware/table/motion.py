@@ -30,6 +30,8 @@ _SHORTEST_READ_MS = 500
 
 _FRAME_MS = 10  # each step is to where the card will be once it is drawn
 
+_ROOM_FOR_A_SLIDE = 14_000  # bytes, most of them in gaps too small to use
+
 _RIFFLES = 2
 _RIFFLE_REACH = 26
 
@@ -132,6 +134,8 @@ class Motion:
         scene = self._scene
         shown, table = scene.shown, scene.view.table
         while shown.count < table.count:
+            if gc.mem_free() < _ROOM_FOR_A_SLIDE:
+                gc.collect()
             number = table.plays[shown.count]
             self._slide_in(shown.turn, number)
             self._ui.hardware.play(sounds.CARD)

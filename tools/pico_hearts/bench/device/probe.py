@@ -108,8 +108,11 @@ class Probe:
         self.answering = ""
         self.whole = self.pressed = self.follows_slide = self.sliding = False
 
+    def mem_free(self) -> int:
+        return gc.mem_free()
+
     def collect(self) -> None:
-        """Stands in for the table's `gc`."""
+        """This and the last stand in for the table's `gc`."""
         gc.collect()
         self.stall()
 
