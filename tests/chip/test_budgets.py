@@ -13,6 +13,7 @@ EASY_STRONG_EXPERT = (0, 2, 3)
 def test_the_fullest_screens_fit_the_budget_with_no_collection_in_an_animation(board, game_files):
     own_saves = {"saves/game.a": b"the player's"}
     with Emulator(board, flash_with(game_files | own_saves)) as pico:
+        pico.await_line("ready")
         with serial_port(pico) as port:
             saves = late_game(EASY_STRONG_EXPERT)
             kinds = [reading.kind for reading in runs.take_tour(port, STEPS, saves, HEAP_BUDGET)]

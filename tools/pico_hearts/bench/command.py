@@ -47,8 +47,10 @@ def bench(board: Board, port: str | None, heap: int) -> None:
         if port:
             yield port
         else:
-            with Emulator(board, flash_with(files)) as pico, serial_port(pico) as emulated:
-                yield emulated
+            with Emulator(board, flash_with(files)) as pico:
+                pico.await_line("ready")  # a Ctrl-C at power-on would come before anything could hear it
+                with serial_port(pico) as emulated:
+                    yield emulated
 
     def run(title: str, steps: list[str], limit: int) -> list[Reading]:
         task = progress.add_task(title, total=len(steps))
