@@ -34,9 +34,7 @@ _HEIGHT = const(1)
 _X = const(2)
 _WIDTH = const(3)
 _INK = const(4)
-_FORM = const(
-    5
-)  # up to _LARGEST_RADIUS a box with that radius, and beyond it the number of an image or a font
+_FORM = const(5)  # a box's radius, or beyond _LARGEST_RADIUS the number of an image or a font
 _IMAGES_Y = const(6)
 _SLOTS = const(7)
 _LARGEST_RADIUS = const(8)
