@@ -8,11 +8,11 @@ from hearts_core import card_name, parse_card
 from pico_hearts.boards import for_window, load_board
 from pico_hearts.desktop.handheld import Handheld
 from tests.firmware.littlefs_flash import LittleFlash
+from tests.saved_settings import ALL_TIPS
 
 PATIENCE_MS = 60_000
 # Longer than the firmware ignores A on a screen that came up by itself.
 SETTLE_MS = 500
-ALL_TIPS = (1 << 11) - 1
 
 
 @dataclass(frozen=True)
