@@ -35,8 +35,8 @@ ARROW_LEFT, ARROW_RIGHT, ARROW_UP = "\x10", "\x11", "\x12"
 DOG_EAR = "\x13"
 
 PICTURES = (
-    "broken-heart cat cow crown dog frog hamster koala lion logo medal monkey moon mouse panda pig rabbit "
-    "tiger trophy"
+    "broken-heart cat cow crown cry dog frog gasp hamster koala laugh lion logo medal monkey moon mouse "
+    "panda pig rabbit smile thumb tiger trophy"
 )
 
 

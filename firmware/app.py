@@ -1,14 +1,15 @@
 """The top of the flow: what is stored, whose game it is, and whether the title or the table is up."""
 
 import gc
+import sys
 
 from firmware.cast import ALONE, make_cast
 from firmware.hardware import Hardware
 from firmware.records import Records
-from firmware.saves import GameFiles, upgrade
+from firmware.saves import TICKET, GameFiles, upgrade
 from firmware.settings import Settings
 from firmware.ui import Leave, Ui
-from firmware.unload import EXTRAS, TABLE, unload
+from firmware.unload import EXTRAS, LINK, TABLE, unload
 from lib.flash_code import load
 from lib.storage import Storage
 
@@ -16,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from firmware.link.flow import Flow
     from firmware.match import Match
     from hearts_core import Rules
 
@@ -35,6 +37,7 @@ class App:
         self._at_table = self._new_game_wanted = self._menu_wanted = False
         self.has_guest = False
         self.practice: Match | None = None  # a hand of `match`, being played again
+        self.link: Flow | None = None  # while this device is at a linked table
         self.warned_of = ""
         self.cast = make_cast(self.settings.values, guest=False)
         self.match = self._load(self._owner_files)
@@ -51,6 +54,11 @@ class App:
 
     def _recover(self) -> None:
         """Finish what the last power cut left undone. Nothing is written until damaged files are aside."""
+        if sys.argv[1:] or self.storage.has_either(TICKET):
+            load("firmware.link.flow")
+            from firmware.link.flow import resume
+
+            resume(self)
         if self.storage.damaged or self.storage.too_new:
             from firmware.screens.notices import report_storage
 
@@ -64,16 +72,22 @@ class App:
     def run(self) -> None:
         self._recover()
         while True:
-            self.ui.on_new_game = self.ask_new_game
-            stays = self._at_table and not self._new_game_wanted
-            unload(EXTRAS if stays else EXTRAS + TABLE)
-            gc.collect()  # so that what comes next fills the gaps
-            people = self.match.people if self.match and stays else ALONE
-            self.cast = make_cast(self.settings.values, self.has_guest, people)
             try:
-                self._next_screen()(self)
+                if self.link:
+                    self.link.show_screen()
+                else:
+                    self._make_room()
+                    self._next_screen()(self)
             except Leave:
                 pass
+
+    def _make_room(self) -> None:
+        self.ui.on_new_game = self.ask_new_game
+        stays = self._at_table and not self._new_game_wanted
+        unload(EXTRAS if stays else EXTRAS + TABLE + LINK)
+        gc.collect()  # so that what comes next fills the gaps
+        people = self.match.people if self.match and stays else ALONE
+        self.cast = make_cast(self.settings.values, self.has_guest, people)
 
     def _next_screen(self) -> "Callable[[App], None]":
         """Apart from `run`, because a name that stayed bound there would keep its module in memory."""
@@ -172,6 +186,12 @@ class App:
         from firmware.screens.help import show_help
 
         show_help(self)
+
+    def open_linking(self) -> None:
+        load("firmware.screens.linking")
+        from firmware.screens.linking import show_linking
+
+        show_linking(self)
 
     def open_player(self) -> None:
         from firmware.screens.player import show_player

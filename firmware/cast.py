@@ -14,7 +14,7 @@ AVATAR_SIZE = 30
 NAME_WIDTH = 63
 # The room for one beside the tag of the seat that led, and in a list.
 _SHORT_WIDTH = 34
-_YOU = "You"
+YOU = "You"
 _COMPUTERS = (("Max", "pig"), ("Ivy", "frog"), ("Zoe", "panda"))
 
 # Which seats have people is a bit for each. These are by how many people there are.
@@ -40,7 +40,7 @@ def unnamed(person: int) -> str:
 
 def make_cast(settings: "dict[str, Any]", guest: bool, people: int = ALONE) -> list[Character]:
     """By seat."""
-    cast = [Character(_YOU, settings["avatar"], "Guest" if guest else settings["name"])]
+    cast = [Character(YOU, settings["avatar"], "Guest" if guest else settings["name"])]
     cast += [Character(name, avatar) for name, avatar in _COMPUTERS]
     if people != ALONE:
         names, avatars = [settings["name"]] + settings["friends"], [settings["avatar"]]
@@ -51,6 +51,21 @@ def make_cast(settings: "dict[str, Any]", guest: bool, people: int = ALONE) -> l
     return cast
 
 
+def linked_cast(faces: list[tuple[str, int]], own_seat: int) -> list[Character]:
+    """From each seat's name and place in AVATARS. A computer player has no name."""
+    cast = []
+    for seat, (name, avatar) in enumerate(faces):
+        while SMALL.width(name) > NAME_WIDTH:
+            name = name[:-1]
+        if not name:
+            cast.append(Character(*_COMPUTERS[seat - 1]))
+        elif seat == own_seat:
+            cast.append(Character(YOU, AVATARS[avatar], name))
+        else:
+            cast.append(Character(name, AVATARS[avatar], "", f"P{seat + 1}" if name == unnamed(seat) else ""))
+    return cast
+
+
 def does(who: Character, verb: str) -> str:
     """Such as "You win" or "Max wins"."""
-    return f"{who.name} {verb}" + ("" if who.name == _YOU else "s")
+    return f"{who.name} {verb}" + ("" if who.name == YOU else "s")

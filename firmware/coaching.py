@@ -1,13 +1,10 @@
 """The coach at one match: keeping it on the right hand, and its figures in the score sheet."""
 
+import firmware.weights  # noqa: F401
 from firmware.match import Match
 from firmware.sheet import UNKNOWN
-from hearts_core.brain import network
 from hearts_core.coach.coach import Coach
 from hearts_core.coach.par import par
-from lib.pages import open_pages
-
-network.use_weights(*open_pages("/hearts_core/brain/weights.bin", "I"))
 
 
 class Coaching:

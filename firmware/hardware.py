@@ -41,7 +41,7 @@ class Hardware:
         self.has_sound = buzzer is not None
         self.can_dim = backlight.can_dim
         self._brightness = BRIGHTEST
-        self._sound = True
+        self._sound = self._may_sleep = True
         self._rouse()
 
     def configure(self, brightness: int, sound: bool, turned: bool) -> None:
@@ -72,11 +72,16 @@ class Hardware:
                 press = NO_PRESS  # it was pressed to see the screen again
             self._rouse()
         elif time.ticks_diff(time.ticks_ms(), self._rest_at) >= 0:
-            if self._dimmed:
+            if self._dimmed and self._may_sleep:
                 self._sleep_until_pressed()
             else:
                 self._dim()
         return press
+
+    def keep_awake(self, is_needed: bool) -> None:
+        """Brighten the screen. While others need the device it may dim again, but not sleep."""
+        self._may_sleep = not is_needed
+        self._rouse()
 
     def play(self, tune: "Tune") -> None:
         if self._buzzer and self._sound:

@@ -8,6 +8,7 @@ BAND_PIXELS = 240 * 13
 PACKAGES = (
     "/display",
     "/firmware",
+    "/firmware/link",
     "/firmware/screens",
     "/firmware/table",
     "/hearts_core",

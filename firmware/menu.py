@@ -20,6 +20,7 @@ ROW_HEIGHT = 27
 _ROW_PADDING = 8
 _MORE_WIDTH = 16
 _QUESTION_Y, _DETAIL_Y, _ANSWERS_Y = 24, 60, 130
+_ANSWERS_THAT_FIT, _ROOM_MADE = 3, 20  # for a fourth, everything moves up
 _NOTE_HEIGHT = 2 * SMALL.line_height + 4
 
 
@@ -171,12 +172,18 @@ def run_menu(
                 unload(SCREENS, running)
 
 
-def confirm(ui: Ui, question: str, detail: str, keep: str, go_ahead: str) -> bool:
-    """Ask before something is lost. The safe answer is the default, and B's."""
-    yes = Item(go_ahead)
-    top = chrome.centred_top(ui)
-    above = [
-        chrome.heading(ui.stage, question, top + _QUESTION_Y),
+def question(ui: Ui, heading: str, detail: str, answers: int) -> "tuple[list[Widget], int]":
+    """What goes above a menu of so many answers, and the menu's top."""
+    top = chrome.centred_top(ui) - max(0, answers - _ANSWERS_THAT_FIT) * _ROOM_MADE
+    above: list[Widget] = [
+        chrome.heading(ui.stage, heading, top + _QUESTION_Y),
         chrome.paragraph(ui.stage, detail, top + _DETAIL_Y),
     ]
-    return run_menu(ui, "", (Item(keep), yes), above=above, top=top + _ANSWERS_Y) is yes
+    return above, top + _ANSWERS_Y
+
+
+def confirm(ui: Ui, heading: str, detail: str, keep: str, go_ahead: str) -> bool:
+    """Ask before something is lost. The safe answer is the default, and B's."""
+    items = (Item(keep), Item(go_ahead))
+    above, top = question(ui, heading, detail, len(items))
+    return run_menu(ui, "", items, above=above, top=top) is items[-1]

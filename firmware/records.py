@@ -20,6 +20,7 @@ def _blank() -> "dict[str, Any]":
     )
     # For each of the latest games, a hand's mean in tenths of a point.
     values.update({"game_points": [], "game_pars": []})
+    values["last_linked"] = 0  # the id of the last linked game that was counted
     return values
 
 
@@ -54,7 +55,7 @@ class Records:
 
     def erase(self) -> None:
         """Forget the counts and the rating. Rewards stay, and so does which games have been counted."""
-        kept = {key: self.values[key] for key in ("last_serial", "feats", "feats_shown")}
+        kept = {key: self.values[key] for key in ("last_serial", "last_linked", "feats", "feats_shown")}
         self.values = _blank()
         self.values.update(kept)
         self.save()

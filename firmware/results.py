@@ -22,21 +22,49 @@ def new_rating(rating: int, opponents: "Sequence[tuple[int, float]]") -> int:
     return rating + round(_K_FACTOR * surprise / len(opponents))
 
 
-def count_game(records: Records, match: Match) -> None:
-    """Count a finished game, or an abandoned one as last place. A second call does nothing."""
-    if records.has_counted(match.serial):
-        return
-    totals = match.view.totals
-    mine = totals[PERSON]
-    others = [totals[seat] for seat in range(SEATS) if seat != PERSON]
+def _count_result(
+    records: Records, totals: "Sequence[int] | None", seat: int, ratings: "Sequence[int] | None"
+) -> None:
+    """The place, and with each seat's rating the new one. A game with no totals was abandoned."""
+    others = [other for other in range(SEATS) if other != seat]
     results = [
-        _LOSS if not match.game.over or total < mine else _DRAW if total == mine else _WIN for total in others
+        _LOSS
+        if not totals or totals[other] < totals[seat]
+        else _DRAW
+        if totals[other] == totals[seat]
+        else _WIN
+        for other in others
     ]
     values = records.values
     ahead = results.count(_LOSS)
     values["places"][ahead] += 1
     values["streak"] = 0 if ahead else values["streak"] + 1
     values["best_streak"] = max(values["best_streak"], values["streak"])
+    if ratings:
+        rating = new_rating(
+            records.rating(), [(ratings[other], result) for other, result in zip(others, results)]
+        )
+        values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
+
+
+def count_linked(records: Records, stake: "Sequence[int]", totals: "Sequence[int] | None") -> None:
+    """Count a finished game, or with no totals a rated one that was left. A second call does nothing."""
+    game_id, rated, seat, *ratings = stake
+    if game_id not in (0, records.values["last_linked"]) and (totals or rated):
+        _count_result(records, totals, seat, ratings if rated else None)
+        records.values["last_linked"] = game_id
+        records.save()
+
+
+def count_game(records: Records, match: Match) -> None:
+    """Count a finished game, or an abandoned one as last place. A second call does nothing."""
+    if records.has_counted(match.serial):
+        return
+    ratings = [records.rating()] + [RATINGS[level] for level in match.level_names()]
+    _count_result(
+        records, match.view.totals if match.game.over else None, PERSON, ratings if match.rated else None
+    )
+    values = records.values
     for row in match.sheet.all_rows():
         values["hands"] += 1
         values["points"] += row[PERSON]
@@ -47,10 +75,6 @@ def count_game(records: Records, match: Match) -> None:
         for key, slot, scale in (("game_points", PERSON, 10), ("game_pars", sheet.PAR, 1)):
             mean = round(scale * sum(row[slot] for row in judged) / len(judged))
             values[key] = (values[key] + [mean])[-_PARS_KEPT:]
-    if match.rated:
-        opponents = [(RATINGS[level], result) for level, result in zip(match.level_names(), results)]
-        rating = new_rating(records.rating(), opponents)
-        values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
     feats.note_achieved(records, match)
     # In the same write as the counts, so a power cut leaves both or neither.
     values["last_serial"] = match.serial

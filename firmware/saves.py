@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 _GAME_VERSION = SETTINGS_VERSION = 3
 _SHEET_VERSION = RECORDS_VERSION = 2
+LINK_VERSION = 1
+
+TICKET = "ticket"  # it is there while the device has a place at a linked table
 
 
 class GameFiles:

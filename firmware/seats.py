@@ -1,11 +1,9 @@
 """A seat is whoever answers a view. It is polled, and gives None until it has an answer."""
 
-from firmware.coaching import Coaching
-from firmware.match import Match
 from hearts_core import Game
 from hearts_core.cards import NO_CARD, NO_SEAT, SEATS
 from hearts_core.players import make_player
-from hearts_core.players.expert import ExpertPlayer
+from hearts_core.rng import checked_seed
 from hearts_core.view import View
 from lib.flash_code import load
 
@@ -13,7 +11,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection
 
+    from firmware.coaching import Coaching
+    from firmware.match import Match
     from hearts_core.players import Player
+    from hearts_core.players.expert import ExpertPlayer
 
 
 class Seat:
@@ -45,7 +46,7 @@ class ComputerSeat(Seat):
 class ExpertSeat(ComputerSeat):
     """It works on its card a little at a time."""
 
-    def __init__(self, expert: ExpertPlayer) -> None:
+    def __init__(self, expert: "ExpertPlayer") -> None:
         super().__init__(expert)
         self._expert = expert
         self._begun = False
@@ -69,10 +70,15 @@ class ExpertSeat(ComputerSeat):
         return card
 
 
-def _computer_seat(level: str, seed: int) -> Seat:
-    load("hearts_core.players." + level)
-    player = make_player(level, seed)
-    return ExpertSeat(player) if isinstance(player, ExpertPlayer) else ComputerSeat(player)
+def computer_seat(level: str, seed: int) -> Seat:
+    if level in ("strong", "expert"):
+        load("firmware.weights", is_hot=True)
+    load("hearts_core.players." + level, is_hot=True)
+    if level != "expert":
+        return ComputerSeat(make_player(level, seed))
+    from hearts_core.players.expert import ExpertPlayer
+
+    return ExpertSeat(ExpertPlayer(checked_seed(seed)))
 
 
 class PersonSeat(Seat):
@@ -94,7 +100,7 @@ class PersonSeat(Seat):
 class Seating:
     """The people and the computer players, round one match."""
 
-    def __init__(self, match: Match, coaching: Coaching) -> None:
+    def __init__(self, match: "Match", coaching: "Coaching") -> None:
         self._match = match
         self._coaching = coaching
         self.person = PersonSeat()  # who has the device
@@ -102,7 +108,7 @@ class Seating:
         self._seats = [
             PersonSeat()
             if match.people >> seat & 1
-            else _computer_seat(levels[seat - 1], match.game.seed + seat)
+            else computer_seat(levels[seat - 1], match.game.seed + seat)
             for seat in range(SEATS)
         ]
         self._seats[match.view.seat] = self.person

@@ -14,7 +14,7 @@ TRICKLESS = SEATS + 3  # a bit for each seat that had no trick when the last poi
 PAR = SEATS + 4  # this and the next are the person's, in tenths of a point
 GIVEN_AWAY = SEATS + 5
 _ROW = "<8b2h"
-_ROW_SIZE = 12
+ROW_SIZE = 12
 
 UNKNOWN = -32768  # the coach had not finished
 
@@ -52,10 +52,10 @@ class ScoreSheet:
         self.rows = rows
 
     def __len__(self) -> int:
-        return len(self.rows) // _ROW_SIZE
+        return len(self.rows) // ROW_SIZE
 
     def row(self, index: int) -> tuple[int, ...]:
-        return struct.unpack_from(_ROW, self.rows, index * _ROW_SIZE)
+        return struct.unpack_from(_ROW, self.rows, index * ROW_SIZE)
 
     def all_rows(self) -> list[tuple[int, ...]]:
         return [self.row(index) for index in range(len(self))]
@@ -64,17 +64,17 @@ class ScoreSheet:
         """Keep just the rows that lead up to this hand. If any are missing, start again from it."""
         wanted = hand_number - self.first_hand
         if 0 <= wanted <= len(self):
-            self.rows = self.rows[: wanted * _ROW_SIZE]
+            self.rows = self.rows[: wanted * ROW_SIZE]
         else:
             self.first_hand, self.rows = hand_number, b""
 
     def add(self, game: Game, par: int) -> None:
         self.keep_before(game.hand_number)
         if len(self) == _MOST_ROWS:
-            self.first_hand, self.rows = self.first_hand + 1, self.rows[_ROW_SIZE:]
+            self.first_hand, self.rows = self.first_hand + 1, self.rows[ROW_SIZE:]
         self.rows += struct.pack(_ROW, *(_summary(game) + [par, UNKNOWN]))
 
     def note_coach(self, par: int, given_away: int) -> None:
         """Complete the last row."""
         known = self.row(len(self) - 1)[:PAR]
-        self.rows = self.rows[:-_ROW_SIZE] + struct.pack(_ROW, *(known + (par, given_away)))
+        self.rows = self.rows[:-ROW_SIZE] + struct.pack(_ROW, *(known + (par, given_away)))

@@ -49,6 +49,7 @@ class Ui:
         self._stored = settings
         self.settings = settings.values
         self.on_new_game: Callable[[], None] | None = None
+        self.on_poll: Callable[[], bool] | None = None  # says whether it has more to do at once
         self._lit = False
         self._quiet_polls = 0
         self._tick = Stopwatch()
@@ -88,6 +89,9 @@ class Ui:
             self.hardware.light_up()
             print("ready")
         tick_ms = _TICK_MS
+        if self.on_poll:
+            self._quiet_polls = 0
+            tick_ms = 0 if self.on_poll() else _TICK_MS
         for _ in range(_MOST_THOUGHTS):
             if not think or buttons.has_press() or tick.ms() >= _THINK_UNTIL_MS or not think():
                 break

@@ -23,7 +23,9 @@ EXTRAS = SCREENS + (
     ADVICE,
     _REASONS,
 )
-TABLE = ("firmware.play", "firmware.seats", "firmware.table.", "hearts_core.players.", _REASONS)
+TABLE_VIEW = ("firmware.play", "firmware.table.")
+TABLE = TABLE_VIEW + ("firmware.seats", "hearts_core.players.", _REASONS)
+LINK = ("firmware.link.", "lib.frames", "lib.cable", "lib.tcp", "lib.radio", "lib.typed")
 
 
 def loaded(prefixes: tuple[str, ...]) -> list[str]:

@@ -11,8 +11,8 @@ from hearts_core.cards import DECK_SIZE, SEATS
 from hearts_core.game import Game
 from hearts_core.rules import CHOICES, PASSES, Rules
 
-# Target, passes, switches, moon, seed, hand number, and the totals before this hand.
-_HEAD = "<BBBBII4i"
+# The rules, the seed, the hand's number, and the totals before this hand.
+_HEAD = "<4sII4i"
 _DEAL_AT = struct.calcsize(_HEAD)
 _PLAYS_AT = _DEAL_AT + DECK_SIZE
 # A card's byte in the deal is its seat, with this bit if that seat passed it.
@@ -29,14 +29,24 @@ _SWITCHES = (
 )
 
 
-def write_record(game: Game) -> bytes:
-    rules = game.rules
+def pack_rules(rules: Rules) -> bytes:
+    """The target, the passes, the switches and the moon, a byte each."""
     passes = sum(1 << bit for bit, name in enumerate(PASSES) if name in rules.passing)
     switches = sum(1 << bit for bit, name in enumerate(_SWITCHES) if getattr(rules, name))
-    moon = CHOICES["moon"].index(rules.moon)
-    head = struct.pack(
-        _HEAD, rules.target, passes, switches, moon, game.seed, game.hand_number, *game.opening_totals
-    )
+    return bytes((rules.target, passes, switches, CHOICES["moon"].index(rules.moon)))
+
+
+def unpack_rules(packed: bytes) -> Rules:
+    target, passes, switches, moon = packed
+    if moon >= len(CHOICES["moon"]):
+        raise ValueError("the record names no known way to score the moon")
+    options = {name: bool(switches >> bit & 1) for bit, name in enumerate(_SWITCHES)}
+    passing = [name for bit, name in enumerate(PASSES) if passes >> bit & 1]
+    return Rules(target=target, passing=passing, moon=CHOICES["moon"][moon], **options)
+
+
+def write_record(game: Game) -> bytes:
+    head = struct.pack(_HEAD, pack_rules(game.rules), game.seed, game.hand_number, *game.opening_totals)
     deal = bytearray(game.dealt_to)
     for card in range(DECK_SIZE):
         if cards.contains(game.passed[deal[card]], card):
@@ -47,12 +57,8 @@ def write_record(game: Game) -> bytes:
 def replay(record: bytes) -> Game:
     if len(record) < _PLAYS_AT:
         raise ValueError("the record is cut short")
-    target, passes, switches, moon, seed, hand_number, *totals = struct.unpack_from(_HEAD, record)
-    if moon >= len(CHOICES["moon"]):
-        raise ValueError("the record names no known way to score the moon")
-    options = {name: bool(switches >> bit & 1) for bit, name in enumerate(_SWITCHES)}
-    passing = [name for bit, name in enumerate(PASSES) if passes >> bit & 1]
-    game = Game(Rules(target=target, passing=passing, moon=CHOICES["moon"][moon], **options), seed, totals)
+    rules, seed, hand_number, *totals = struct.unpack_from(_HEAD, record)
+    game = Game(unpack_rules(rules), seed, totals)
     if hand_number:
         deal = record[_DEAL_AT:_PLAYS_AT]
         hands = [

@@ -1,7 +1,8 @@
 """Reading a file where it lies in the flash, which the Pico maps into memory, so that it costs no heap.
 
 littlefs scatters a file over blocks, and starts each but the first with a few pointers. So the file must be
-in pages of PAGE bytes, of which the last SEAM are unused: each page then lies in one piece.
+in pages of PAGE bytes, with the end of each unused, so that it lies in one piece: 256 bytes, or 8 for each
+page before it if that is more.
 """
 
 from array import array
@@ -11,8 +12,6 @@ import vfs
 from micropython import const
 
 PAGE = const(4096)  # a block of the flash
-SEAM = const(256)  # more than the pointers of MOST_PAGES
-MOST_PAGES = const(32)
 
 _POINTER_SIZE = const(4)
 _PROGRAM_SIZE = const(256)  # as the port mounts it

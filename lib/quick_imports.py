@@ -2,6 +2,9 @@
 
 For each module MicroPython asks littlefs for a folder, a `.py` and a `.mpy`, and each question reads the
 whole path from the flash. The game's modules are all `.mpy`, so a filesystem in between can answer at once.
+
+On a small flash some modules have no file of their own, and are in ARCHIVE. That starts with two words for
+each: the CRC-32 of its path, and where it begins. Two words of zero end the list.
 """
 
 import errno
@@ -15,6 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Container
     from typing import IO, Any
 
+ARCHIVE = "/firmware/modules.bin"
+
+_ENTRY, _ENTRY_SIZE = "<2I", 8
 _MOUNT_POINT = "/game"
 _FOLDER = const(0x4000)
 _FILE = const(0x8000)
@@ -38,7 +44,20 @@ class _Compiled:
         raise OSError(errno.ENOENT)
 
     def open(self, path: str, mode: str) -> "IO[Any]":
-        return open(path, mode)
+        try:
+            return open(path, mode)
+        except OSError:
+            import binascii  # only now is that quick
+            import struct
+
+            archive, wanted = open(ARCHIVE, mode), binascii.crc32(path.encode())  # noqa: SIM115
+        while True:
+            key, start = struct.unpack(_ENTRY, archive.read(_ENTRY_SIZE))
+            if not start:
+                raise OSError(errno.ENOENT)
+            if key == wanted:
+                archive.seek(start)
+                return archive  # the importer reads only as far as the module goes
 
 
 def install(packages: "Container[str]") -> None:

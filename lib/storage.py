@@ -59,6 +59,10 @@ class Storage:
     def has(self, name: str) -> bool:
         return name in self._names
 
+    def has_either(self, name: str) -> bool:
+        """Of a thing's two files."""
+        return any(self.has(name + ending) for ending in _COPIES)
+
     def read(self, name: str, our_version: int) -> tuple[int, int, bytes]:
         """What `unseal` gives."""
         path = f"{FOLDER}/{name}"
@@ -120,7 +124,7 @@ class Store:
         self._next_copy = 0
 
     def exists(self) -> bool:
-        return any(self._storage.has(self._name + ending) for ending in _COPIES)
+        return self._storage.has_either(self._name)
 
     def load(self, decode: "Callable[[bytes], T]") -> "T | None":
         """What `decode` makes of the newest good copy. It refuses one by raising ValueError."""

@@ -26,6 +26,9 @@ LAST_TRICK = 26
 
 BUZZER = 15
 
+LINK_TX = 0
+LINK_RX = 1
+
 SET_UP = (
     b"\xef\x03\x80\x02",  # undocumented
     b"\xcf\x00\xc1\x30",  # power control B

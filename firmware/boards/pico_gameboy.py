@@ -25,6 +25,9 @@ B = 7
 
 BUZZER = 15
 
+LINK_TX = 0
+LINK_RX = 1
+
 SET_UP = (
     b"\xb2\x0c\x0c\x00\x33\x33",  # porch
     b"\xb7\x14",  # gate voltages

@@ -25,6 +25,9 @@ B = 17
 HINT = 19  # X
 LAST_TRICK = 21  # Y
 
+LINK_TX = 0
+LINK_RX = 1
+
 SET_UP = (
     b"\xb2\x0c\x0c\x00\x33\x33",  # porch
     b"\xb7\x35",  # gate voltages

@@ -5,10 +5,10 @@ from display.canvas import LEFT, RIGHT
 from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, codes, sounds, theme
-from firmware.cast import AVATAR_SIZE, NAME_WIDTH, Character, does
-from firmware.match import Match
+from firmware import chrome, sounds, theme
+from firmware.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does
 from hearts_core.cards import SEATS
+from hearts_core.view import View
 from lib.buttons import A, B
 
 TYPE_CHECKING = False
@@ -35,33 +35,34 @@ def _standing(who: Character, total: int, ahead: int, x: int, y: int) -> list[Wi
     ]
 
 
-def _rating_news(app: "App", match: Match) -> str:
+def _rating_news(app: "App", rated: bool) -> str:
     ratings = app.records.values["ratings"]
-    if not match.rated or len(ratings) == 1:  # the records can be erased from the last score sheet
+    if not rated or len(ratings) == 1:  # the records can be erased from the last score sheet
         return ""
     return f"Rating {ratings[-1] - ratings[-2]:+d}\n{ratings[-1]}"
 
 
-def show_game_over(app: "App", match: Match) -> bool:
-    """Whether to play again."""
-    ui, cast, totals = app.ui, app.cast, match.view.totals
-    winners = [cast[seat] for seat in range(SEATS) if match.game.wins(seat)]
+def show_game_over(app: "App", view: View, rated: bool, code: str, again: str, leave: str) -> bool:
+    """Whether to play again. The last two are the legend."""
+    ui, cast, totals = app.ui, app.cast, view.totals
+    winners = [cast[seat] for seat in range(SEATS) if totals[seat] == min(totals)]
     verdict = does(winners[0], "win") + "!" if len(winners) == 1 else "A shared win!"
     top, left = chrome.centred_top(ui), (ui.width - _ROW_WIDTH) // 2
-    right_corner, code = left + _ROW_WIDTH - _CORNER_WIDTH, "Code\n" + codes.code_of(match.game.seed)
+    right_corner = left + _ROW_WIDTH - _CORNER_WIDTH
     widgets: list[Widget] = [
         Picture(sheets.picture("trophy"), ui.width // 2, top + _TROPHY_Y),
-        Text(code, left, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=LEFT),
+        Text(code and "Code\n" + code, left, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=LEFT),
         Text(
-            _rating_news(app, match), right_corner, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=RIGHT
+            _rating_news(app, rated), right_corner, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=RIGHT
         ),
         chrome.heading(ui.stage, verdict, top + _VERDICT_Y),
-        chrome.footer(ui.stage, "Play again, rated" if match.rated else "Play again", "Title"),
+        chrome.footer(ui.stage, again, leave),
     ]
     for row, (total, seat) in enumerate(sorted((totals[seat], seat) for seat in range(SEATS))):
         ahead = sum(other < total for other in totals)
         widgets += _standing(cast[seat], total, ahead, left, top + _ROWS_Y + row * _ROW_PITCH)
     with ui.screen(widgets):
-        ui.hardware.play(sounds.WIN if match.is_shared or match.game.wins(match.view.seat) else sounds.LOSE)
+        has_lost = cast[view.seat].name == YOU and cast[view.seat] not in winners
+        ui.hardware.play(sounds.LOSE if has_lost else sounds.WIN)
         ui.settle()
         return ui.wait_for(A, B) == A

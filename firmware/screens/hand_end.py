@@ -91,9 +91,11 @@ def show_hand_end(app: "App") -> None:
         _show_rewards(app)
         unload(EXTRAS, running)
     if over:
+        from firmware.codes import code_of
         from firmware.screens.game_over import show_game_over
 
-        again = show_game_over(app, match)
+        verb = "Play again, rated" if match.rated else "Play again"
+        again = show_game_over(app, match.view, match.rated, code_of(match.game.seed), verb, "Title")
         match.close()
         if again:
             app.start_game(match.game.rules, match.levels, match.rated, None, match.people)

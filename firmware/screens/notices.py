@@ -75,7 +75,7 @@ def show_warning(app: "App") -> None:
     _show_card(app.ui, _TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY)
 
 
-def _show_notice(ui: Ui, title: str, text: str) -> None:
+def show_notice(ui: Ui, title: str, text: str) -> None:
     top = chrome.centred_top(ui)
     widgets = (
         chrome.heading(ui.stage, title, top + _NOTICE_TITLE_Y),
@@ -88,10 +88,10 @@ def _show_notice(ui: Ui, title: str, text: str) -> None:
 
 def report_storage(ui: Ui, storage: Storage) -> None:
     if storage.too_new:
-        _show_notice(ui, "Newer saves", _TOO_NEW)
+        show_notice(ui, "Newer saves", _TOO_NEW)
         return
     what = ", ".join(sorted({name.rpartition(".")[0] for name in storage.damaged}))
-    _show_notice(
+    show_notice(
         ui,
         "Damaged save",
         f"A file was damaged ({what}) and is kept aside. The last good copy is used, if there is one.",

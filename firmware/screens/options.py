@@ -6,6 +6,7 @@ from hearts_core.rules import CHOICES, PASSES, PRESETS, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     Options = dict[str, Any]
@@ -114,7 +115,7 @@ def _all_rows(options: "Options") -> list[Item]:
     )
 
 
-def edit_options(ui: Ui, options: "Options") -> None:
+def edit_options(ui: Ui, options: "Options", first_rows: "Sequence[Item]" = ()) -> None:
     had_bonus = options["jack_bonus"]
 
     def keep_jack_in_step(_: Item) -> None:
@@ -124,7 +125,7 @@ def edit_options(ui: Ui, options: "Options") -> None:
             options["moon_needs_jack"] = options["jack_bonus"] = not had_bonus
         had_bonus = options["jack_bonus"]
 
-    run_menu(ui, "Options", _all_rows(options), keep_jack_in_step)
+    run_menu(ui, "Options", list(first_rows) + _all_rows(options), keep_jack_in_step)
 
 
 def show_options(ui: Ui, rules: Rules, first_rows: list[Item]) -> None:

@@ -7,8 +7,7 @@ from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import chrome, theme
-from firmware.cast import NAME_WIDTH
-from firmware.match import Match
+from firmware.cast import AVATAR_SIZE, NAME_WIDTH
 from firmware.sheet import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN, points_label
 from firmware.ui import Ui
 from hearts_core.cards import SEATS
@@ -16,8 +15,12 @@ from lib.buttons import DOWN, RIGHT, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from firmware.app import App
     from firmware.coaching import Coaching
+    from firmware.link.session import Session
+    from firmware.match import Match
 
 _NUMBER_WIDTH = 28
 _FACES_Y, _NAMES_Y, _ROWS_Y = 32, 64, 81
@@ -31,8 +34,14 @@ def _column_width(ui: Ui) -> int:
     return (ui.width - _NUMBER_WIDTH - chrome.MARGIN) // SEATS
 
 
+def face_spots(ui: Ui) -> list[tuple[int, int]]:
+    """The top left of each seat's face."""
+    column = _column_width(ui)
+    return [(_NUMBER_WIDTH + column * seat + (column - AVATAR_SIZE) // 2, _FACES_Y) for seat in range(SEATS)]
+
+
 class _Hands(chrome.ScrollingList):
-    def __init__(self, ui: Ui, match: Match, bottom: int) -> None:
+    def __init__(self, ui: Ui, match: "Match | Session", bottom: int) -> None:
         super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(match.sheet))
         self._sheet = match.sheet
         self._column = _column_width(ui)
@@ -75,9 +84,15 @@ class _Hands(chrome.ScrollingList):
 
 
 def run_sheet(
-    app: "App", match: Match, title: str, a: str, b: str, coaching: "Coaching | None" = None
+    app: "App",
+    match: "Match | Session",
+    title: str,
+    a: str,
+    b: str,
+    coaching: "Coaching | None" = None,
+    chat: "Sequence[Widget]" = (),
 ) -> int:
-    """Show the sheet until A or B, or RIGHT for the review, and give which. `coaching` offers the review."""
+    """Show the sheet until A, B or RIGHT, and give which. RIGHT is for `coaching`'s review, or `chat`."""
     ui, totals = app.ui, match.view.totals
     column = _column_width(ui)
     coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
@@ -89,9 +104,9 @@ def run_sheet(
     widgets.append(Box(chrome.MARGIN, totals_y, ui.width - 2 * chrome.MARGIN, 1, theme.FAINT))
     if not match.is_shared:
         widgets.append(against_par)
-    if coaching:
+    if more := "Review" if coaching else "Chat" if chat else "":
         widgets.append(
-            Text("Review" + POINT_RIGHT, review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
+            Text(more + POINT_RIGHT, review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
         )
     if not hands.count:
         widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 30, theme.SOFT))
@@ -102,13 +117,13 @@ def run_sheet(
         label = who.short if match.is_shared and SMALL.width(who.label) >= column else who.label
         widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
         widgets.append(Text(str(totals[seat]), x, totals_y + 7, column, ink, LARGE))
-    with ui.screen(widgets):
+    with ui.screen(widgets + list(chat)):
         against_par.set(hands.against_par(coaching is not None), theme.WHITE)
         if a:
             ui.settle()
         while True:
             rows, press = match.sheet.rows, ui.poll(coaching.think if coaching else None)
-            if press in (A, B) or (coaching and press == RIGHT):
+            if press in (A, B) or (more and press == RIGHT):
                 return press
             if press in (UP, DOWN):
                 hands.select(hands.selected + (1 if press == DOWN else -1))
@@ -116,5 +131,5 @@ def run_sheet(
                 against_par.set(hands.against_par(coaching is not None), theme.WHITE)
 
 
-def show_scores(app: "App", match: Match) -> None:
+def show_scores(app: "App", match: "Match | Session") -> None:
     run_sheet(app, match, f"Scores to {match.view.rules.target}", "", "Back")

@@ -73,6 +73,7 @@ def show_title(app: "App") -> None:
     if app.has_guest:
         items.append(Item("End guest game", lambda: _end_guest(app)))
     else:
+        items.append(Item("Linked table", app.open_linking))
         items.append(Item("Guest game", lambda: _start_guest(app)))
         items.append(Item("Player and records", app.open_player))
     items.append(Item("How to play", app.open_help))

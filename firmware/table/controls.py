@@ -16,11 +16,12 @@ MORE = "More"  # the legend for B when it opens the cross
 
 
 class Controls:
-    def __init__(self, ui: Ui, scene: Scene, no_hints: str, think: "Callable[[], bool]") -> None:
+    def __init__(self, ui: Ui, scene: Scene, no_hints: str, think: "Callable[[], bool] | None") -> None:
         self.ui = ui
         self.scene = scene
         self.hurrying = False
         self.may_mark = False
+        self.has_chat = False  # in the hint's place
         self.no_hints = no_hints  # where they are not given, such as "in a rated game"
         self._think = think
         self._turn_unannounced = False
@@ -37,16 +38,19 @@ class Controls:
         elif press == hardware.HINT:
             arm = cross.HINT
         elif press == B and self.scene.hand.marked == NO_CARD:
-            arm = cross.ask_cross(ui, self.scene.layout, not self.no_hints)
+            arm = cross.ask_cross(ui, self.scene.layout, self._top_arm())
         else:
             return press
-        if arm == cross.HINT and not self.no_hints:
-            return hardware.HINT
-        if arm == cross.HINT:
+        if arm == cross.HINT and not self.has_chat:
+            if not self.no_hints:
+                return hardware.HINT
             self.refuse("No hints " + self.no_hints)
         elif arm != B:
             raise cross.Chosen(arm)
         return NO_PRESS
+
+    def _top_arm(self) -> str:
+        return "Chat" if self.has_chat else cross.NO_HINTS if self.no_hints else "Hint"
 
     def refuse(self, reason: str) -> None:
         self.scene.ask(reason)

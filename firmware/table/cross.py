@@ -12,13 +12,14 @@ from lib import buttons
 
 # Each arm is the direction that chooses it.
 HINT, MENU, LAST_TRICK, SCORES = buttons.UP, buttons.DOWN, buttons.LEFT, buttons.RIGHT
+NO_HINTS = "No hints"
 
 _ARM_WIDTH, _ARM_HEIGHT = 82, 32
 _ARM_REACH_X, _ARM_REACH_Y = 72, 46
 _PAD_REACH, _PAD_WIDTH = 24, 18
 # The label, the pointer on the pad, and the steps from the centre across and down.
 _ARMS = (
-    ("Hint", sheets.POINT_UP, 0, -1),
+    ("", sheets.POINT_UP, 0, -1),
     ("Menu", sheets.POINT_DOWN, 0, 1),
     ("Last trick", sheets.POINT_LEFT, -1, 0),
     ("Scores", sheets.POINT_RIGHT, 1, 0),
@@ -34,7 +35,7 @@ class Chosen(Exception):  # noqa: N818
 
 
 class _Cross(Widget):
-    hints = True
+    top_label = ""
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.width // 2, self.height // 2
@@ -49,18 +50,17 @@ class _Cross(Widget):
             canvas.box(
                 arm_x - _ARM_WIDTH // 2, arm_y - _ARM_HEIGHT // 2, _ARM_WIDTH, _ARM_HEIGHT, 8, theme.FELT
             )
-            ink = theme.WHITE
-            if pointer == sheets.POINT_UP and not self.hints:
-                label, ink = "No hints", theme.FAINT
+            label = label or self.top_label
+            ink = theme.FAINT if label == NO_HINTS else theme.WHITE
             canvas.text(SMALL, label, arm_x, arm_y - half_cap, ink, CENTRE)
 
 
-def ask_cross(ui: Ui, layout: Layout, hints: bool) -> int:
+def ask_cross(ui: Ui, layout: Layout, top_label: str) -> int:
     """The arm chosen, or B."""
     bottom = layout.prompt_y + PROMPT_HEIGHT
     legend = Legend(0, bottom - 22, ui.width - 8, 18)
     legend.set("", "Close")
     cross = _Cross(0, 0, ui.width, bottom)
-    cross.hints = hints
+    cross.top_label = top_label
     with ui.overlay((cross, legend)):
         return ui.wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B)

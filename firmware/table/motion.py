@@ -121,7 +121,7 @@ class Motion:
     def think(self, is_thinking: "Callable[[], bool]") -> None:
         """The pause before a card that the person does not choose, which lasts until it is ready."""
         scene = self._scene
-        scene.tell(scene.cast[scene.shown.turn].name + (" to play" if scene.shown.in_trick() else " to lead"))
+        scene.tell(prompts.to_play(scene.cast[scene.shown.turn], scene.shown))
         plate, watch = scene.plates[scene.shown.turn], Stopwatch()
         while is_thinking():
             plate.show_thinking(True)

@@ -2,7 +2,6 @@
 
 from display.cards import Card
 from firmware import hardware
-from firmware.coaching import Coaching
 from firmware.table import pass_button, prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.hand import Hand
@@ -13,8 +12,12 @@ from hearts_core.cards import PASS_SIZE
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A
 from lib.flash_code import load
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.coaching import Coaching
 
-def choose_pass(controls: Controls, coaching: Coaching) -> list[int]:
+
+def choose_pass(controls: Controls, coaching: "Coaching | None") -> list[int]:
     scene = controls.scene
     hand, button = scene.hand, scene.pass_button
     button.towards = scene.view.pass_offset
@@ -26,7 +29,7 @@ def choose_pass(controls: Controls, coaching: Coaching) -> list[int]:
     while True:
         press = controls.next_press()
         card = hand.cursor.card  # None while the cursor is on the button
-        if press == hardware.HINT:
+        if press == hardware.HINT and coaching:
             _give_hint(controls, coaching)
         elif press in DIRECTIONS:
             hand.cursor.put_on(_neighbour(hand, card, press))
@@ -83,7 +86,7 @@ def _show_progress(scene: Scene) -> None:
     scene.legend.set("Pass" if not card else "Put back" if card.number in picked else "Pick", MORE)
 
 
-def _give_hint(controls: Controls, coaching: Coaching) -> None:
+def _give_hint(controls: Controls, coaching: "Coaching") -> None:
     load(ADVICE)
     from firmware.table import advice
 

@@ -35,6 +35,10 @@ def your_turn(view: View) -> str:
     return f"No {SUIT_NAMES[view.table.led_suit()]}: play any card"
 
 
+def to_play(who: Character, played: table.Table) -> str:
+    return who.name + (" to play" if played.in_trick() else " to lead")
+
+
 def mark_dropped(view: View, card: int) -> str:
     if view.can_play(card):
         return f"Your lead: confirm {card_label(card)} with A"

@@ -1,7 +1,6 @@
 """What the person is asked during the tricks: a card, or whether to finish the hand."""
 
 from firmware import hardware, sounds
-from firmware.coaching import Coaching
 from firmware.table import prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.unload import ADVICE
@@ -9,13 +8,17 @@ from hearts_core.cards import NO_CARD
 from lib.buttons import A, B
 from lib.flash_code import load
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.coaching import Coaching
 
-def choose_card(controls: Controls, coaching: Coaching, warns: bool) -> int:
+
+def choose_card(controls: Controls, coaching: "Coaching | None", warns: bool) -> int:
     view, hand = controls.scene.view, controls.scene.hand
     card, hand.marked = hand.marked, NO_CARD
     if not (view.can_play(card) and view.table.in_trick()):
         card = _ask_for_card(controls, coaching, card)
-    while warns:
+    while warns and coaching:
         load(ADVICE)
         from firmware.table.advice import may_play
 
@@ -27,7 +30,7 @@ def choose_card(controls: Controls, coaching: Coaching, warns: bool) -> int:
     return card
 
 
-def _ask_for_card(controls: Controls, coaching: Coaching, dropped_mark: int) -> int:
+def _ask_for_card(controls: Controls, coaching: "Coaching | None", dropped_mark: int) -> int:
     scene = controls.scene
     view, hand = scene.view, scene.hand
     hand.showing_legal = True
@@ -45,7 +48,7 @@ def _ask_for_card(controls: Controls, coaching: Coaching, dropped_mark: int) -> 
     controls.begin_asking(is_turn=True)
     hint = None
     while (press := controls.next_press()) != A:
-        if press == hardware.HINT:
+        if press == hardware.HINT and coaching:
             load(ADVICE)
             from firmware.table import advice
 

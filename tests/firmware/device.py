@@ -52,10 +52,10 @@ class Reader:
 
 
 class Device(Handheld):
-    def __init__(self, seed=1, board=None, flash=None, tips=False, full_effort=False):
+    def __init__(self, seed=1, board=None, flash=None, tips=False, full_effort=False, **options):
         """Thinking is slow under CPython, so unless asked for, the expert and the coach hardly do any."""
         self._full_effort = full_effort
-        super().__init__(for_window(board or load_board()), flash or LittleFlash(), seed)
+        super().__init__(for_window(board or load_board()), flash or LittleFlash(), seed, **options)
         self._tips = tips
         self.await_start()
 
@@ -118,6 +118,7 @@ class Device(Handheld):
         return self._last_scene
 
     def lines(self):
+        assert not self.errors, self.console[-1]
         return Reader(self.app.ui.stage.widgets).lines
 
     def texts(self):

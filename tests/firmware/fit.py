@@ -8,7 +8,7 @@ from tests.firmware.device import Reader
 ART = source_path("display/art.bin").read_bytes()
 
 # These slide over other things, and off the glass.
-MOVING = ("Card", "Ring", "Crown")
+MOVING = ("Card", "Ring", "Crown", "Bubble")
 
 
 def kind(widget):
@@ -18,7 +18,7 @@ def kind(widget):
 def top_layer(device):
     """The widgets of the screen, or of the overlay that covers part of it."""
     widgets = device.app.ui.stage.widgets
-    table = device.running("_Table")
+    table = device.running("_Table") or device.running("_LinkedTable")
     if table and table._scene.prompt in widgets and len(widgets) > len(table._scene.widgets):
         return widgets[len(table._scene.widgets) :]
     return widgets
@@ -52,7 +52,7 @@ def misfits(device):
         a, b = box(one), box(other)
         if a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]:
             found.append(f"{one.text!r} runs into {other.text!r}")
-    table = device.running("_Table")
+    table = device.running("_Table") or device.running("_LinkedTable")
     for widget in widgets:
         if kind(widget) == "Text":
             narrow = widget.width < ui.width // 2

@@ -55,6 +55,7 @@ def test_format_1_opens_whole():
             "feats": 5,
             "game_points": [],
             "game_pars": [],
+            "last_linked": 0,
         }
         assert device.settings == {
             "pace": 2,

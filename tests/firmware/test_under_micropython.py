@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from pico_hearts.build import device_files, device_sources
+from pico_hearts.build import device_sources
 from pico_hearts.desktop.flash import FolderFlash
 from tests.firmware.device import Device
 from tests.firmware.test_saves import FORMATS
@@ -17,13 +17,17 @@ SCRIPT = Path(__file__).with_name("monkey_script.py")
 ROOT = Path(__file__).parents[2]
 
 
+def write_slimmed_game(folder):
+    board = (ROOT / "firmware/boards/waveshare_lcd_13.py").read_bytes()
+    as_they_are = ("firmware/main.py", "display/art.bin", "hearts_core/brain/weights.bin")
+    files = {name: (ROOT / name).read_bytes() for name in as_they_are}
+    write_tree(folder, device_sources() | files | {"firmware/board.py": board})
+
+
 def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, tmp_path):
     console = ""
     game = tmp_path / "game"
-    board = (ROOT / "firmware/boards/waveshare_lcd_13.py").read_bytes()
-    data = {name: content for name, content in device_files("").items() if name.endswith(".bin")}
-    main = {"firmware/main.py": (ROOT / "firmware/main.py").read_bytes()}
-    write_tree(game, device_sources() | data | main | {"firmware/board.py": board})
+    write_slimmed_game(game)
     shutil.copytree(FORMATS / "1", tmp_path / "saves")
     for seed in range(3):  # each run is a power-on
         run = subprocess.run(

@@ -34,6 +34,7 @@ class FakePico:
         self.root = root
         self.implementation = SimpleNamespace(name="micropython", version=(1, 28, 0, ""), _mpy=ARMV6M_MPY)
         self.platform = "rp2"
+        self.blocks = 352
         self.free_blocks = 350
         self.write_error = None
         self.startup_output = "ready\n"
@@ -123,7 +124,7 @@ class FakePico:
         if name == "os":
             return SimpleNamespace(
                 chdir=lambda _: None,
-                statvfs=lambda _: (BLOCK_BYTES, BLOCK_BYTES, 352, self.free_blocks, self.free_blocks),
+                statvfs=lambda _: (BLOCK_BYTES, BLOCK_BYTES, self.blocks, self.free_blocks, self.free_blocks),
                 ilistdir=self._list_folder,
                 mkdir=self._changing(os.mkdir),
                 rmdir=self._changing(os.rmdir),

@@ -5,7 +5,7 @@ import pytest
 import serial
 from littlefs import LittleFS
 
-from pico_hearts import flash, manifest
+from pico_hearts import archive, flash, manifest
 from pico_hearts.boards import board_source, load_board
 from pico_hearts.build import device_files
 from pico_hearts.errors import UserError
@@ -176,20 +176,23 @@ def test_another_kind_of_board_is_refused(pico, install):
 def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mpy, filesystem_kb):
     vars(pico.implementation).update(version=(1, 25, 0, ""), _mpy=mpy)
     # The root folder has two.
-    pico.free_blocks = filesystem_kb * 1024 // BLOCK_BYTES - 2
+    pico.blocks = filesystem_kb * 1024 // BLOCK_BYTES
+    pico.free_blocks = pico.blocks - 2
     source = board_source(load_board())
     flash.flash(source, PORT)
-    assert read_tree(pico.root) == installed(device_files(source))
+    files = device_files(source)
+    assert read_tree(pico.root) == installed(archive.archived(files) if filesystem_kb == 848 else files)
     assert pico.starts == 1
 
 
 def test_a_pico_w_has_room_for_an_upgrade_in_which_every_file_changes(pico, install):
     files = device_files(board_source(load_board()))
+    pico.blocks = 848 * 1024 // BLOCK_BYTES
     install(files)
-    used = LittleFS(
-        block_size=BLOCK_BYTES, block_count=848 * 1024 // BLOCK_BYTES, prog_size=256, read_size=32
-    )
-    for path, content in (files | {f"saves/{number}": bytes(600) for number in range(4)}).items():
+    used = LittleFS(block_size=BLOCK_BYTES, block_count=pico.blocks, prog_size=256, read_size=32)
+    for path, content in (
+        archive.archived(files) | {f"saves/{number}": bytes(600) for number in range(4)}
+    ).items():
         if "/" in path:
             used.makedirs(path.rpartition("/")[0], exist_ok=True)
         with used.open(path, "wb") as file:
@@ -197,7 +200,7 @@ def test_a_pico_w_has_room_for_an_upgrade_in_which_every_file_changes(pico, inst
     pico.free_blocks = used.block_count - used.used_block_count
     newer = {path: content[::-1] for path, content in files.items()} | {"main.py": files["main.py"]}
     install(newer)
-    assert read_tree(pico.root) == installed(newer)
+    assert read_tree(pico.root) == installed(archive.archived(newer))
 
 
 def test_a_pico_without_room_is_refused_untouched(pico, install):

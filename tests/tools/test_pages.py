@@ -12,7 +12,7 @@ from pico_hearts import code_copies, paging
 from pico_hearts.compiler import compile_modules
 from pico_hearts.desktop.interpreter import Interpreter
 
-BLOCKS = 100
+BLOCKS = 120
 
 
 class Flash(bytearray):
@@ -57,7 +57,7 @@ def pages_module(versions, opened=None):
 
 
 def noise(seed, pages=paging.MOST_PAGES):
-    return random.Random(seed).randbytes(pages * paging.PAGE - paging.SEAM)
+    return random.Random(seed).randbytes((pages - 1) * paging.PAGE + paging.room_in(pages - 1))
 
 
 def test_every_page_is_found_whole_and_not_in_an_old_copy():
@@ -65,10 +65,10 @@ def test_every_page_is_found_whole_and_not_in_an_old_copy():
     old = bytearray(new)
     old[100 :: paging.PAGE] = bytes(byte ^ 1 for byte in new[100 :: paging.PAGE])
     flash, starts = pages_module([bytes(old), new]).map_pages("data")
-    used = paging.PAGE - paging.SEAM
-    assert [bytes(flash[start : start + used]) for start in starts] == [
-        new[at : at + used] for at in range(0, len(new), paging.PAGE)
-    ]
+    assert len(starts) == paging.MOST_PAGES
+    for page, start in enumerate(starts):
+        used = paging.room_in(page)
+        assert flash[start : start + used] == new[page * paging.PAGE :][:used]
 
 
 def test_a_file_that_is_not_the_one_in_the_flash_is_read_instead():
@@ -78,11 +78,11 @@ def test_a_file_that_is_not_the_one_in_the_flash_is_read_instead():
 
 def test_no_piece_lies_in_a_seam():
     book, rng = paging.Pages(), random.Random(1)
-    for _ in range(100):
+    for _ in range(180):
         piece = rng.randbytes(rng.randrange(1, 1500))
         at = book.add(piece)
         assert book.content[at:] == piece
-        assert at % paging.PAGE + len(piece) <= paging.PAGE - paging.SEAM
+        assert at % paging.PAGE + len(piece) <= paging.room_in(at // paging.PAGE)
 
 
 @pytest.mark.parametrize("sizes", [[3841], [3000, 3000, 3000]])
@@ -95,7 +95,7 @@ def test_what_cannot_fit_is_refused(sizes):
 def test_the_device_and_the_build_agree_on_the_formats():
     device = Interpreter({}, {})
     pages, code = device.load("lib.pages"), device.load("lib.flash_code")
-    assert (pages.PAGE, pages.SEAM, pages.MOST_PAGES) == (paging.PAGE, paging.SEAM, paging.MOST_PAGES)
+    assert pages.PAGE == paging.PAGE
     theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
     assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)
 

@@ -38,7 +38,8 @@ CHARACTERS = (
     "rabbit",
     "tiger",
 )
-PICTURE_SIZES = dict.fromkeys(CHARACTERS, 30) | {
+EMOTES = ("cry", "gasp", "laugh", "smile", "thumb")
+PICTURE_SIZES = dict.fromkeys(CHARACTERS + EMOTES, 30) | {
     "broken-heart": 18,
     "crown": 17,
     "medal": 44,
@@ -72,7 +73,9 @@ def pack(images: Sequence[Glyph]) -> bytes:
     """The file of images, in which the same one may stand under several numbers."""
     book = Pages(MOST_PAGES)
     book.add(bytes(2 * len(images)))
-    offsets = {content: book.add(content) for content in dict.fromkeys(image.packed() for image in images)}
+    # In order of size, the least is wasted at the ends of pages.
+    contents = sorted(dict.fromkeys(image.packed() for image in images), key=len)
+    offsets = {content: book.add(content) for content in contents}
     index = struct.pack(f"<{len(images)}H", *(offsets[image.packed()] for image in images))
     return index + book.content[len(index) :]
 

@@ -12,6 +12,7 @@ Board = dict[str, Any]
 
 REFERENCE = "waveshare_lcd_13"
 BUTTON_KEYS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "HINT", "LAST_TRICK", "NEW_GAME")
+LINK_KEYS = ("LINK_TX", "LINK_RX")
 
 # Both controllers have this much memory, and this bit of MADCTL exchanges its columns and rows.
 RAM_COLUMNS, RAM_ROWS = 240, 320
@@ -23,6 +24,7 @@ _PIN_KEYS = (
     *("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT"),
     *BUTTON_KEYS,
     *("BUZZER", "BATTERY", "USB_SENSE"),
+    *LINK_KEYS,
 )
 _VOLTAGE_KEYS = ("BATTERY_RANGE_MV", "BATTERY_EMPTY_MV", "BATTERY_FULL_MV")
 _TYPES: dict[str, type] = {
@@ -39,11 +41,12 @@ _TYPE_NAMES = {
     tuple: "a tuple of bytes",
 }
 _WINDOW_KEYS = ("HINT", "LAST_TRICK", "NEW_GAME", "BUZZER")
-_OPTIONAL_KEYS = ("CS", "BACKLIGHT", *_WINDOW_KEYS, "BATTERY", "USB_SENSE", *_VOLTAGE_KEYS)
+_OPTIONAL_KEYS = ("CS", "BACKLIGHT", *_WINDOW_KEYS, "BATTERY", "USB_SENSE", *_VOLTAGE_KEYS, *LINK_KEYS)
 
 _GPIOS = range(30)
 _ADC_GPIOS = range(26, 30)
 _SPI_GPIOS = {"SCK": _GPIOS[2::4], "MOSI": _GPIOS[3::4]}
+_UART_GPIOS = {"LINK_TX": _GPIOS[0::4], "LINK_RX": _GPIOS[1::4]}
 _GPIOS_PER_SPI_BUS, _SPI_BUSES = 8, 2
 _GPIOS_PER_PWM_SLICE, _PWM_SLICES = 2, 8
 # Numbers that no real pin has.
@@ -136,6 +139,8 @@ def _check_keys(board: Board) -> None:
     needed = [key for key in _TYPES if key not in _OPTIONAL_KEYS]
     if board.keys() & {"BATTERY", "USB_SENSE", *_VOLTAGE_KEYS}:
         needed += ["BATTERY", *_VOLTAGE_KEYS]
+    if board.keys() & {*LINK_KEYS}:
+        needed += LINK_KEYS
     if missing := [key for key in needed if key not in board]:
         raise _MistakeError(f"it has no value for {', '.join(missing)}")
 
@@ -152,13 +157,17 @@ def _check_pins(board: Board) -> None:
         _check_between(board, key, _GPIOS[0], _GPIOS[-1], "a GPIO number and not a place on the header")
         if (first := users.setdefault(board[key], key)) != key:
             raise _MistakeError(f"{first} and {key} both use GPIO {board[key]}")
-    for key, gpios in (_SPI_GPIOS | {"BATTERY": _ADC_GPIOS}).items():
+    for key, gpios in (_SPI_GPIOS | _UART_GPIOS | {"BATTERY": _ADC_GPIOS}).items():
         if key in board and board[key] not in gpios:
             raise _MistakeError(f"{key} cannot be on GPIO {board[key]}, only on {_listed(gpios)}")
     if _spi_bus(board["SCK"]) != _spi_bus(board["MOSI"]):
         partners = [gpio for gpio in _SPI_GPIOS["MOSI"] if _spi_bus(gpio) == _spi_bus(board["SCK"])]
         raise _MistakeError(
             f"SCK and MOSI are on different SPI buses; this SCK needs MOSI on {_listed(partners)}"
+        )
+    if "LINK_TX" in board and uart_of(board["LINK_TX"]) != uart_of(board["LINK_RX"]):
+        raise _MistakeError(
+            f"LINK_TX and LINK_RX are on different UARTs; this LINK_TX goes with GPIO {board['LINK_TX'] + 1}"
         )
     if {"BUZZER", "BACKLIGHT"} <= board.keys() and _pwm_slice(board["BUZZER"]) == _pwm_slice(
         board["BACKLIGHT"]
@@ -170,6 +179,11 @@ def _check_pins(board: Board) -> None:
 
 def _spi_bus(gpio: int) -> int:
     return gpio // _GPIOS_PER_SPI_BUS % _SPI_BUSES
+
+
+def uart_of(gpio: int) -> int:
+    """The UARTs take turns as the SPI buses do, but half a turn ahead."""
+    return _spi_bus(gpio + _GPIOS_PER_SPI_BUS // 2)
 
 
 def _pwm_slice(gpio: int) -> int:

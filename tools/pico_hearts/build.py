@@ -34,7 +34,9 @@ def device_files(board_source: str) -> dict[str, bytes]:
     sources = device_sources() | {_BOARD_SOURCE: board_source.encode()}
     modules = {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
-    data[code_copies.PATH] = code_copies.pack(modules.values())
+    data[code_copies.PATH] = code_copies.pack(
+        modules[name.removesuffix(".py") + ".mpy"] for name in code_copies.worth_copying(sources)
+    )
     # MicroPython starts main.py only as source.
     return modules | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
 

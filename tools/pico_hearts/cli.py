@@ -13,15 +13,23 @@ from pico_hearts.errors import UserError
 
 INTERRUPTED = 130
 SCALES = range(1, 9)
+GUESTS = range(1, 4)
 
 # Each command imports its own module, so that `--help` and `build` need not wait for pygame.
 
 
 def run_play(args: argparse.Namespace) -> None:
     from pico_hearts.play import play
+    from pico_hearts.table_address import find_table
 
     if args.headless and not args.autoplay:
         raise UserError("With --headless nobody can press a button: add --autoplay.")
+    if args.guests and not args.host:
+        raise UserError("--guests is for the host: add --host ADDRESS:PORT.")
+    if args.host and args.headless and not args.guests:
+        raise UserError("With --headless nobody can start the game: add --guests N.")
+    is_host = args.host is not None
+    address = args.host if is_host else args.join
     play(
         load_board(args.board),
         headless=args.headless,
@@ -29,6 +37,7 @@ def run_play(args: argparse.Namespace) -> None:
         seed=args.seed,
         data=args.data,
         scale=args.scale,
+        table=None if address is None else find_table(address, is_host, args.guests or 0),
     )
 
 
@@ -135,6 +144,12 @@ def make_parser() -> argparse.ArgumentParser:
     play.add_argument("--data", type=Path, metavar="DIR", help="the folder that stands for the flash")
     play.add_argument(
         "--scale", type=int, choices=SCALES, metavar="N", help="window pixels to a device pixel"
+    )
+    role = play.add_mutually_exclusive_group()
+    role.add_argument("--host", metavar="ADDRESS:PORT", help="host a linked table, such as at 0.0.0.0:4278")
+    role.add_argument("--join", metavar="ADDRESS:PORT", help="join the table at this address")
+    play.add_argument(
+        "--guests", type=int, choices=GUESTS, metavar="N", help="let the first N in, 1 to 3, and start"
     )
 
     build = add_command("build", "write the Pico's filesystem to a folder", run_build)

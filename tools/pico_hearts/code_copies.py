@@ -1,15 +1,18 @@
 """The file from which the Pico runs its code. lib/flash_code.py describes it."""
 
+import ast
 import io
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pico_hearts.paging import Pages
+from pico_hearts.sources import module_name
 
 PATH = "firmware/code.bin"
 BUCKETS, KEY_SIZE = 256, 8
 _WORD = 4
+_SCREENS = "firmware.screens."
 
 # From MicroPython's docs/reference/mpyfiles.rst and py/persistentcode.h, for format 6.
 _HEADER_SIZE = 4
@@ -62,6 +65,21 @@ def functions_of(mpy: bytes) -> list[bytes]:
     for _ in range(objects):
         reader.skip_object()
     return [each.code for outer in reader.function().inner for each in (outer, *outer.inner)]
+
+
+def worth_copying(sources: Mapping[str, bytes]) -> list[str]:
+    """The paths of all modules but the screens that `load` never brings in, which would use no copy."""
+    trees = {module_name(path): ast.parse(source) for path, source in sources.items()}
+    named = {
+        node.value for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.Constant)
+    }
+    loaded = [name for name in trees if name in named or not name.startswith(_SCREENS)]
+    for name in loaded:
+        for node in trees[name].body:
+            if isinstance(node, ast.ImportFrom):
+                imported = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
+                loaded += [other for other in trees if other in imported and other not in loaded]
+    return [path for path in sources if module_name(path) in loaded]
 
 
 def pack(modules: Iterable[bytes]) -> bytes:

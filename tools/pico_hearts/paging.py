@@ -1,6 +1,11 @@
 """Writing a file that the Pico reads in place. lib/pages.py says why it is in pages."""
 
-PAGE, SEAM, MOST_PAGES = 4096, 256, 32
+PAGE, SEAM, MOST_PAGES = 4096, 256, 48
+_POINTER_BYTES_A_PAGE = 8
+
+
+def room_in(page: int) -> int:
+    return PAGE - max(SEAM, _POINTER_BYTES_A_PAGE * page)
 
 
 class Pages:
@@ -10,11 +15,11 @@ class Pages:
 
     def add(self, piece: bytes) -> int:
         """Append a piece that must not be split, and give its offset."""
-        if len(self.content) % PAGE + len(piece) > PAGE - SEAM:
+        if len(self.content) % PAGE + len(piece) > room_in(len(self.content) // PAGE):
             self.content += bytes(-len(self.content) % PAGE)
-        if len(piece) > PAGE - SEAM or len(self.content) >= self._most * PAGE:
+        if len(piece) > room_in(self._most) or len(self.content) >= self._most * PAGE:
             raise ValueError(
-                f"a file has at most {self._most} pages, and a piece at most {PAGE - SEAM} bytes"
+                f"a file has at most {self._most} pages, and a piece at most {room_in(self._most)} bytes"
             )
         self.content += piece
         return len(self.content) - len(piece)

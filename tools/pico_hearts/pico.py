@@ -61,6 +61,7 @@ class Runtime(NamedTuple):
 class Space(NamedTuple):
     block_bytes: int
     free_blocks: int
+    total_bytes: int
 
 
 class Node(NamedTuple):
@@ -110,8 +111,8 @@ class Pico:
         return Runtime(*ast.literal_eval(reply))
 
     def space(self) -> Space:
-        _, block_bytes, _, free_blocks, *_ = self._evaluate("os.statvfs('/')")
-        return Space(block_bytes, free_blocks)
+        _, block_bytes, blocks, free_blocks, *_ = self._evaluate("os.statvfs('/')")
+        return Space(block_bytes, free_blocks, blocks * block_bytes)
 
     def list_folder(self, folder: str = "") -> dict[str, Node]:
         """What lies directly in `folder`, by path."""

@@ -88,6 +88,7 @@ class Emulator:
         self.erases = 0  # of sectors
         self.resets = 0
         self.output = bytearray()  # of the console
+        self._sent_by_cable = b""
         self._lines_awaited = 0
         self._lcd = Lcd(self.board)
         self._boot()
@@ -119,6 +120,7 @@ class Emulator:
         self.busy_ms += news["busyMs"]
         self.erases += news["erases"]
         self.output += base64.b64decode(news["output"])
+        self._sent_by_cable += base64.b64decode(news["cable"])
         self.stopped = news["stopped"]
         self._lamp_duty = news["lampDuty"]
         for event in news["lcd"]:
@@ -162,6 +164,16 @@ class Emulator:
     def send(self, keys: bytes) -> None:
         """Type on the console. The Pico takes the bytes as it runs."""
         self._engine.call("send", bytes=_encoded(keys))
+
+    def take_from_cable(self) -> bytes:
+        """What its UART has sent since the last call."""
+        sent, self._sent_by_cable = self._sent_by_cable, b""
+        return sent
+
+    def give_by_cable(self, content: bytes) -> None:
+        """The UART takes the bytes as the Pico runs."""
+        if content:
+            self._engine.call("carry", bytes=_encoded(content))
 
     @property
     def console(self) -> list[str]:

@@ -6,12 +6,13 @@ from pico_hearts.boards import Board
 
 BACKDROP, SHELL, SHELL_EDGE, BEZEL = "#15171c", "#b3202f", "#7c1420", "#0b0b0d"
 KEY, KEY_DOWN, KEY_TEXT, PRINT = "#24262c", "#ffd428", "#e8e8e8", "#f6c9cd"
-KEYBOARD = "Arrows: move    Enter or Z: A    Backspace or X: B    H: hint    L: last trick    N: new game"
+KEYBOARD = "Arrows: move   Enter, Z: A   Backspace, X: B   H: hint   L: last trick   N: new game   T: chat"
+TYPING_HELP = "Type a line. Enter sends it, and Esc drops it."
 
 # In the device's own pixels: the shell beside the screen, and above and below it.
 SIDE, RIM = 112, 34
 PAD_ARM, ROUND_KEY, KEY_SPREAD = 28, 38, 20
-NOTICE_HEIGHT, NOTICE_TYPE = 16, 15
+NOTICE_HEIGHT, NOTICE_TYPE, KEYBOARD_FROM_BOTTOM = 16, 15, 15
 # The shell is drawn this much too large and scaled down, for smooth edges.
 SMOOTHING = 2
 
@@ -61,6 +62,16 @@ class Case:
         """A strip of text across the top of the screen."""
         strip = self.screen.copy()
         strip.height = NOTICE_HEIGHT * self._scale
+        self._draw_strip(surface, strip, text)
+
+    def draw_typing(self, surface: pygame.Surface, line: str) -> None:
+        """Over the list of keys, so that the screen stays in view."""
+        width, height = self.size
+        strip = pygame.Rect(0, 0, width - 2 * RIM * self._scale, NOTICE_HEIGHT * self._scale)
+        strip.center = (width // 2, height - KEYBOARD_FROM_BOTTOM * self._scale)
+        self._draw_strip(surface, strip, f"Say: {line}_" if line else TYPING_HELP)
+
+    def _draw_strip(self, surface: pygame.Surface, strip: pygame.Rect, text: str) -> None:
         image = pygame.font.Font(None, NOTICE_TYPE * self._scale).render(text, True, KEY_TEXT)
         surface.fill(KEY, strip)
         surface.blit(image, image.get_rect(center=strip.center))
@@ -98,5 +109,5 @@ class Case:
                 corners = [rect.center + outward.rotate(angle) for angle in (0, 120, 240)]
                 pygame.draw.polygon(surface, KEY if down else KEY_TEXT, corners)
         label("PICO HEARTS", 16, PRINT, (whole.centerx, 16 * unit))
-        label(KEYBOARD, 14, PRINT, (whole.centerx, whole.bottom - 15 * unit))
+        label(KEYBOARD, 14, PRINT, (whole.centerx, whole.bottom - KEYBOARD_FROM_BOTTOM * unit))
         return surface

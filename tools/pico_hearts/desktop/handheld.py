@@ -3,7 +3,7 @@
 import os
 import random
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import SimpleNamespace
 from typing import IO, Any, Self
 
@@ -13,9 +13,11 @@ from numpy.typing import NDArray
 from pico_hearts.boards import Board
 from pico_hearts.desktop import rp2
 from pico_hearts.desktop.clock import Clock, PowerCut
+from pico_hearts.desktop.console import ConsoleInput
 from pico_hearts.desktop.flash import Flash
 from pico_hearts.desktop.interpreter import Interpreter
-from pico_hearts.desktop.machine import Chip, SoftReset
+from pico_hearts.desktop.machine import Chip, SoftReset, Wire
+from pico_hearts.desktop.network import Network
 from pico_hearts.sources import PACKAGES, source_path
 
 TAP_MS = 40
@@ -26,8 +28,18 @@ class Handheld:
     """Time passes only inside `run`. With a seed, `os.urandom` repeats, and so does everything else."""
 
     def __init__(
-        self, board: Board, flash: Flash, seed: int | None = None, echo: Callable[[str], None] | None = None
+        self,
+        board: Board,
+        flash: Flash,
+        seed: int | None = None,
+        echo: Callable[[str], None] | None = None,
+        network: Network | None = None,
+        arguments: Sequence[str] = (),
     ) -> None:
+        """With no `network` it is a plain Pico. `arguments` are main.py's."""
+        self.network = network
+        self.wire = Wire()
+        self._arguments = arguments
         self.board = board
         self.flash = flash
         self.console: list[str] = []
@@ -38,10 +50,13 @@ class Handheld:
 
     def power_on(self) -> None:
         self.clock = Clock(self._run_firmware)
-        self.chip = Chip(self.board, self.clock)
+        self.chip = Chip(self.board, self.clock, self.wire)
+        self.keyboard = ConsoleInput(self.clock)
 
     def power_off(self) -> None:
         self.clock.interrupt(PowerCut())
+        if self.network:
+            self.network.close()
 
     def __enter__(self) -> Self:
         return self
@@ -58,10 +73,16 @@ class Handheld:
                     urandom=self._urandom, **{name: getattr(self.flash, name) for name in FILE_CALLS}
                 ),
                 "rp2": rp2.module(self.chip),
+                "select": self.keyboard.select,
                 "time": self.clock,
+                **(self.network.stand_ins() if self.network else {}),
             }
             self.interpreter = Interpreter(stand_ins, {"open": self._open, "print": self._print})
-            self.interpreter.modules["sys"].print_exception = self._print_exception
+            vars(self.interpreter.modules["sys"]).update(
+                print_exception=self._print_exception,
+                stdin=self.keyboard.stdin,
+                argv=["main.py", *self._arguments],
+            )
             try:
                 self.interpreter.run(source_path("firmware/main.py"))
             except SoftReset:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import NamedTuple
 
-from pico_hearts.boards import Board
+from pico_hearts.boards import Board, uart_of
 from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.panel import PanelModel
 
@@ -29,12 +29,20 @@ class Tone(NamedTuple):
     hz: int
 
 
+class Wire:
+    """The ends of a UART. Whatever stands for the cable empties `sent` and fills `received`."""
+
+    def __init__(self) -> None:
+        self.sent, self.received = bytearray(), bytearray()
+
+
 class Chip:
     """The Pico's pins and clocks."""
 
     spi: "SPI"
 
-    def __init__(self, board: Board, clock: Clock) -> None:
+    def __init__(self, board: Board, clock: Clock, wire: Wire | None = None) -> None:
+        self.wire = wire or Wire()
         self.board = board
         self.clock = clock
         self.panel = PanelModel(board, lambda: clock.now_ms)
@@ -88,7 +96,7 @@ class Chip:
 
     def module(self) -> SimpleNamespace:
         """What `import machine` gives on this chip."""
-        parts = (Pin, SPI, PWM, ADC, Timer)
+        parts = (Pin, SPI, UART, PWM, ADC, Timer)
         classes = {cls.__name__: type(cls.__name__, (cls,), {"chip": self}) for cls in parts}
         return SimpleNamespace(freq=self.freq, soft_reset=self.soft_reset, **classes)
 
@@ -144,6 +152,33 @@ class SPI:
         if data and ("CS" not in chip.board or chip.driven.get(chip.board["CS"]) == 0):
             chip.panel.receive(data, bool(chip.driven[chip.board["DC"]]), clock_hz)
         chip.clock.advance_to(chip.clock.now_ms + len(data) * 8 * 1000 / clock_hz)
+
+
+class UART:
+    chip: Chip
+
+    def __init__(self, unit: int, _baud: int, *, tx: Pin, rx: Pin, rxbuf: int, txbuf: int) -> None:
+        if {uart_of(tx.gpio), uart_of(rx.gpio)} != {unit}:
+            raise ValueError("bad UART pin")
+        self._wire, self._room_in, self._room_out = self.chip.wire, rxbuf, txbuf
+        self.deinit()
+
+    def deinit(self) -> None:
+        self._wire.received.clear()
+
+    def any(self) -> int:
+        del self._wire.received[self._room_in :]
+        return len(self._wire.received)
+
+    def readinto(self, buffer: bytearray, count: int) -> int:
+        buffer[:count] = self._wire.received[:count]
+        del self._wire.received[:count]
+        return count
+
+    def write(self, data: bytes) -> int | None:
+        taken = data[: self._room_out - len(self._wire.sent)]
+        self._wire.sent += taken
+        return len(taken) or None
 
 
 class PWM:

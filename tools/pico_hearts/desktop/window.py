@@ -18,6 +18,7 @@ STICK_THRESHOLD = 16_000
 LIGHT_SETTLES_MS = 2000
 DIMMED = "Dimmed to save the battery"
 ASLEEP = "Asleep: press an arrow key to wake it"
+TYPE_KEY, LONGEST_LINE = pygame.K_t, 32
 
 OPPOSITE = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
@@ -70,6 +71,7 @@ class Window:
         self._gamepads: list[controller.Controller] = []
         self._holding: dict[object, str] = {}  # each key, stick or mouse button that holds a button down
         self._held: frozenset[str] = frozenset()  # by the board's names
+        self.typing: str | None = None  # a line of chat
         self._speaker = Speaker()
         self._worked_at_ms = handheld.clock.now_ms
         self._full_light = handheld.chip.backlight()
@@ -108,6 +110,8 @@ class Window:
         self.surface.blit(pygame.transform.scale(glass, self.case.screen.size), self.case.screen)
         if notice := self.notice():
             self.case.draw_notice(self.surface, notice)
+        if self.typing is not None:
+            self.case.draw_typing(self.surface, self.typing)
         pygame.display.flip()
 
     def _as_turned(self, button: str) -> str:
@@ -130,9 +134,23 @@ class Window:
         if button:
             self._holding[source] = self._as_turned(button)
 
+    def _type(self, line: str, event: pygame.Event) -> None:
+        if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+            if event.key != pygame.K_ESCAPE:
+                self._handheld.keyboard.type_line(line)
+            self.typing = None
+        elif event.key == pygame.K_BACKSPACE:
+            self.typing = line[:-1]
+        elif event.unicode.isprintable():
+            self.typing = (line + event.unicode)[:LONGEST_LINE]
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.is_open = False
+        elif event.type == pygame.KEYDOWN and self.typing is not None:
+            self._type(self.typing, event)
+        elif event.type == pygame.KEYDOWN and event.key == TYPE_KEY and self._handheld.keyboard.is_heeded():
+            self.typing = ""
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._set(("key", event.key), KEYS.get(event.key) if event.type == pygame.KEYDOWN else None)
         elif (

@@ -181,7 +181,8 @@ def take_press(hardware: "Any") -> "Any":
     table: Any = sys.modules.get("firmware.table.motion")
     if table and table.Motion.glide is not glide:  # it comes and goes
         hook(table.Motion, glide)
-        table.gc = module("firmware.play").gc = probe
+        flow: Any = sys.modules.get("firmware.play") or sys.modules["firmware.table.linked"]
+        table.gc = flow.gc = probe
     next(presser.script)
     if time.ticks_diff(time.ticks_ms(), presser.step_began) > PATIENCE_MS:
         report("stuck", 0)

@@ -21,6 +21,7 @@ const REQUESTS = {
     pico.senseButton(gpio);
   },
   send: ({ bytes }) => pico.console.type(Buffer.from(bytes, 'base64')),
+  carry: ({ bytes }) => pico.cable.carry(Buffer.from(bytes, 'base64')),
   cutPowerDuring: ({ operation }) => pico.flashChip.cutPowerDuring(operation),
   readFlash: () => board.flash.toString('base64'),
 };

@@ -5,6 +5,7 @@ const { RP2040 } = require('rp2040js');
 const { FlashChip } = require('./flash_chip.cjs');
 const { LcdWires } = require('./lcd_wires.cjs');
 const repairs = require('./repairs.cjs');
+const { UartWires } = require('./uart_wires.cjs');
 const { UsbConsole } = require('./usb_console.cjs');
 
 const NANOS_PER_MS = 1e6;
@@ -29,6 +30,7 @@ class Pico {
     this.flashChip = new FlashChip(chip, board.flash, () => (this.stopped = 'power cut'));
     this.lcd = new LcdWires(chip, board.lcdPins, this.faults);
     this.console = new UsbConsole(chip);
+    this.cable = new UartWires(chip);
     repairs.addRandomBit(chip, seed);
     repairs.letUartsRest(chip);
     repairs.checkAlignment(chip, (fault) => this.lockUp(fault));
@@ -73,6 +75,7 @@ class Pico {
       faults: [...this.faults],
       erases: this.flashChip.takeErases(),
       output: this.console.takeOutput().toString('base64'),
+      cable: this.cable.takeSent().toString('base64'),
       lcd: this.lcd.takeEvents(),
       lampDuty: this.lcd.lampDuty(),
     };

@@ -29,9 +29,11 @@ function addRandomBit(chip, seed) {
   chip.peripherals[RING_OSCILLATOR_KEY] = new RingOscillator(chip, seed);
 }
 
-// A UART raises "ready to send" again as soon as it is cleared. No board uses one, so they get no interrupt.
+// A UART raises "ready to send" again as soon as it is cleared. It sends at once, so it needs no such interrupt.
 function letUartsRest(chip) {
-  for (const uart of chip.uart) uart.checkInterrupts = () => {};
+  for (const uart of chip.uart) {
+    uart.checkInterrupts = () => chip.setInterrupt(uart.irq, Boolean(uart.interruptStatus & uart.interruptMask));
+  }
 }
 
 // A Cortex-M0+ has a hard fault on a misaligned access, and MicroPython then spins for ever.

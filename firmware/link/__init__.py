@@ -1,0 +1,1 @@
+"""Tables of linked devices. A game alone loads none of this."""

@@ -1,0 +1,127 @@
+"""The host's game: secret deals, checked actions, and the computer players."""
+
+import os
+import struct
+
+from firmware.link.messages import COMPUTER, PASS, PLAY, Chair, Report, unpack
+from firmware.link.state import ROWS_SENT, pack_hand
+from firmware.sheet import ROW_SIZE, UNKNOWN, ScoreSheet
+from hearts_core import Game, Rules, cards, record
+from hearts_core.cards import DECK_SIZE, HAND_SIZE
+from hearts_core.players import LEVELS
+from hearts_core.rng import checked_seed
+from hearts_core.view import BETWEEN_HANDS, PASSING, View
+from lib.flash_code import load
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.seats import Seat
+
+# The rules of the next game, the game's id, the count of deals, and the length of the rows of the sheet.
+_SAVE, _SAVE_SIZE = "<4sIHB", 11
+_BYTE_VALUES = 256
+_MOST_DEALS = 0xFFFF
+
+
+def secret_deal() -> list[list[int]]:
+    """Straight from the system's randomness: 13 cards would give the core's short seed away."""
+    deck = list(range(DECK_SIZE))
+    for count in range(DECK_SIZE, 1, -1):
+        # Bytes from the last, incomplete run of `count` values would favour small results.
+        while (byte := os.urandom(1)[0]) >= _BYTE_VALUES - _BYTE_VALUES % count:
+            pass
+        deck[count - 1], deck[byte % count] = deck[byte % count], deck[count - 1]
+    return [deck[start : start + HAND_SIZE] for start in range(0, DECK_SIZE, HAND_SIZE)]
+
+
+class Dealer:
+    """`deal` counts every hand at this table, so that a late wish is not taken for one about this hand."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.next_rules = record.pack_rules(rules)
+        self.game = Game(rules)
+        self._view = View(rules)  # the game's own is in use while an expert thinks
+        self._sheet = ScoreSheet()
+        self._computers: dict[int, Seat] = {}
+        self._game_id = self.deal = 0
+        self.has_changed = True
+
+    def start_game(self) -> None:
+        self.game = Game(record.unpack_rules(self.next_rules))
+        self._sheet, self._computers = ScoreSheet(), {}
+        self._game_id = checked_seed(None) | 1
+        self.deal_hand()
+
+    def deal_hand(self) -> None:
+        self.game.deal(secret_deal())
+        self.deal = self.deal % _MOST_DEALS + 1
+        self.has_changed = True
+
+    def seat_computers(self, chairs: "Sequence[Chair]") -> None:
+        """This imports them, which is too deep a call to make while a screen is open."""
+        for seat, chair in enumerate(chairs):
+            if chair.kind == COMPUTER and seat not in self._computers:
+                load("firmware.seats")
+                from firmware.seats import computer_seat
+
+                self._computers[seat] = computer_seat(LEVELS[chair.level], self.game.seed + seat)
+
+    def must_pass(self, seat: int) -> bool:
+        return self.game.phase == PASSING and cards.is_empty(self.game.passed[seat])
+
+    def hear(self, seat: int, report: Report) -> None:
+        """A wish that is out of date is ignored. Raises ValueError for one that is against the rules."""
+        game = self.game
+        if report.deal != self.deal:
+            return
+        if report.wish == PASS and self.must_pass(seat):
+            game.pass_cards(seat, report.cards)
+            self.has_changed = True
+        elif report.wish == PLAY and report.at == game.table.count and game.phase != PASSING:
+            if seat != game.turn:
+                raise ValueError("a card is played in turn")
+            self._play(report.cards[0])
+
+    def _play(self, card: int) -> None:
+        self.game.play(card)
+        self.has_changed = True
+        if self.game.phase == BETWEEN_HANDS:
+            self._sheet.add(self.game, UNKNOWN)
+
+    def think(self) -> bool:
+        """A few milliseconds for a computer player. False if none needs them."""
+        game = self.game
+        if game.phase == PASSING:
+            for seat, computer in self._computers.items():
+                if self.must_pass(seat):
+                    game.pass_cards(seat, computer.poll_pass(game.view(seat)) or ())
+                    self.has_changed = True
+                    return True
+        if game.turn not in self._computers:
+            return False
+        computer = self._computers[game.turn]
+        if computer.is_thinking():
+            computer.think(game)
+        elif (card := computer.poll_card(game.view(game.turn))) is not None:
+            self._play(card)
+        return True
+
+    def hand_for(self, seat: int) -> bytes:
+        self.game.fill_view(self._view, seat)
+        return pack_hand(self._view, self._game_id, self.deal, self.game.over, self._sheet.rows)
+
+    def pack(self) -> bytes:
+        """For the host's save."""
+        rows = self._sheet.rows[-ROWS_SENT * ROW_SIZE :]
+        head = struct.pack(_SAVE, self.next_rules, self._game_id, self.deal, len(rows))
+        return head + rows + record.write_record(self.game)
+
+    def read(self, data: bytes, at: int) -> None:
+        self.next_rules, self._game_id, self.deal, size = unpack(_SAVE, data, at)
+        record.unpack_rules(self.next_rules)
+        at += _SAVE_SIZE
+        self.game = game = record.replay(data[at + size :])
+        following = game.hand_number + (game.phase == BETWEEN_HANDS)
+        self._sheet = ScoreSheet(following - size // ROW_SIZE, data[at : at + size])

@@ -1,0 +1,90 @@
+"""The host's connections: letting them in, reading their reports, and dropping those that misbehave."""
+
+from firmware.link.messages import BEAT, FULL, LARGEST_TO_HOST, REFUSAL, VERSION, Report, checksum
+from lib.frames import GARBAGE, Channel, LinkError
+from lib.real_time import now, since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.link.ticket import Route
+    from lib.frames import Stream
+
+MOST_CALLERS = 6
+
+_ACCEPT_EVERY_MS = 100
+
+
+class Caller:
+    """It is sent one frame for each of its reports, and one for news. A silent one so costs nothing."""
+
+    def __init__(self, stream: "Stream") -> None:
+        self.channel = Channel(stream, VERSION, LARGEST_TO_HOST)
+        self.report: Report | None = None  # the latest
+        self.is_owed = False  # an answer to that report
+        self.is_seated = False
+        self.refused: tuple[bytes, int] | None = None  # a token, and why. A cable outlasts its guests.
+        self._sent = 0  # the checksum of the last state
+
+    def is_up_to_date(self, state: bytes) -> bool:
+        return self.report is not None and self.report.seen == checksum(state)
+
+    def answer(self, payload: bytes) -> None:
+        if self.is_owed:
+            self.channel.send(payload)
+            self.is_owed = False
+
+    def offer(self, state: bytes) -> None:
+        if self.is_up_to_date(state):
+            self._sent = checksum(state)
+            self.answer(bytes((BEAT,)))
+        elif self.is_owed or (self.report and self.report.seen == self._sent):
+            self.channel.send(state)
+            self._sent, self.is_owed = checksum(state), False
+
+
+class Door:
+    def __init__(self, route: "Route") -> None:
+        self._route = route
+        self.callers: list[Caller] = []
+        self.notice = b""  # for those who look for a table
+        self.is_stuck = False  # the address cannot be had
+        self._accepted_at = now()
+
+    def serve(self) -> bool:
+        """Read at most one report from each caller, and say if there was any."""
+        if since(self._accepted_at) >= _ACCEPT_EVERY_MS:
+            self._accepted_at = now()
+            self._accept()
+        heard = False
+        for caller in self.callers:
+            try:
+                if payload := caller.channel.receive():
+                    caller.report, caller.is_owed, heard = Report.unpack(payload), True, True
+            except LinkError as error:
+                self._drop(caller, error.args[0])
+            except ValueError:
+                self._drop(caller, GARBAGE)
+        return heard
+
+    def _accept(self) -> None:
+        try:
+            stream = self._route.accept(self.notice)
+        except OSError:
+            self.is_stuck = True
+            return
+        self.is_stuck = False
+        if stream:
+            self.callers = self.callers + [Caller(stream)]
+        if len(self.callers) > MOST_CALLERS:
+            # The oldest stranger goes, so that strangers cannot keep a guest from coming back.
+            self._drop(next(caller for caller in self.callers if not caller.is_seated), FULL)
+
+    def _drop(self, caller: Caller, reason: int) -> None:
+        caller.channel.send(bytes((REFUSAL, reason)))
+        caller.channel.close()
+        self.callers = [other for other in self.callers if other is not caller]
+
+    def shut(self) -> None:
+        for caller in self.callers:
+            caller.channel.close()
+        self._route.shut()

@@ -1,0 +1,122 @@
+"""What a guest and its host tell each other. docs/protocol.md has the layouts.
+
+Each message says all that its sender has to say, so a lost or repeated one does no harm. Whatever unpacks
+one raises ValueError unless it is well formed.
+"""
+
+import binascii
+import struct
+
+from firmware.cast import AVATARS
+from hearts_core import cards
+from hearts_core.cards import PASS_SIZE
+from hearts_core.players import LEVELS
+from lib.frames import SILENT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+VERSION = 1
+LARGEST_TO_HOST, LARGEST_TO_GUEST = 96, 512
+NAME_SIZE, TEXT_SIZE, TOKEN_SIZE = 8, 32, 8
+HOST = 0  # its seat
+GRACE_MINUTES = 10
+MINUTE_MS = 60_000
+
+# A message's first byte.
+REPORT, STATE, BEAT, WAIT, REFUSAL = range(5)
+# A refusal gives one of the reasons of lib.frames, or one of these, which are final.
+FOUL, FULL, TURNED_AWAY, VOTED_OFF, REPLACED, TIMED_OUT, QUIT, ENDED = range(SILENT + 1, SILENT + 9)
+NO_ANSWER = ENDED + 1  # which is never sent
+# What a guest wants to do.
+NOTHING, PASS, PLAY, READY, LEAVE = range(5)
+# Who is in a chair. One who is AWAY may come back. The last two are open to a newcomer.
+COMPUTER, PERSON, AWAY, LEFT, BOOTED = range(5)
+
+_REPORT = "<B8sI8sBHBHB3sBBB32s"
+_CHAIR = "<BB8sBHBB"
+CHAIR_SIZE = 15
+_SMALL_INTEGER = (1 << 30) - 1
+_SPACE, _TILDE = 32, 126
+
+
+def checksum(state: bytes) -> int:
+    """By which a guest says which state it has."""
+    return int(binascii.crc32(state)) & _SMALL_INTEGER
+
+
+def require(is_so: object) -> None:
+    if not is_so:
+        raise ValueError("the message is not well formed")
+
+
+def unpack(layout: str, data: bytes, at: int = 0) -> "tuple[Any, ...]":
+    require(len(data) >= at + struct.calcsize(layout))
+    return struct.unpack_from(layout, data, at)
+
+
+def text_of(field: bytes) -> str:
+    """Only printable ASCII, so that no peer can draw a symbol, or start a line on the console."""
+    field = field.rstrip(b"\0")
+    require(not field or _SPACE <= min(field) <= max(field) <= _TILDE)
+    return field.decode()
+
+
+def printable(text: bytes, size: int) -> str:
+    """As much of this as may be sent or shown."""
+    return "".join(chr(sign) if _SPACE <= sign <= _TILDE else "?" for sign in b" ".join(text.split())[:size])
+
+
+class Report:
+    """A guest's message. `deal` and `at` say when its wish was made: `at` counts the cards played."""
+
+    def __init__(self, token: bytes, name: str, avatar: int, rating: int) -> None:
+        self.token = token
+        self.name = name
+        self.avatar = avatar
+        self.rating = rating
+        self.seen = 0  # the checksum of the state that it has
+        self.wish, self.deal, self.at, self.cards = NOTHING, 0, 0, bytes(PASS_SIZE)
+        self.ballot, self.agrees = 0, False
+        self.said, self.text = 0, ""  # the number of its latest line of chat, and that line until it is heard
+        self.is_fresh = True  # it has changed since it was last sent
+
+    def pack(self) -> bytes:
+        who = (self.token, self.seen, self.name.encode(), self.avatar, self.rating)
+        wish = (self.wish, self.deal, self.at, self.cards)
+        talk = (self.ballot, self.agrees, self.said, self.text.encode())
+        return struct.pack(_REPORT, REPORT, *(who + wish + talk))
+
+    @staticmethod
+    def unpack(payload: bytes) -> "Report":
+        kind, token, seen, name, avatar, rating, *rest = unpack(_REPORT, payload)
+        report = Report(token, text_of(name), avatar, rating)
+        report.wish, report.deal, report.at, report.cards, report.ballot, report.agrees, report.said, text = (
+            rest
+        )
+        report.seen, report.text = seen, text_of(text)
+        require(kind == REPORT and avatar < len(AVATARS) and report.wish <= LEAVE)
+        require(cards.is_card(max(report.cards)))
+        return report
+
+
+class Chair:
+    """What everyone knows of a seat. `level` is of the computer player that has it, or would take it."""
+
+    def __init__(self, level: int) -> None:
+        self.kind, self.level = COMPUTER, level
+        self.name, self.avatar, self.rating = "", 0, 0
+        self.is_awaited = False  # for its pass, or to go on from the scores
+        self.minutes = 0  # that one who is away has left
+
+    def pack(self) -> bytes:
+        who = (self.kind, self.level, self.name.encode(), self.avatar, self.rating)
+        return struct.pack(_CHAIR, *(who + (self.is_awaited, self.minutes)))
+
+    def read(self, data: bytes, at: int) -> None:
+        self.kind, self.level, name, self.avatar, self.rating, self.is_awaited, self.minutes = unpack(
+            _CHAIR, data, at
+        )
+        self.name = text_of(name)
+        require(self.kind <= BOOTED and self.level < len(LEVELS) and self.avatar < len(AVATARS))

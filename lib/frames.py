@@ -1,0 +1,153 @@
+"""Whole messages over a stream of bytes that may lose, damage, repeat or split them. See docs/protocol.md."""
+
+import binascii
+import os
+import struct
+
+from lib.real_time import now, since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Stream(Protocol):
+        """It never waits: None is no bytes yet. Reading 0 bytes is its end."""
+
+        def readinto(self, buffer: bytearray) -> int | None: ...
+
+        def write(self, data: bytes) -> int | None: ...
+
+        def close(self) -> None: ...
+
+
+# Why a channel cannot go on.
+CLOSED, GARBAGE, OVERSIZED, OTHER_VERSION, TOO_FAST, TOO_SLOW, SILENT = range(7)
+
+PATIENCE_MS = 5000
+MOST_FRAMES_A_SECOND = 50
+MOST_NOISE = 2048  # bytes between two good frames
+
+_MARK = b"\xa5H"
+_HEAD = "<2sBBH"  # the mark, the version, the frame's number, and the payload's length
+# The head has a check of its own, so that noise is not taken for another version, or waited for.
+_HEAD_CHECK, _HEAD_SIZE, _CHECK_SIZE = 6, 8, 4
+# A frame whose number is this little behind the last is a repeat. Any other may follow a restart.
+_REPEATS = 8
+_NUMBERS = 256
+_SECOND_MS = 1000
+
+_scratch = bytearray(256)
+
+
+class LinkError(Exception):
+    """Its argument is one of the reasons above."""
+
+
+def _check(data: bytes) -> bytes:
+    return struct.pack("<I", binascii.crc32(data))
+
+
+def frame(version: int, number: int, payload: bytes) -> bytes:
+    head = struct.pack(_HEAD, _MARK, version, number, len(payload))
+    body = head + _check(head)[: _HEAD_SIZE - _HEAD_CHECK] + payload
+    return body + _check(body)
+
+
+class Channel:
+    """It holds one frame on its way out, and one on its way in of at most `largest` bytes."""
+
+    def __init__(self, stream: "Stream", version: int, largest: int) -> None:
+        self._stream = stream
+        self._version = version
+        self._largest = largest
+        self._unread = self._unsent = b""
+        self._sent_number = os.urandom(1)[0]
+        self._heard_number: int | None = None
+        self._noise = self._frames = 0
+        self._heard_at = self._sent_at = self._second_began = now()
+
+    def is_busy(self) -> bool:
+        """Whether the last frame has yet to go."""
+        return bool(self._unsent)
+
+    def send(self, payload: bytes) -> None:
+        """While the channel is busy the payload is lost, as it could be on the way."""
+        if not self._unsent:
+            self._sent_number = (self._sent_number + 1) % _NUMBERS
+            self._unsent, self._sent_at = frame(self._version, self._sent_number, payload), now()
+            self._flush()
+
+    def receive(self) -> bytes | None:
+        """The next payload, if it has all come. Call it often. Raises LinkError."""
+        payload = self._take() or (self._take() if self._read() else None)
+        if payload is None and since(self._heard_at) > PATIENCE_MS:
+            raise LinkError(SILENT)
+        if self._unsent:
+            self._flush()
+            if self._unsent and since(self._sent_at) > PATIENCE_MS:
+                raise LinkError(TOO_SLOW)
+        return payload
+
+    def close(self) -> None:
+        self._stream.close()
+
+    def _flush(self) -> None:
+        try:
+            self._unsent = self._unsent[self._stream.write(self._unsent) or 0 :]
+        except OSError:
+            self._unsent = b""  # reading will say so, after any last words
+
+    def _read(self) -> bool:
+        try:
+            count = self._stream.readinto(_scratch)
+        except OSError:
+            count = 0
+        if count == 0:
+            raise LinkError(CLOSED)
+        if count:
+            self._unread += bytes(memoryview(_scratch)[:count])
+        return bool(count)
+
+    def _take(self) -> bytes | None:
+        while len(unread := self._unread) >= _HEAD_SIZE:
+            if not unread.startswith(_MARK) or not _check(unread[:_HEAD_CHECK]).startswith(
+                unread[_HEAD_CHECK:_HEAD_SIZE]
+            ):
+                self._skip_noise()
+                continue
+            _, version, number, length = struct.unpack_from(_HEAD, unread)
+            if version != self._version:
+                raise LinkError(OTHER_VERSION)
+            if length > self._largest:
+                raise LinkError(OVERSIZED)
+            end = _HEAD_SIZE + length
+            if len(unread) < end + _CHECK_SIZE:
+                break
+            if _check(unread[:end]) != unread[end : end + _CHECK_SIZE]:
+                self._skip_noise()
+                continue
+            self._unread = unread[end + _CHECK_SIZE :]
+            if self._is_new(number) and length:
+                return unread[_HEAD_SIZE:end]
+        return None
+
+    def _skip_noise(self) -> None:
+        """As far as the next byte that could start a frame."""
+        count = self._unread.find(_MARK[:1], 1)
+        count = len(self._unread) if count < 0 else count
+        self._unread = self._unread[count:]
+        self._noise += count
+        if self._noise > MOST_NOISE:
+            raise LinkError(GARBAGE)
+
+    def _is_new(self, number: int) -> bool:
+        if since(self._second_began) >= _SECOND_MS:
+            self._second_began, self._frames = now(), 0
+        self._frames += 1
+        if self._frames > MOST_FRAMES_A_SECOND:
+            raise LinkError(TOO_FAST)
+        self._noise = 0
+        if self._heard_number is not None and (self._heard_number - number) % _NUMBERS < _REPEATS:
+            return False
+        self._heard_number, self._heard_at = number, now()
+        return True

@@ -1,0 +1,46 @@
+"""Plays one linked game under desktop MicroPython, by pressing A.
+
+Arguments: a folder for the flash, and then main.py's.
+"""
+
+import builtins
+import socket
+import sys
+import time
+
+from bare_chip import A, run
+
+PAUSE_MS, COURTESY_MS = 460, 4
+real_print = print
+
+
+class Sockets:
+    """This port of MicroPython lacks two of the Pico's names."""
+
+    IPPROTO_TCP, TCP_NODELAY = 6, 1
+
+    def __getattr__(self, name):
+        return getattr(socket, name)
+
+
+class Robot:
+    next_press_at = 0
+
+    def press(self, now, buttons):
+        if now >= self.next_press_at:
+            self.next_press_at = now + PAUSE_MS
+            time.sleep_ms(COURTESY_MS)
+            buttons.enqueue(A)
+
+
+def print_until_closed(*values):
+    real_print(*values)
+    if values[0] == "table closed:":
+        sys.exit()
+
+
+sys.modules["socket"] = Sockets()
+sys.path.insert(0, ".")
+__import__("lib.real_time")  # while `time` is the real one
+builtins.print = print_until_closed
+run(sys.argv.pop(1), Robot().press)

@@ -1,0 +1,135 @@
+"""Playing at a linked table."""
+
+import random
+
+from hearts_core import card_name, cards, parse_card
+from tests.firmware.device import SOUTH_SHOOTS
+from tests.firmware.fit import misfits
+from tests.firmware.test_monkey import is_stale
+
+BEFORE_THE_RESULT = ("Hurry", "Pick", "Pass", "OK", "Play", "Next hand", "Scores", "Result")
+
+
+def test_a_rated_game_is_counted_once_by_each_and_the_table_goes_on_to_another(room):
+    host, guest = people = room.start(1, rated=True, levels=[0, 0, 2])
+    room.play_until(
+        lambda: all(person.reads("Stay at the table") for person in people), verbs=BEFORE_THE_RESULT
+    )
+    assert host.results == guest.results
+    totals = list(map(int, host.results[-1].split()[2:]))
+    assert totals == [sum(int(line.split()[2 + seat]) for line in host.results[:-1]) for seat in range(4)]
+    guest.power_cycle()
+    room.play_until(lambda: host.reads("Ready to start"), verbs=(*BEFORE_THE_RESULT, "Stay at the table"))
+    for seat, person in enumerate(people):
+        others = [
+            (rating, total)
+            for other, (rating, total) in enumerate(zip((1200, 1200, 960, 1300), totals, strict=True))
+            if other != seat
+        ]
+        scores = [
+            (totals[seat] < total) + (totals[seat] == total) / 2 - 1 / (1 + 10 ** ((rating - 1200) / 400))
+            for rating, total in others
+        ]
+        assert person.records["ratings"] == [1200, 1200 + round(32 * sum(scores) / 3)]
+        assert sum(person.records["places"]) == 1
+        assert host.reads(f"{person.settings['name']} {person.records['ratings'][-1]}")
+    room.run(500)
+    host.choose("Start")
+    guest.run_until(lambda: guest.verb == "Pick")
+    assert (guest.state.hand_number, guest.state.totals, len(guest.session.sheet)) == (1, [0, 0, 0, 0], 0)
+
+
+def test_each_sees_its_own_cards_from_its_own_seat(room):
+    people = room.start(3)
+    game = people[0].session.host.dealer.game
+    for seat, person in enumerate(people):
+        assert sorted(sprite.number for sprite in person.scene.hand.sprites) == cards.listed(
+            game.view(seat).hand
+        )
+        assert person.scene.place(seat) == 0
+        assert person.reads(f"Pass left to {people[(seat + 1) % 4].settings['name']}")
+
+
+def test_there_is_no_hint_and_no_undo(room):
+    host, _ = room.start(1)
+    host.press("B")
+    assert (host.reads("Chat"), host.reads("Hint")) == (True, False)
+    host.press("DOWN")
+    labels = [item.label for widget in host.app.ui.stage.widgets for item in getattr(widget, "items", ())]
+    assert labels == ["Back to the game", "Players", "Options", "Settings", "Leave the table"]
+
+
+def test_the_game_goes_on_while_the_host_is_in_a_menu_or_idle(room):
+    host, guest = room.start(1)
+    host.presses("A A A A")
+    host.open_menu("Settings")
+    room.skip(4000)
+    host.run(130_000)
+    assert host.chip.panel.awake
+    guest.press("LEFT")
+    room.play_until(lambda: guest.verb == "OK", [guest])
+    assert host.reads("Settings")
+
+
+def test_picked_cards_outlast_a_menu_and_a_pass_outlasts_a_power_cut(room):
+    _, guest = room.start(1)
+    guest.presses("A A")
+    picked = list(guest.scene.hand.picked)
+    guest.open_menu("Back to the game")
+    guest.run(500)
+    assert guest.scene.hand.picked == picked
+    guest.presses("A A")
+    picked = sorted(guest.scene.hand.picked)
+    guest.wait_for_text("Waiting for Ann")
+    guest.power_cycle()
+    guest.wait_for_text("Waiting for Ann")
+    assert guest.scene.hand.picked == picked
+
+
+def test_a_moon_is_shown_to_all_and_the_next_deal_waits_for_each(room):
+    host, guest = room.seat(1, rules={"passing": ["hold"]})
+    deal = [[parse_card(name) for name in hand.split()] for hand in SOUTH_SHOOTS]
+    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.choose("Start")
+    room.play_until(
+        lambda: guest.reads("Ann shot the moon") and host.reads("You shot the moon"), verbs=("Hurry", "Play")
+    )
+    assert guest.results == ["hand 1: 0 26 26 26"]
+    room.play_until(lambda: host.reads("Hand 1 over") and not host.verb, [host])
+    room.run(3000)
+    assert (host.reads("Waiting for Bob"), host.state.hand_number) == (True, 1)
+    room.play_until(lambda: host.state.hand_number == 2, [guest])
+
+
+def test_a_card_marked_off_turn_is_played_when_the_turn_comes(room):
+    host, guest = room.seat(1, rules={"passing": ["hold"]})
+    deal = [[parse_card(name) for name in hand.split()] for hand in SOUTH_SHOOTS]
+    deal[1], deal[3] = deal[3], deal[1]
+    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.choose("Start")
+    guest.wait_for_text("Ann to lead")
+    guest.presses("RIGHT RIGHT")
+    marked = guest.cursor
+    guest.press("A")
+    room.play_until(lambda: len(host.state.plays) > 1, [host])
+    assert card_name(host.state.plays[1]) == marked
+
+
+def test_random_presses_and_power_cuts_break_nothing(room):
+    rng, people = random.Random(1), room.start(2, rated=True)
+    buttons, weights = (
+        ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "NEW_GAME"),
+        (30, 6, 5, 5, 3, 3, 1, 1),
+    )
+    for count in range(900):
+        person = rng.choice(people)
+        # Left to chance, the table would soon be closed.
+        is_leaving = person.reads("Leave the table?") or person.reads("Play a different game")
+        button = "A" if is_leaving else rng.choices(buttons, weights)[0]
+        person.press(button, rng.choice((20, 100, 300)))
+        assert person.problems() == [], person.console[-1]
+        assert misfits(person) == []
+        assert count % 20 or not is_stale(person), person.texts()
+        if rng.random() < 0.01:
+            person.power_cycle()
+    assert people[0].results or len(people[0].state.plays) > 12
