@@ -18,10 +18,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from firmware.link.flow import Flow
+    from firmware.link.ticket import Ticket
     from firmware.match import Match
     from hearts_core import Rules
 
 NOT_SAVED, LOW_BATTERY = "Not saved", "Low batt."
+
+# From the bottom up, since the stack has no room for one to import all the rest.
+_LINK_MODULES = ("hearts_core", "firmware.link.state", "firmware.link.session", "firmware.link.flow")
 
 
 class App:
@@ -38,10 +42,12 @@ class App:
         self.has_guest = False
         self.practice: Match | None = None  # a hand of `match`, being played again
         self.link: Flow | None = None  # while this device is at a linked table
+        self._link_wanted = bool(sys.argv[1:]) or self.storage.has_either(TICKET)
+        self._ticket: Ticket | None = None  # for that table, if it could not be saved
         self.warned_of = ""
         self.cast = make_cast(self.settings.values, guest=False)
-        self.match = self._load(self._owner_files)
-        self._set_aside = self._load(self._guest_files)  # the match of whoever is not holding the device
+        self.match: Match | None = None
+        self._set_aside: Match | None = None  # the match of whoever is not holding the device
 
     @staticmethod
     def _load(files: GameFiles) -> "Match | None":
@@ -52,17 +58,25 @@ class App:
 
         return Match.load(files)
 
-    def _recover(self) -> None:
-        """Finish what the last power cut left undone. Nothing is written until damaged files are aside."""
-        if sys.argv[1:] or self.storage.has_either(TICKET):
-            load("firmware.link.flow")
-            from firmware.link.flow import resume
-
-            resume(self)
+    def _report_storage(self) -> None:
+        """Nothing is written until damaged files are aside."""
         if self.storage.damaged or self.storage.too_new:
             from firmware.screens.notices import report_storage
 
             report_storage(self.ui, self.storage)
+
+    def _sit_at_link(self) -> None:
+        for name in _LINK_MODULES:
+            load(name)
+        from firmware.link.flow import sit_down
+
+        self.link, self._link_wanted, self._ticket = sit_down(self, self._ticket), False, None
+        self._report_storage()
+
+    def _recover(self) -> None:
+        """Load the games, and finish what the last power cut left undone."""
+        self.match, self._set_aside = self._load(self._owner_files), self._load(self._guest_files)
+        self._report_storage()
         if self.match and self.records.has_counted(self.match.serial) and not self.match.game.over:
             self.match.closed = True  # abandoned, but the next game was never saved
         self.count_if_over()
@@ -70,14 +84,19 @@ class App:
             self.lend()
 
     def run(self) -> None:
-        self._recover()
+        is_recovered = False  # a linked table needs the room of a lone game
         while True:
             try:
+                if self._link_wanted:
+                    self._sit_at_link()
                 if self.link:
-                    self.link.show_screen()
-                else:
-                    self._make_room()
-                    self._next_screen()(self)
+                    self.link.next_screen()(self, self.link.session)
+                    continue
+                if not is_recovered:
+                    is_recovered = True
+                    self._recover()
+                self._make_room()
+                self._next_screen()(self)
             except Leave:
                 pass
 
@@ -137,6 +156,11 @@ class App:
             self.match.covered = self.match.is_shared  # anyone may choose Continue
         raise Leave
 
+    def go_to_link(self, ticket: "Ticket") -> None:
+        self.restart()
+        self._link_wanted, self._ticket = True, ticket
+        raise Leave
+
     def ask_menu(self) -> None:
         """The game's menu, which needs the memory of the table's widgets."""
         self._menu_wanted = True
@@ -188,10 +212,19 @@ class App:
         show_help(self)
 
     def open_linking(self) -> None:
+        load("hearts_core")
         load("firmware.screens.linking")
         from firmware.screens.linking import show_linking
 
         show_linking(self)
+
+    def restart(self) -> None:
+        """Unless that would lose something. Only a reset frees the names that modules have brought.
+
+        With both a linked table's and a lone game's, a Pico W would run short.
+        """
+        if not (self.storage.unsaved or self.storage.too_new):
+            self.ui.hardware.restart()
 
     def open_player(self) -> None:
         from firmware.screens.player import show_player

@@ -2,6 +2,7 @@
 
 import time
 
+import machine
 from micropython import const
 
 from display.panel import Panel
@@ -82,6 +83,12 @@ class Hardware:
         """Brighten the screen. While others need the device it may dim again, but not sleep."""
         self._may_sleep = not is_needed
         self._rouse()
+
+    def restart(self) -> None:
+        while self.buttons.is_down(B):  # which would open the self-test
+            time.sleep_ms(_SLEEPING_POLL_MS)
+        self._backlight.off()
+        machine.soft_reset()
 
     def play(self, tune: "Tune") -> None:
         if self._buzzer and self._sound:

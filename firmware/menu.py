@@ -153,7 +153,8 @@ def run_menu(
             legend.set(item.verb(), back)
             more.set(POINT_DOWN if rows.first + rows.shown < rows.count else "", theme.GOLD)
             ui.stage.set_background(theme.PANEL)  # the table's colour can change while a menu is open
-            press = ui.wait()
+            while (press := ui.poll()) == buttons.NO_PRESS:  # `wait` would take one more call of the stack
+                pass
             if press == buttons.B and back:
                 return None
             if press in (buttons.UP, buttons.DOWN):

@@ -8,8 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME_VERSION = SETTINGS_VERSION = 3
-_SHEET_VERSION = RECORDS_VERSION = 2
+_GAME_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 3
+_SHEET_VERSION = 2
 LINK_VERSION = 1
 
 TICKET = "ticket"  # it is there while the device has a place at a linked table

@@ -73,6 +73,7 @@ class ExpertSeat(ComputerSeat):
 def computer_seat(level: str, seed: int) -> Seat:
     if level in ("strong", "expert"):
         load("firmware.weights", is_hot=True)
+        load("hearts_core.brain.judgement", is_hot=True)  # by itself, to keep the imports shallow
     load("hearts_core.players." + level, is_hot=True)
     if level != "expert":
         return ComputerSeat(make_player(level, seed))

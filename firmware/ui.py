@@ -49,7 +49,8 @@ class Ui:
         self._stored = settings
         self.settings = settings.values
         self.on_new_game: Callable[[], None] | None = None
-        self.on_poll: Callable[[], bool] | None = None  # says whether it has more to do at once
+        # Called at every poll. It may give a piece of work, which says whether there could be more.
+        self.on_poll: Callable[[], Callable[[], bool] | None] | None = None
         self._lit = False
         self._quiet_polls = 0
         self._tick = Stopwatch()
@@ -91,7 +92,8 @@ class Ui:
         tick_ms = _TICK_MS
         if self.on_poll:
             self._quiet_polls = 0
-            tick_ms = 0 if self.on_poll() else _TICK_MS
+            if (work := self.on_poll()) and work():
+                tick_ms = 0
         for _ in range(_MOST_THOUGHTS):
             if not think or buttons.has_press() or tick.ms() >= _THINK_UNTIL_MS or not think():
                 break

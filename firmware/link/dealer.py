@@ -15,7 +15,7 @@ from lib.flash_code import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from firmware.seats import Seat
 
@@ -37,7 +37,10 @@ def secret_deal() -> list[list[int]]:
 
 
 class Dealer:
-    """`deal` counts every hand at this table, so that a late wish is not taken for one about this hand."""
+    """`deal` counts every hand at this table, so that a late wish is not taken for one about this hand.
+
+    What changes the game takes much of the stack, so it waits until `next_work` gives it out.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.next_rules = record.pack_rules(rules)
@@ -46,18 +49,26 @@ class Dealer:
         self._sheet = ScoreSheet()
         self._computers: dict[int, Seat] = {}
         self._game_id = self.deal = 0
-        self.has_changed = True
+        self._wishes: dict[int, Report] = {}
+        self.fouls: list[int] = []
+        self.is_deal_due, self.has_changed = False, True
 
-    def start_game(self) -> None:
-        self.game = Game(record.unpack_rules(self.next_rules))
-        self._sheet, self._computers = ScoreSheet(), {}
-        self._game_id = checked_seed(None) | 1
-        self.deal_hand()
+    def next_work(self) -> "Callable[[], bool] | None":
+        if self.is_deal_due:
+            return self._deal
+        if self._wishes:
+            return self._take_wish
+        return self._think if self.game.phase == PASSING or self.game.turn in self._computers else None
 
-    def deal_hand(self) -> None:
+    def _deal(self) -> bool:
+        if self.game.over or not self.game.hand_number:
+            self.game = Game(record.unpack_rules(self.next_rules))
+            self._sheet, self._computers = ScoreSheet(), {}
+            self._game_id = checked_seed(None) | 1
         self.game.deal(secret_deal())
         self.deal = self.deal % _MOST_DEALS + 1
-        self.has_changed = True
+        self.is_deal_due, self.has_changed = False, True
+        return True
 
     def seat_computers(self, chairs: "Sequence[Chair]") -> None:
         """This imports them, which is too deep a call to make while a screen is open."""
@@ -72,40 +83,49 @@ class Dealer:
         return self.game.phase == PASSING and cards.is_empty(self.game.passed[seat])
 
     def hear(self, seat: int, report: Report) -> None:
-        """A wish that is out of date is ignored. Raises ValueError for one that is against the rules."""
-        game = self.game
-        if report.deal != self.deal:
-            return
-        if report.wish == PASS and self.must_pass(seat):
-            game.pass_cards(seat, report.cards)
-            self.has_changed = True
-        elif report.wish == PLAY and report.at == game.table.count and game.phase != PASSING:
-            if seat != game.turn:
-                raise ValueError("a card is played in turn")
-            self._play(report.cards[0])
+        if report.wish in (PASS, PLAY):
+            self._wishes[seat] = report
 
-    def _play(self, card: int) -> None:
-        self.game.play(card)
+    def _take_wish(self) -> bool:
+        """One that is out of date is ignored. One that is against the rules puts its seat in `fouls`."""
+        game, (seat, report) = self.game, self._wishes.popitem()
+        is_play = report.wish == PLAY and report.at == game.table.count and game.phase != PASSING
+        if report.deal != self.deal or not (is_play or (report.wish == PASS and self.must_pass(seat))):
+            return bool(self._wishes)
+        try:
+            if not is_play:
+                game.pass_cards(seat, report.cards)
+            elif seat == game.turn:
+                game.play(report.cards[0])
+            else:
+                raise ValueError("a card is played in turn")
+        except ValueError:
+            self.fouls.append(seat)
+        else:
+            self._note_action()
+        return True
+
+    def _note_action(self) -> None:
         self.has_changed = True
         if self.game.phase == BETWEEN_HANDS:
             self._sheet.add(self.game, UNKNOWN)
 
-    def think(self) -> bool:
+    def _think(self) -> bool:
         """A few milliseconds for a computer player. False if none needs them."""
         game = self.game
         if game.phase == PASSING:
             for seat, computer in self._computers.items():
                 if self.must_pass(seat):
                     game.pass_cards(seat, computer.poll_pass(game.view(seat)) or ())
-                    self.has_changed = True
+                    self._note_action()
                     return True
-        if game.turn not in self._computers:
             return False
         computer = self._computers[game.turn]
         if computer.is_thinking():
             computer.think(game)
         elif (card := computer.poll_card(game.view(game.turn))) is not None:
-            self._play(card)
+            game.play(card)
+            self._note_action()
         return True
 
     def hand_for(self, seat: int) -> bytes:

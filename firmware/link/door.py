@@ -1,6 +1,6 @@
 """The host's connections: letting them in, reading their reports, and dropping those that misbehave."""
 
-from firmware.link.messages import BEAT, FULL, LARGEST_TO_HOST, REFUSAL, VERSION, Report, checksum
+from firmware.link.messages import BEAT, FULL, LARGEST_TO_HOST, REFUSAL, VERSION, Report
 from lib.frames import GARBAGE, Channel, LinkError
 from lib.real_time import now, since
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 MOST_CALLERS = 6
 
 _ACCEPT_EVERY_MS = 100
+_BEAT = bytes((BEAT,))
 
 
 class Caller:
@@ -23,23 +24,29 @@ class Caller:
         self.is_owed = False  # an answer to that report
         self.is_seated = False
         self.refused: tuple[bytes, int] | None = None  # a token, and why. A cable outlasts its guests.
+        self._payload = b""
         self._sent = 0  # the checksum of the last state
 
-    def is_up_to_date(self, state: bytes) -> bool:
-        return self.report is not None and self.report.seen == checksum(state)
+    def take(self, payload: bytes) -> None:
+        if payload != self._payload:  # most are only a heartbeat
+            self.report, self._payload = Report.unpack(payload), payload
+        self.is_owed = True
+
+    def is_up_to_date(self, checksum: int) -> bool:
+        return self.report is not None and self.report.seen == checksum
 
     def answer(self, payload: bytes) -> None:
         if self.is_owed:
             self.channel.send(payload)
             self.is_owed = False
 
-    def offer(self, state: bytes) -> None:
-        if self.is_up_to_date(state):
-            self._sent = checksum(state)
-            self.answer(bytes((BEAT,)))
+    def offer(self, state: bytes, checksum: int) -> None:
+        if self.is_up_to_date(checksum):
+            self._sent = checksum
+            self.answer(_BEAT)
         elif self.is_owed or (self.report and self.report.seen == self._sent):
             self.channel.send(state)
-            self._sent, self.is_owed = checksum(state), False
+            self._sent, self.is_owed = checksum, False
 
 
 class Door:
@@ -59,7 +66,8 @@ class Door:
         for caller in self.callers:
             try:
                 if payload := caller.channel.receive():
-                    caller.report, caller.is_owed, heard = Report.unpack(payload), True, True
+                    caller.take(payload)
+                    heard = True
             except LinkError as error:
                 self._drop(caller, error.args[0])
             except ValueError:

@@ -4,7 +4,7 @@ import gc
 import sys
 
 from firmware.link import messages
-from firmware.link.session import MENU, NO_SCREEN, Session
+from firmware.link.session import Session
 from firmware.link.ticket import NETWORK, Ticket
 from firmware.ui import Leave
 from firmware.unload import EXTRAS, TABLE_VIEW, unload
@@ -22,48 +22,36 @@ if TYPE_CHECKING:
 # A place is one of these, plus so many times _KINDS for which of its kind it is.
 _ENDED, _CUT_OFF, _KNOCK, _ABSENCE, _VOTE, _LOBBY, _GAME = range(7)
 _KINDS = 7
+# Messages make garbage all the time. If it ever filled the heap, the few that were alive just then would be
+# left all through the last free stretch, and there would be no room in one piece to open a file.
+_COLLECTIONS_TO_FILL = 4
 
 
-def open_table(app: "App", is_host: bool, way: int, address: str, port: int) -> None:
-    """Host a new table, or go to one."""
-    ticket = Ticket(app.storage)
-    ticket.erase()
-    ticket.renew(is_host, way, address, port)
-    _sit_down(app, ticket)
-
-
-def resume(app: "App") -> None:
-    """At power-on: go back to the saved table, or to the one that a PC's command line names.
-
-    That gives `host` or `join`, the address, the port, how many guests to expect, and `once` for one game.
-    """
-    ticket = Ticket(app.storage)
-    if not sys.argv[1:]:
-        if ticket.is_valid:
-            _sit_down(app, ticket)
-        return
+def _obey_command_line(app: "App", ticket: Ticket) -> tuple[int, bool]:
+    """On a PC, main.py may be given `host` or `join`, an address, a port, a number of guests, and `once`."""
     role, address, port, guests, *once = sys.argv[1:]
+    del sys.argv[1:]  # a restart must not obey it again
     if not ticket.is_valid or ticket.is_host != (role == "host"):
-        if ticket.is_valid:
-            from firmware.results import count_linked
+        from firmware.results import count_linked
 
-            count_linked(app.records, ticket.stake, None)
-        ticket.erase()
+        count_linked(app.records, ticket.stake, None)
         ticket.renew(role == "host", NETWORK, address, 0)
     ticket.way, ticket.address, ticket.port = NETWORK, address, int(port)
-    if session := _sit_down(app, ticket):
-        session.leaves_after_game = bool(once)
-        if session.host and not session.host.party.in_game:
-            session.host.expected = int(guests)
+    return int(guests), bool(once)
 
 
-def _sit_down(app: "App", ticket: Ticket) -> Session | None:
-    if not (route := ticket.open_route()):
-        return None  # the saves came from a device that has it
+def sit_down(app: "App", ticket: Ticket | None) -> "Flow | None":
+    """At this table, or else the saved one. None if that is damaged, or needs a way that is not here."""
+    ticket = ticket or Ticket(app.storage)
+    guests, once = _obey_command_line(app, ticket) if sys.argv[1:] else (0, False)
+    if not (ticket.is_valid and (route := ticket.open_route())):
+        return None
     ticket.save()
     session = Session(app, ticket, route)
-    app.link = Flow(app, session)
-    return session
+    session.leaves_after_game = once
+    if session.host and not session.host.party.in_game:
+        session.host.expected = guests
+    return Flow(app, session)
 
 
 class Flow:
@@ -72,14 +60,17 @@ class Flow:
         self.session = session
         self._place = _CUT_OFF
 
-    def serve(self) -> bool:
-        """For each poll of the buttons. Says whether there is more to think about."""
+    def serve(self) -> "Callable[[], bool] | None":
+        """For each poll of the buttons. Gives the dealer's next piece of work, which needs much of the stack.
+
+        Both run on top of whatever screen is up, so the screens must keep their calls shallow.
+        """
         session = self.session
         session.end.serve()
         session.catch_up()
         if self._find_place() != self._place:
             raise Leave
-        return bool(session.host and session.host.party.in_game and session.host.dealer.think())
+        return session.host.dealer.next_work() if session.host and session.host.party.in_game else None
 
     def _find_place(self) -> int:
         session = self.session
@@ -98,7 +89,7 @@ class Flow:
             return int(_VOTE + _KINDS * state.ballot)
         return _GAME + _KINDS * session.epoch if state.deal else _LOBBY
 
-    def show_screen(self) -> None:
+    def next_screen(self) -> "Screen":
         app, session = self._app, self.session
         app.ui.on_poll, app.ui.on_new_game = self.serve, None
         app.ui.hardware.keep_awake(True)
@@ -108,21 +99,24 @@ class Flow:
         app.cast = session.cast or app.cast
         if session.host and session.host.party.in_game:
             session.host.dealer.seat_computers(session.host.party.chairs)
-        self._next_screen()(app, session)
+        screen = self._load_screen()
+        gc.collect()
+        gc.threshold(gc.mem_free() // _COLLECTIONS_TO_FILL)
+        return screen
 
-    def _next_screen(self) -> "Screen":
+    def _load_screen(self) -> "Screen":
         earlier, self._place = self._place, self._find_place()
         kind, session = self._place % _KINDS, self.session
-        wanted, session.wanted = session.wanted if earlier == self._place else NO_SCREEN, NO_SCREEN
-        leaves_table = kind == _LOBBY or wanted != NO_SCREEN or session.is_hand_shown()
+        wants_menu, session.wants_menu = session.wants_menu and earlier == self._place, False
+        leaves_table = kind == _LOBBY or wants_menu or session.is_hand_shown()
         unload(EXTRAS + TABLE_VIEW if leaves_table else EXTRAS)
         gc.collect()  # so that what comes next fills the gaps
         session.is_on_show = leaves_table
-        if wanted != NO_SCREEN:
+        if wants_menu:
             load("firmware.screens.link_menu")
-            from firmware.screens import link_menu
+            from firmware.screens.link_menu import show_menu
 
-            return link_menu.show_menu if wanted == MENU else link_menu.open_settings
+            return show_menu
         if kind == _GAME and not session.is_hand_shown():
             load("firmware.table.linked")
             from firmware.table.linked import play_linked

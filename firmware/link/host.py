@@ -47,7 +47,7 @@ class Host:
         self.expected = 0
         self.knocker: Caller | None = None  # who waits to be let in
         self._store, self._saved = store, b""
-        self._states = [b""] * SEATS
+        self._states, self._checksums = [b""] * SEATS, [0] * SEATS
         self._phase = self.dealer.game.phase
         self._ticked_at = now()
         self._closing: tuple[int, int] | None = None  # since when, and the host's own ending
@@ -70,25 +70,19 @@ class Host:
         else:
             self._hear(HOST, self.report)
             for caller in self.door.callers:
-                if caller.is_owed:
-                    self._hear_caller(caller)
+                if (
+                    caller.is_owed
+                    and caller.report
+                    and (seat := party.seat_of(caller.report.token)) != NO_SEAT
+                ):
+                    self._hear(seat, caller.report)
             party.keep_time()
             self._move_on()
-        if party.has_changed or dealer.has_changed:
+        if (party.has_changed or dealer.has_changed) and not dealer.is_deal_due:
             self._publish()
         self.knocker = None
         for caller in self.door.callers:
             self._answer(caller)
-
-    def _hear_caller(self, caller: Caller) -> None:
-        report = caller.report
-        assert report
-        seat = self.party.seat_of(report.token)
-        try:
-            if seat != NO_SEAT:
-                self._hear(seat, report)
-        except ValueError:
-            self.party.remove(seat, messages.FOUL, " broke the rules")
 
     def _hear(self, seat: int, report: Report) -> None:
         party, dealer, chair = self.party, self.dealer, self.party.chairs[seat]
@@ -102,12 +96,15 @@ class Host:
 
     def _move_on(self) -> None:
         party, dealer = self.party, self.dealer
+        while dealer.fouls:
+            if party.chairs[seat := dealer.fouls.pop()].token and seat != HOST:
+                party.remove(seat, messages.FOUL, " broke the rules")
         is_scored = party.in_game and dealer.game.phase == self._phase == BETWEEN_HANDS
         if is_scored and not any(chair.is_awaited for chair in party.chairs):
-            dealer.deal_hand()
+            dealer.is_deal_due = True
         elif self.expected:
             self.start_game()
-        if dealer.has_changed and party.in_game:
+        if dealer.has_changed and party.in_game and not dealer.is_deal_due:
             self._phase = dealer.game.phase
             for seat, chair in enumerate(party.chairs):
                 reads_scores = self._phase == BETWEEN_HANDS and chair.kind != messages.COMPUTER
@@ -129,6 +126,7 @@ class Host:
             chair = party.chairs[seat]
             hand = dealer.hand_for(seat) if party.in_game or chair.is_awaited else b""
             self._states[seat] = pack_state(seat, chair.said, party.ballot_for(seat), table, hand)
+            self._checksums[seat] = messages.checksum(self._states[seat])
         self.state = State(self._states[HOST])
         self.door.notice = bytes((len(party.open_seats()),)) + party.chairs[HOST].name.encode()
 
@@ -139,8 +137,8 @@ class Host:
         caller.is_seated = seat != NO_SEAT
         is_present = caller.is_seated and self.party.chairs[seat].kind == PERSON
         # The last card of a game must be seen before the table's end is.
-        if is_present and not (self._closing and caller.is_up_to_date(self._states[seat])):
-            caller.offer(self._states[seat])
+        if is_present and not (self._closing and caller.is_up_to_date(self._checksums[seat])):
+            caller.offer(self._states[seat], self._checksums[seat])
         elif (refusal := self._refusal(caller, report)) is not None:
             caller.answer(bytes((REFUSAL, refusal)))
         elif caller.is_seated:
@@ -177,8 +175,7 @@ class Host:
 
     def start_game(self) -> None:
         if self.may_start():
-            self.expected, self.party.in_game = 0, True
-            self.dealer.start_game()
+            self.expected, self.party.in_game, self.dealer.is_deal_due = 0, True, True
 
     def set_terms(self, rules: "Rules", rated: bool) -> None:
         if not self.party.in_game:

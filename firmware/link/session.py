@@ -23,9 +23,6 @@ if TYPE_CHECKING:
     from firmware.link.state import State
     from firmware.link.ticket import Route, Ticket
 
-# The screens that the player can ask for.
-NO_SCREEN, MENU, SETTINGS = range(3)
-
 _MOST_RATING = 0xFFFF
 
 
@@ -54,7 +51,7 @@ class Session:
         self.is_view_fresh = False  # none of this hand has been shown yet
         self.waiting_for = self.absence = ""
         self.leaves_after_game = self.wants_another_table = False
-        self.wanted = NO_SCREEN
+        self.wants_menu = False
         self.is_on_show = False  # the screen draws straight from `state`
         # These outlast the table, which some screens put out of memory.
         self.picked: list[int] = []
@@ -82,9 +79,9 @@ class Session:
         self.guest = Guest(route, self.report, self.ticket.has_seat)
         return self.guest
 
-    def ask_for(self, screen: int) -> None:
+    def ask_menu(self) -> None:
         """It opens from the app's loop, because the stack must keep room for the link."""
-        self.wanted = screen
+        self.wants_menu = True
         raise Leave
 
     def wish(self, wish: int, cards: "Sequence[int]" = ()) -> None:

@@ -44,10 +44,16 @@ class Ticket:
         self._store = Store(storage, TICKET, LINK_VERSION)
         self.table_store = Store(storage, "table", LINK_VERSION)  # the host's
         self._saved = b""
-        self.renew(False, CABLE, "", 0)
+        self._begin(False, CABLE, "", 0)
         self.is_valid = bool(self._store.load(self._read))
 
     def renew(self, is_host: bool, way: int, address: str, port: int) -> None:
+        """For another table."""
+        self.erase()
+        self._begin(is_host, way, address, port)
+        self.is_valid = True
+
+    def _begin(self, is_host: bool, way: int, address: str, port: int) -> None:
         self.is_host, self.way, self.address, self.port = is_host, way, address, port
         self.token, self.has_seat = os.urandom(TOKEN_SIZE), False
         self.stake: tuple[int, ...] = _NO_STAKE

@@ -1,6 +1,5 @@
 """The menu during a linked game."""
 
-from firmware.link.session import SETTINGS
 from firmware.menu import Item, run_menu
 from firmware.screens import lobby
 from hearts_core import cards
@@ -17,19 +16,24 @@ def _show_passed(app: "App", session: "Session") -> None:
     show_passed(app.ui, app.cast, session.view)
 
 
-def open_settings(app: "App", _: "Session") -> None:
+def _show_settings(app: "App", session: "Session") -> None:
     from firmware.screens.settings import show_settings
 
     show_settings(app)
 
 
 def show_menu(app: "App", session: "Session") -> None:
-    items = [Item("Back to the game"), Item("Players", lambda: lobby.show_seats(app, session))]
+    """It closes before what it opens, to leave the stack to the link."""
+    screens = [("Players", lobby.show_seats)]
     if not cards.is_empty(session.view.received):
-        items.append(Item("What you passed", lambda: _show_passed(app, session)))
-    items += [
-        Item("Options", lambda: lobby.show_options(app, session)),
-        Item("Settings", lambda: session.ask_for(SETTINGS)),
-        Item("Leave the table", lambda: lobby.ask_leave(app, session)),
+        screens.append(("What you passed", _show_passed))
+    screens += [
+        ("Options", lobby.show_options),
+        ("Settings", _show_settings),
+        ("Leave the table", lobby.ask_leave),
     ]
-    run_menu(app.ui, "Menu", items)
+    items = [Item(label) for label, _ in screens]
+    chosen = run_menu(app.ui, "Menu", [Item("Back to the game")] + items)
+    if chosen in items:
+        _, show = screens[items.index(chosen)]
+        show(app, session)

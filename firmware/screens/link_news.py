@@ -67,6 +67,7 @@ def show_ending(app: "App", session: "Session") -> None:
         show_notice(ui, "Table closed", text + loss)
     if session.wants_another_table:
         app.open_linking()
+    app.restart()
     app.go_to_title()
 
 

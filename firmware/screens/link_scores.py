@@ -5,7 +5,6 @@ from display.font import SMALL
 from display.stage import Widget
 from firmware import chrome, sheet, theme
 from firmware.link.messages import READY
-from firmware.link.session import MENU
 from firmware.link.talk import ABOVE, Bubble
 from firmware.screens.scores import face_spots, run_sheet
 from firmware.unload import EXTRAS, loaded, unload
@@ -69,7 +68,7 @@ def show_hand_end(app: "App", session: "Session") -> None:
     verb = "" if session.has_wished(READY) else "Result" if state.over else "Next hand"
     press = run_sheet(app, session, title, verb, "Menu", None, (_Waiting(session, ui.height), bubble))
     if press == B:
-        session.ask_for(MENU)
+        session.ask_menu()
     elif press == RIGHT:
         from firmware.screens.chat import show_chat
 

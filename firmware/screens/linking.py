@@ -4,10 +4,10 @@ import binascii
 import os
 
 from firmware import chrome, theme
-from firmware.link import flow, messages
-from firmware.link.ticket import CABLE, NETWORK, RADIO, ways
+from firmware.link import messages
+from firmware.link.ticket import CABLE, NETWORK, RADIO, Ticket, ways
 from firmware.menu import Item, run_menu
-from firmware.ui import Leave, Ui
+from firmware.ui import Ui
 from lib.flash_code import load
 from lib.stopwatch import Stopwatch
 
@@ -69,18 +69,23 @@ def _choose_table(ui: Ui, way: int) -> "Found | None":
             return tables[items.index(chosen)] if chosen else None
 
 
+def _go(app: "App", is_host: bool, way: int, address: str, port: int) -> None:
+    ticket = Ticket(app.storage)
+    ticket.renew(is_host, way, address, port)
+    ticket.save()
+    app.go_to_link(ticket)
+
+
 def _host(app: "App", way: int) -> None:
     name = messages.printable(app.settings.values["name"].encode(), messages.NAME_SIZE)
     network = f"{_NETWORK_PREFIX}{name or 'table'} {binascii.hexlify(os.urandom(1)).decode()}"
-    flow.open_table(app, True, way, network if way == RADIO else "", 0)
-    raise Leave
+    _go(app, True, way, network if way == RADIO else "", 0)
 
 
 def _join(app: "App", way: int) -> None:
     if table := ("", "", "", 0) if way == CABLE else _choose_table(app.ui, way):
         _, _, address, port = table
-        flow.open_table(app, False, way, address, port)
-        raise Leave
+        _go(app, False, way, address, port)
 
 
 def _rows(app: "App", way: int) -> list[Item]:

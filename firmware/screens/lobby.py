@@ -10,7 +10,6 @@ from firmware.link.messages import AWAY, COMPUTER, HOST, PERSON
 from firmware.link.talk import ABOVE, Bubble
 from firmware.menu import Choice, Info, Item, confirm, run_menu, switch
 from firmware.screens.opponents import describe
-from firmware.ui import Leave
 from hearts_core import Rules, record
 from hearts_core.cards import SEATS
 from hearts_core.players import LEVELS
@@ -64,11 +63,12 @@ class Company(Widget):
         canvas.text(SMALL, self._status(), middle, _STATUS_Y, theme.GOLD, CENTRE)
 
 
-def _with_company(app: "App", session: "Session", items: list[Item], back: str) -> None:
+def _with_company(app: "App", session: "Session", items: list[Item], back: str) -> Item | None:
     company = Company(app.ui.width, session)
     covered, session.talk.bubble = session.talk.bubble, company.bubble
-    run_menu(app.ui, "", items, above=(company, company.bubble), top=_ROWS_Y, back=back)
+    chosen = run_menu(app.ui, "", items, above=(company, company.bubble), top=_ROWS_Y, back=back)
     session.talk.bubble = covered
+    return chosen
 
 
 def show_options(app: "App", session: "Session") -> None:
@@ -108,23 +108,23 @@ def _boot(app: "App", host: "Host", seat: int) -> None:
     is_sure = confirm(app.ui, "Remove a player?", detail, "Keep " + name, "Remove " + name)
     if is_sure and token and party.chairs[seat].token == token:
         party.boot(seat)
-        raise Leave
 
 
-def _seat_row(app: "App", session: "Session", host: "Host", seat: int) -> Item:
+def _seat_row(session: "Session", host: "Host", seat: int) -> Item:
     party, name = host.party, session.cast[seat].name
     chair = party.chairs[seat]
     if chair.kind == COMPUTER:
         return Info(name, describe(chair.level)[1], "") if party.in_game else _Level(name, host, seat)
     if chair.kind == PERSON or not party.in_game:
-        return Item(("Vote to boot " if party.in_game else "Remove ") + name, lambda: _boot(app, host, seat))
+        return Item(("Vote to boot " if party.in_game else "Remove ") + name)
     return Item(f"Decide on {name}'s seat", lambda: party.raise_absence(seat))
 
 
 def show_seats(app: "App", session: "Session") -> None:
     if host := session.host:
-        items = [_seat_row(app, session, host, seat) for seat in range(HOST + 1, SEATS)]
-        _with_company(app, session, items, "Back")
+        items = [_seat_row(session, host, seat) for seat in range(HOST + 1, SEATS)]
+        if chosen := _with_company(app, session, items, "Back"):
+            _boot(app, host, HOST + 1 + items.index(chosen))
     else:
         chrome.show_page(app.ui, "", (Company(app.ui.width, session),))
 

@@ -63,4 +63,7 @@ def ask_cross(ui: Ui, layout: Layout, top_label: str) -> int:
     cross = _Cross(0, 0, ui.width, bottom)
     cross.top_label = top_label
     with ui.overlay((cross, legend)):
-        return ui.wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B)
+        # Not `wait_for`, whose two calls a linked table's stack has no room for.
+        while (press := ui.poll()) not in (HINT, MENU, LAST_TRICK, SCORES, buttons.B):
+            pass
+        return press

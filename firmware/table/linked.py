@@ -4,7 +4,6 @@ import gc
 
 from firmware import theme
 from firmware.link.messages import PASS, PLAY
-from firmware.link.session import MENU
 from firmware.link.talk import ABOVE, BELOW, BESIDE, Bubble
 from firmware.table import cross, passing, prompts, turn
 from firmware.table.controls import Controls
@@ -17,6 +16,7 @@ from hearts_core.view import PASSING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from display.stage import Widget
     from firmware.app import App
     from firmware.link.session import Session
     from firmware.link.state import State
@@ -28,17 +28,18 @@ def play_linked(app: "App", session: "Session") -> None:
     """To the end of the hand."""
     gc.collect()  # so that the table's widgets fill the gaps that its code has left
     table = _LinkedTable(app, session)
-    while True:
+    while not session.is_hand_shown():
         try:
-            table.play_hand()
-            return
+            with app.ui.screen(table.set_up(), theme.FELT):
+                table.begin_hand()
+                table.play_tricks()
         except cross.Chosen as chosen:
+            table.keep_place()
             _open(app, session, chosen.arm)
             unload(EXTRAS)
 
 
 def _open(app: "App", session: "Session", arm: int) -> None:
-    session.talk.bubble = None
     if arm == cross.HINT:
         from firmware.screens.chat import show_chat
 
@@ -52,7 +53,7 @@ def _open(app: "App", session: "Session", arm: int) -> None:
 
         show_scores(app, session)
     else:
-        session.ask_for(MENU)
+        session.ask_menu()
 
 
 class _LinkedTable:
@@ -88,29 +89,31 @@ class _LinkedTable:
         session.show_until(0 if is_new else len(state.plays))
         return is_new
 
-    def play_hand(self) -> None:
+    def set_up(self) -> "list[Widget]":
         session, scene = self._session, self._scene
-        if session.is_hand_shown():
-            return
         scene.set_up()
         if session.view.holds(session.cursor):
             scene.hand.cursor.put_on(scene.hand.sprite_of(session.cursor))
-        session.talk.bubble = self._bubble
-        try:
-            with self._app.ui.screen(scene.widgets, theme.FELT):
-                self._controls.resume()
-                if self._is_dealing:
-                    self._is_dealing = False
-                    self._motion.deal()
-                if session.view.phase == PASSING:
-                    self._pass()
-                if self._has_cards_to_see():
-                    passing.show_received(self._controls)
-                    session.received_seen = self._state().deal
-                self._play_tricks()
-        finally:
-            self._bubble.set_visible(False)
-            session.cursor = scene.hand.cursor.card.number if scene.hand.cursor.card else NO_CARD
+        session.cursor, session.talk.bubble = NO_CARD, self._bubble
+        return scene.widgets
+
+    def keep_place(self) -> None:
+        cursor = self._scene.hand.cursor
+        self._session.cursor = cursor.card.number if cursor.card else NO_CARD
+        self._session.talk.bubble = None
+        self._bubble.set_visible(False)
+
+    def begin_hand(self) -> None:
+        """As much of the deal and the pass as is still to come."""
+        self._controls.resume()
+        if self._is_dealing:
+            self._is_dealing = False
+            self._motion.deal()
+        if self._session.view.phase == PASSING:
+            self._pass()
+        if self._has_cards_to_see():
+            passing.show_received(self._controls)
+            self._session.received_seen = self._state().deal
 
     def _has_cards_to_see(self) -> bool:
         view = self._session.view
@@ -133,7 +136,7 @@ class _LinkedTable:
         gc.collect()
         self._motion.exchange()
 
-    def _play_tricks(self) -> None:
+    def play_tricks(self) -> None:
         session, view = self._session, self._session.view
         self._controls.may_mark = True
         self._controls.show_waiting()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pico_hearts import archive
 from pico_hearts.bench import runs
+from pico_hearts.bench.late_game import late_game
 from pico_hearts.bench.report import HEAP_BUDGET
 from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.compiler import compile_modules
@@ -108,14 +109,19 @@ HOST_TOUR = [
 
 
 def near_the_end(guests, levels):
-    """A host's saves, two tricks from the end of a game, and its guests' tokens."""
+    """A host's saves, two tricks from a game's end and with a lone game put by, and its guests' tokens."""
     with Room() as room:
         host, *_ = room.start(guests, rated=True, levels=levels)
         game = host.session.host.dealer.game
         for seat in range(4):
             game.opening_totals[seat] = game._totals[seat] = 49
         room.play_until(lambda: len(host.state.plays) >= 44)
-        return host.flash.saves(), [chair.token for chair in host.session.host.party.chairs[1 : guests + 1]]
+        lone_game = {
+            name: content for name, content in late_game().items() if not name.startswith("settings")
+        }
+        return lone_game | host.flash.saves(), [
+            chair.token for chair in host.session.host.party.chairs[1 : guests + 1]
+        ]
 
 
 def tour_as_host(board, game_files, guests, levels, heap):

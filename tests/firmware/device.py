@@ -117,9 +117,13 @@ class Device(Handheld):
             self._last_scene = table._scene
         return self._last_scene
 
-    def lines(self):
+    def widgets(self):
+        """None while it restarts."""
         assert not self.errors, self.console[-1]
-        return Reader(self.app.ui.stage.widgets).lines
+        return app.ui.stage.widgets if (app := self.app) else []
+
+    def lines(self):
+        return Reader(self.widgets()).lines
 
     def texts(self):
         return [line.text for line in self.lines()]

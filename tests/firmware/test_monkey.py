@@ -23,6 +23,7 @@ BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "LAST_TRICK", "NEW_G
 PLAYING = (80, 1, 2, 0, 6, 6, 2, 0.3, 0)
 POKING = (20, 12, 16, 36, 6, 6, 1, 1, 0.2)
 MOOD_PRESSES = 150
+NEED_COMPANY = ("chat", "link_menu", "link_news", "link_scores", "linking", "lobby")  # tests/link has them
 OPENS_A_SCREEN = {"screen", "overlay", "run_menu", "confirm", "show_page", "spell"}
 
 
@@ -30,6 +31,8 @@ def every_screen():
     """Each function in firmware/screens that puts one up, by its file and name."""
     found = set()
     for path in source_path("firmware/screens").glob("*.py"):
+        if path.stem in NEED_COMPANY:
+            continue
         for function in ast.walk(ast.parse(path.read_text())):
             if isinstance(function, ast.FunctionDef):
                 calls = [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]

@@ -68,12 +68,15 @@ class Person(Device):
     @property
     def verb(self):
         """What A does."""
-        legends = [widget for widget in self.app.ui.stage.widgets if type(widget).__name__ == "Legend"]
+        legends = [widget for widget in self.widgets() if type(widget).__name__ == "Legend"]
         return legends[-1].a if legends else ""
 
     @property
     def results(self):
         return [line for line in self.console if line.startswith(("hand", "game over"))]
+
+    def rows(self):
+        return [item.label for widget in self.widgets() for item in getattr(widget, "items", ())]
 
     def answer(self, question, label):
         self.wait_for_text(question)
@@ -109,12 +112,9 @@ class Room:
             self.now_ms += 2000
             self.run(3 * SLICE_MS)
 
-    def add(self, has_network=True, board=None, **settings):
-        flash = LittleFlash()
+    def add(self, has_network=True, board=None, saves=None, **settings):
         settings = {"name": NAMES[len(self.people)], "pace": 2, "rules": {"target": 50}} | settings
-        flash.mkdir("/saves")
-        for path, content in saved_settings(**settings).items():
-            flash.put(path.removeprefix("saves/"), content)
+        flash = LittleFlash(files={"settings.a": saved_settings(**settings)["saves/settings.a"]} | (saves or {}))
         network = Loopback(self) if has_network else None
         return Person(self, len(self.people), board=board, flash=flash, network=network)
 

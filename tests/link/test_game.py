@@ -55,8 +55,7 @@ def test_there_is_no_hint_and_no_undo(room):
     host.press("B")
     assert (host.reads("Chat"), host.reads("Hint")) == (True, False)
     host.press("DOWN")
-    labels = [item.label for widget in host.app.ui.stage.widgets for item in getattr(widget, "items", ())]
-    assert labels == ["Back to the game", "Players", "Options", "Settings", "Leave the table"]
+    assert host.rows() == ["Back to the game", "Players", "Options", "Settings", "Leave the table"]
 
 
 def test_the_game_goes_on_while_the_host_is_in_a_menu_or_idle(room):

@@ -14,6 +14,7 @@ def test_a_table_is_listed_and_its_lobby_shows_who_is_in(room):
     host = room.host(avatar="lion")
     guest = room.add(avatar="lion")
     guest.records["ratings"] = [1337]
+    guest.app.records.save()
     guest.choose("Linked table")
     guest.choose("Join on the network")
     guest.wait_for_text("Seats free: 3")
@@ -149,7 +150,7 @@ def test_a_game_alone_loads_none_of_this_and_a_linked_one_leaves_it_as_it_was(ro
     room.play_until(lambda: host.state.deal and len(host.state.plays) > 4)
     host.session.end.leave()
     host.wait_for_text("Continue")
-    assert link_modules(host) == ["firmware.link"]
+    assert link_modules(host) == []
     assert own_game.items() <= host.flash.saves().items()
 
 

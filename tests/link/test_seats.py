@@ -33,7 +33,7 @@ def leave(person):
 def answers(host):
     host.wait_for_text("An empty seat")
     assert misfits(host) == []
-    return [item.label for widget in host.app.ui.stage.widgets for item in getattr(widget, "items", ())]
+    return host.rows()
 
 
 def assert_play_goes_on(room, players):

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from hearts_core import cards, parse_card
+from pico_hearts.desktop.network import Socket
 from tests.firmware.device import MIXED
 from tests.link.room import LOOPBACK, Room
 
@@ -30,17 +31,16 @@ def payloads(stream):
 
 
 def tap(guest):
-    """Every byte that reaches it from now on."""
-    heard = bytearray()
-    own_socket = guest.interpreter.modules["socket"].socket
-    read = own_socket.readinto
+    """Every byte that reaches it, from when it next starts."""
+    heard, stand_ins = bytearray(), guest.network.stand_ins()
 
     def readinto(self, buffer):
-        count = read(self, buffer)
+        count = Socket.readinto(self, buffer)
         heard.extend(buffer[: count or 0])
         return count
 
-    own_socket.readinto = readinto
+    stand_ins["socket"].socket.readinto = readinto
+    guest.network.stand_ins = lambda: stand_ins
     return heard
 
 
@@ -180,7 +180,7 @@ def test_a_bad_peer_is_refused_with_the_reason(room, sends, reason):
     stranger.socket.sendall(sends(stranger))
     assert stranger.await_refusal() == reason
     assert host.session.host.door.callers == []
-    assert host.console == ["ready"]
+    assert set(host.console) == {"ready"}
 
 
 def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room):
@@ -216,7 +216,7 @@ def test_an_action_against_the_rules_changes_no_card_and_loses_the_seat(room, wi
     host.choose("Start")
     guest.run_until(lambda: guest.verb in ("Pick", "Play"))
     dealer = host.session.host.dealer
-    dealer.think = lambda: False
+    dealer._think = lambda: False
     for name in (played or "").split():
         dealer.game.play(parse_card(name))
     before, report = dealer.pack(), guest.session.report

@@ -6,11 +6,14 @@ from importlib.metadata import version
 import pytest
 
 from pico_hearts.cli import main
+from tests.saved_settings import saved_settings
+from tests.tools.fake_pico import write_tree
 
 
 def test_headless_autoplay_plays_one_game_that_its_seed_repeats(capsys, tmp_path):
     outputs = []
     for folder in ("first", "second"):
+        write_tree(tmp_path / folder, saved_settings(rules={"target": 50}))
         assert (
             main(["play", "--headless", "--autoplay", "--seed", "4", "--data", str(tmp_path / folder)]) == 0
         )

@@ -39,7 +39,7 @@ class Handheld:
         """With no `network` it is a plain Pico. `arguments` are main.py's."""
         self.network = network
         self.wire = Wire()
-        self._arguments = arguments
+        self._argv = ["main.py", *arguments]
         self.board = board
         self.flash = flash
         self.console: list[str] = []
@@ -81,7 +81,7 @@ class Handheld:
             vars(self.interpreter.modules["sys"]).update(
                 print_exception=self._print_exception,
                 stdin=self.keyboard.stdin,
-                argv=["main.py", *self._arguments],
+                argv=self._argv,
             )
             try:
                 self.interpreter.run(source_path("firmware/main.py"))
