@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from firmware.link.ticket import Stake
+
 _K_FACTOR = 32
 _RATINGS_KEPT = 40
 _PARS_KEPT = 20
@@ -47,13 +49,17 @@ def _count_result(
         values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
 
 
-def count_linked(records: Records, stake: "Sequence[int]", totals: "Sequence[int] | None") -> None:
-    """Count a finished game, or with no totals a rated one that was left. A second call does nothing."""
-    game_id, rated, seat, *ratings = stake
-    if game_id not in (0, records.values["last_linked"]) and (totals or rated):
-        _count_result(records, totals, seat, ratings if rated else None)
-        records.values["last_linked"] = game_id
-        records.save()
+def count_linked(records: Records, stake: "Stake", has_quit: bool) -> bool:
+    """Count a finished game, or a rated one that was quit, and say if it did. A second call does nothing."""
+    is_new = stake.game_id not in (0, records.values["last_linked"])
+    if not (is_new and (stake.is_over or (stake.rated and has_quit))):
+        return False
+    _count_result(
+        records, stake.totals if stake.is_over else None, stake.seat, stake.ratings if stake.rated else None
+    )
+    records.values["last_linked"] = stake.game_id
+    records.save()
+    return True
 
 
 def count_game(records: Records, match: Match) -> None:

@@ -24,16 +24,19 @@ if TYPE_CHECKING:
 CLOSED, GARBAGE, OVERSIZED, OTHER_VERSION, TOO_FAST, TOO_SLOW, SILENT = range(7)
 
 PATIENCE_MS = 5000
-MOST_FRAMES_A_SECOND = 50
 MOST_NOISE = 2048  # bytes between two good frames
 
 _MARK = b"\xa5H"
-_HEAD = "<2sBBH"  # the mark, the version, the frame's number, and the payload's length
+# The mark, the version, the frame's number, that of the last frame heard, and the payload's length.
+_HEAD = "<2sBBBH"
 # The head has a check of its own, so that noise is not taken for another version, or waited for.
-_HEAD_CHECK, _HEAD_SIZE, _CHECK_SIZE = 6, 8, 4
+_HEAD_CHECK, _HEAD_SIZE, _CHECK_SIZE = 7, 9, 4
 # A frame whose number is this little behind the last is a repeat. Any other may follow a restart.
 _REPEATS = 8
 _NUMBERS = 256
+# With so many frames unheard, only one more goes each second. A Pico W has few buffers for all its
+# connections, and a write waits for seconds once a peer that does not read has taken them.
+_WINDOW, _MOST_UNHEARD = 4, 9
 _SECOND_MS = 1000
 
 _scratch = bytearray(256)
@@ -47,8 +50,8 @@ def _check(data: bytes) -> bytes:
     return struct.pack("<I", binascii.crc32(data))
 
 
-def frame(version: int, number: int, payload: bytes) -> bytes:
-    head = struct.pack(_HEAD, _MARK, version, number, len(payload))
+def frame(version: int, number: int, heard: int, payload: bytes) -> bytes:
+    head = struct.pack(_HEAD, _MARK, version, number, heard, len(payload))
     body = head + _check(head)[: _HEAD_SIZE - _HEAD_CHECK] + payload
     return body + _check(body)
 
@@ -56,25 +59,26 @@ def frame(version: int, number: int, payload: bytes) -> bytes:
 class Channel:
     """It holds one frame on its way out, and one on its way in of at most `largest` bytes."""
 
-    def __init__(self, stream: "Stream", version: int, largest: int) -> None:
+    def __init__(self, stream: "Stream", version: int, largest: int, most_a_second: int) -> None:
         self._stream = stream
         self._version = version
         self._largest = largest
+        self._most_a_second = most_a_second
         self._unread = self._unsent = b""
         self._sent_number = os.urandom(1)[0]
         self._heard_number: int | None = None
-        self._noise = self._frames = 0
+        self._noise = self._frames = self._unheard = 0
         self._heard_at = self._sent_at = self._second_began = now()
 
     def is_busy(self) -> bool:
-        """Whether the last frame has yet to go."""
-        return bool(self._unsent)
+        return bool(self._unsent) or (self._unheard >= _WINDOW and since(self._sent_at) < _SECOND_MS)
 
     def send(self, payload: bytes) -> None:
         """While the channel is busy the payload is lost, as it could be on the way."""
-        if not self._unsent:
-            self._sent_number = (self._sent_number + 1) % _NUMBERS
-            self._unsent, self._sent_at = frame(self._version, self._sent_number, payload), now()
+        if not self.is_busy():
+            self._sent_number, self._sent_at = (self._sent_number + 1) % _NUMBERS, now()
+            self._unsent = frame(self._version, self._sent_number, self._heard_number or 0, payload)
+            self._unheard += 1
             self._flush()
 
     def receive(self) -> bytes | None:
@@ -88,7 +92,10 @@ class Channel:
                 raise LinkError(TOO_SLOW)
         return payload
 
-    def close(self) -> None:
+    def close(self, last_words: bytes = b"") -> None:
+        if last_words:
+            self._unheard = 0
+            self.send(last_words)
         self._stream.close()
 
     def _flush(self) -> None:
@@ -115,7 +122,7 @@ class Channel:
             ):
                 self._skip_noise()
                 continue
-            _, version, number, length = struct.unpack_from(_HEAD, unread)
+            _, version, number, heard, length = struct.unpack_from(_HEAD, unread)
             if version != self._version:
                 raise LinkError(OTHER_VERSION)
             if length > self._largest:
@@ -128,6 +135,9 @@ class Channel:
                 continue
             self._unread = unread[end + _CHECK_SIZE :]
             if self._is_new(number) and length:
+                self._unheard = min(self._unheard, (self._sent_number - heard) % _NUMBERS)
+                if self._unheard >= _MOST_UNHEARD:
+                    raise LinkError(TOO_SLOW)
                 return unread[_HEAD_SIZE:end]
         return None
 
@@ -144,7 +154,7 @@ class Channel:
         if since(self._second_began) >= _SECOND_MS:
             self._second_began, self._frames = now(), 0
         self._frames += 1
-        if self._frames > MOST_FRAMES_A_SECOND:
+        if self._frames > self._most_a_second:
             raise LinkError(TOO_FAST)
         self._noise = 0
         if self._heard_number is not None and (self._heard_number - number) % _NUMBERS < _REPEATS:

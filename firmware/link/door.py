@@ -1,7 +1,7 @@
 """The host's connections: letting them in, reading their reports, and dropping those that misbehave."""
 
-from firmware.link.messages import BEAT, FULL, LARGEST_TO_HOST, REFUSAL, VERSION, Report
-from lib.frames import GARBAGE, Channel, LinkError
+from firmware.link.messages import BEAT, LARGEST_TO_HOST, RATE_TO_HOST, REFUSAL, VERSION, Report
+from lib.frames import CLOSED, GARBAGE, Channel, LinkError
 from lib.real_time import now, since
 
 TYPE_CHECKING = False
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from firmware.link.ticket import Route
     from lib.frames import Stream
 
-MOST_CALLERS = 6
+MOST_CALLERS = 4  # and one on its way in is all that a Pico W can hold
 
 _ACCEPT_EVERY_MS = 100
 _BEAT = bytes((BEAT,))
@@ -19,7 +19,7 @@ class Caller:
     """It is sent one frame for each of its reports, and one for news. A silent one so costs nothing."""
 
     def __init__(self, stream: "Stream") -> None:
-        self.channel = Channel(stream, VERSION, LARGEST_TO_HOST)
+        self.channel = Channel(stream, VERSION, LARGEST_TO_HOST, RATE_TO_HOST)
         self.report: Report | None = None  # the latest
         self.is_owed = False  # an answer to that report
         self.is_seated = False
@@ -84,12 +84,11 @@ class Door:
         if stream:
             self.callers = self.callers + [Caller(stream)]
         if len(self.callers) > MOST_CALLERS:
-            # The oldest stranger goes, so that strangers cannot keep a guest from coming back.
-            self._drop(next(caller for caller in self.callers if not caller.is_seated), FULL)
+            # The oldest stranger must call again, so that strangers cannot keep a guest from coming back.
+            self._drop(next(caller for caller in self.callers if not caller.is_seated), CLOSED)
 
     def _drop(self, caller: Caller, reason: int) -> None:
-        caller.channel.send(bytes((REFUSAL, reason)))
-        caller.channel.close()
+        caller.channel.close(bytes((REFUSAL, reason)))
         self.callers = [other for other in self.callers if other is not caller]
 
     def shut(self) -> None:

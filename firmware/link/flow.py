@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
     Screen = Callable[[App, Session], None]
 
-# A place is one of these, plus so many times _KINDS for which of its kind it is.
+# A place is one of these, plus _KINDS times whatever tells two of a kind apart. A pair would be garbage
+# at every poll.
 _ENDED, _CUT_OFF, _KNOCK, _ABSENCE, _VOTE, _LOBBY, _GAME = range(7)
 _KINDS = 7
 # Messages make garbage all the time. If it ever filled the heap, the few that were alive just then would be
@@ -34,8 +35,12 @@ def _obey_command_line(app: "App", ticket: Ticket) -> tuple[int, bool]:
     if not ticket.is_valid or ticket.is_host != (role == "host"):
         from firmware.results import count_linked
 
-        count_linked(app.records, ticket.stake, None)
-        ticket.renew(role == "host", NETWORK, address, 0)
+        count_linked(app.records, ticket.stake, True)
+        ticket.renew(role == "host", NETWORK, address, int(port))
+    elif ticket.is_host or (ticket.address, ticket.port) == (address, int(port)):
+        print("table: going on with the saved one")
+    else:
+        ticket.is_on_trial = True
     ticket.way, ticket.address, ticket.port = NETWORK, address, int(port)
     return int(guests), bool(once)
 
@@ -49,8 +54,8 @@ def sit_down(app: "App", ticket: Ticket | None) -> "Flow | None":
     ticket.save()
     session = Session(app, ticket, route)
     session.leaves_after_game = once
-    if session.host and not session.host.party.in_game:
-        session.host.expected = guests
+    if host := session.host:
+        host.expected, host.is_unattended = 0 if host.party.in_game else guests, once
     return Flow(app, session)
 
 
@@ -83,11 +88,13 @@ class Flow:
             for seat in range(SEATS):
                 if host.party.chairs[seat].is_news:
                     return _ABSENCE + _KINDS * (seat + SEATS * host.party.chairs[seat].kind)
-            if host.knocker and not state.over:
+            if host.knocker and host.party.open_seats() and not state.over:
                 return _KNOCK + _KINDS * id(host.knocker)
         if state.ballot and state.ballot != session.report.ballot:
             return int(_VOTE + _KINDS * state.ballot)
-        return _GAME + _KINDS * session.epoch if state.deal else _LOBBY
+        if state.deal:
+            return _GAME + _KINDS * session.epoch
+        return _LOBBY + _KINDS * (session.epoch if host else 0)  # the host's rows name the guests
 
     def next_screen(self) -> "Screen":
         app, session = self._app, self.session
@@ -135,4 +142,10 @@ class Flow:
         load("firmware.screens.link_news")
         from firmware.screens import link_news as news
 
-        return (news.show_ending, news.show_waiting, news.ask_admit, news.ask_absence, news.ask_vote)[kind]
+        return {
+            _ENDED: news.show_ending,
+            _CUT_OFF: news.show_waiting,
+            _KNOCK: news.ask_admit,
+            _ABSENCE: news.ask_absence,
+            _VOTE: news.ask_vote,
+        }[kind]

@@ -26,6 +26,7 @@ class Guest:
         self.ending: int | None = None
         self.has_seat = has_seat
         self.is_knocking = False  # the host has heard it, and has yet to let it in
+        self.is_rated = False  # the game that it knocks at
         self._route = route
         self._channel: Channel | None = None
         self._heard_at = self._sent_at = self._left_at = now()
@@ -34,10 +35,13 @@ class Guest:
         return self.report.wish == LEAVE
 
     def is_cut_off(self) -> bool:
-        return self.is_leaving() or (self.ending is None and since(self._heard_at) > _CUT_OFF_MS)
+        return self.is_leaving() or (self.ending is None and self.is_unanswered())
+
+    def is_unanswered(self) -> bool:
+        return since(self._heard_at) > _CUT_OFF_MS
 
     def minutes_left(self) -> int:
-        return messages.GRACE_MINUTES - since(self._heard_at) // messages.MINUTE_MS
+        return messages.minutes_left(self._heard_at)
 
     def serve(self) -> None:
         if self.ending is not None:
@@ -48,7 +52,9 @@ class Guest:
             elif since(self._sent_at) >= _REDIAL_MS:
                 self._sent_at, self.report.is_fresh = now(), True
                 if stream := self._route.dial():
-                    self._channel = Channel(stream, messages.VERSION, messages.LARGEST_TO_GUEST)
+                    self._channel = Channel(
+                        stream, messages.VERSION, messages.LARGEST_TO_GUEST, messages.RATE_TO_GUEST
+                    )
         except LinkError as error:
             self._hang_up(error.args[0])
         except (OSError, ValueError):
@@ -78,6 +84,7 @@ class Guest:
             self.report.seen, self.report.is_fresh = messages.checksum(payload), True
         elif kind == messages.WAIT:
             self.state, self.has_seat, self.is_knocking, self.report.seen = None, False, True, 0
+            _, self.is_rated = messages.unpack("2B", payload)
         else:
             messages.require(kind == messages.BEAT)
         self._heard_at = now()

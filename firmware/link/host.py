@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from hearts_core import Rules
     from lib.storage import Store
 
-_CLOSING_MS = 3000  # for the guests to hear of it
+# A closing table waits this long at most for its guests to hear of it, and for each to stop asking.
+_CLOSING_MS, _QUIET_MS = 5000, 700
+_HUSH_MS = 5000  # without a knock, after one is turned away
 _TICK_MS = 100
 
 
@@ -45,11 +47,13 @@ class Host:
         self.state: State | None = None
         self.ending: int | None = None
         self.expected = 0
+        self.is_unattended = False  # so a computer player takes any seat that is left
         self.knocker: Caller | None = None  # who waits to be let in
         self._store, self._saved = store, b""
         self._states, self._checksums = [b""] * SEATS, [0] * SEATS
         self._phase = self.dealer.game.phase
         self._ticked_at = now()
+        self._hushed_at: int | None = None
         self._closing: tuple[int, int] | None = None  # since when, and the host's own ending
 
     def is_leaving(self) -> bool:
@@ -99,6 +103,11 @@ class Host:
         while dealer.fouls:
             if party.chairs[seat := dealer.fouls.pop()].token and seat != HOST:
                 party.remove(seat, messages.FOUL, " broke the rules")
+        for seat, chair in enumerate(party.chairs):
+            if self.is_unattended and chair.kind == LEFT:
+                party.take_over(seat)
+            elif self.expected and chair.has_deserted:  # if it comes back, it is let in like any other
+                party.set_free(seat)
         is_scored = party.in_game and dealer.game.phase == self._phase == BETWEEN_HANDS
         if is_scored and not any(chair.is_awaited for chair in party.chairs):
             dealer.is_deal_due = True
@@ -108,7 +117,7 @@ class Host:
             self._phase = dealer.game.phase
             for seat, chair in enumerate(party.chairs):
                 reads_scores = self._phase == BETWEEN_HANDS and chair.kind != messages.COMPUTER
-                chair.is_awaited = reads_scores or dealer.must_pass(seat)
+                chair.is_awaited = reads_scores or dealer.must_pass(seat) or seat == dealer.game.turn
             if dealer.game.over:
                 party.end_game()
 
@@ -140,14 +149,17 @@ class Host:
         if is_present and not (self._closing and caller.is_up_to_date(self._checksums[seat])):
             caller.offer(self._states[seat], self._checksums[seat])
         elif (refusal := self._refusal(caller, report)) is not None:
+            if is_present and caller.is_owed:
+                self.party.chairs[seat].knows_end, self.party.chairs[seat].heard_at = True, now()
             caller.answer(bytes((REFUSAL, refusal)))
         elif caller.is_seated:
             return
         elif self.expected and not self.party.in_game:
             self.admit(caller)
         else:
-            self.knocker = self.knocker or caller
-            caller.answer(bytes((messages.WAIT,)))
+            if self._hushed_at is None or since(self._hushed_at) > _HUSH_MS:
+                self.knocker = self.knocker or caller
+            caller.answer(bytes((messages.WAIT, self.party.rated)))
 
     def _refusal(self, caller: Caller, report: Report) -> int | None:
         for token, refusal in self.party.gone + ([caller.refused] if caller.refused else []):
@@ -167,6 +179,7 @@ class Host:
     def turn_away(self, caller: Caller) -> None:
         if caller.report:
             caller.refused, self.report.is_fresh = (caller.report.token, messages.TURNED_AWAY), True
+        self._hushed_at = now()
 
     def may_start(self) -> bool:
         party = self.party
@@ -176,6 +189,8 @@ class Host:
     def start_game(self) -> None:
         if self.may_start():
             self.expected, self.party.in_game, self.dealer.is_deal_due = 0, True, True
+            if self.party.rated:
+                self.party.tell("This game is rated")
 
     def set_terms(self, rules: "Rules", rated: bool) -> None:
         if not self.party.in_game:
@@ -184,13 +199,15 @@ class Host:
 
     def is_deserted(self) -> bool:
         """Whether another has left first, so that ending the game is no loss to the host."""
-        return any(chair.kind == LEFT or chair.has_dropped for chair in self.party.chairs)
+        return any(chair.has_deserted for chair in self.party.chairs)
 
     def leave(self) -> None:
         self._closing = self._closing or (now(), messages.ENDED if self.is_deserted() else messages.QUIT)
 
     def _finish_closing(self, began: int, ending: int) -> None:
-        if since(began) > _CLOSING_MS or not any(caller.is_seated for caller in self.door.callers):
+        guests = [chair for chair in self.party.chairs[HOST + 1 :] if chair.kind == PERSON]
+        all_know = all(chair.knows_end and since(chair.heard_at) > _QUIET_MS for chair in guests)
+        if all_know or since(began) > _CLOSING_MS:
             self.ending = ending
 
     def shut(self) -> None:

@@ -12,6 +12,7 @@ from hearts_core import cards
 from hearts_core.cards import PASS_SIZE
 from hearts_core.players import LEVELS
 from lib.frames import SILENT
+from lib.real_time import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,10 +20,10 @@ if TYPE_CHECKING:
 
 VERSION = 1
 LARGEST_TO_HOST, LARGEST_TO_GUEST = 96, 512
+RATE_TO_HOST, RATE_TO_GUEST = 50, 100  # frames a second. A report may get an answer, and then news.
+NUMBERS = 256  # lines of chat and votes are counted in a byte
 NAME_SIZE, TEXT_SIZE, TOKEN_SIZE = 8, 32, 8
 HOST = 0  # its seat
-GRACE_MINUTES = 10
-MINUTE_MS = 60_000
 
 # A message's first byte.
 REPORT, STATE, BEAT, WAIT, REFUSAL = range(5)
@@ -37,6 +38,7 @@ COMPUTER, PERSON, AWAY, LEFT, BOOTED = range(5)
 _REPORT = "<B8sI8sBHBHB3sBBB32s"
 _CHAIR = "<BB8sBHBB"
 CHAIR_SIZE = 15
+_GRACE_MINUTES, _MINUTE_MS = 10, 60_000
 _SMALL_INTEGER = (1 << 30) - 1
 _SPACE, _TILDE = 32, 126
 
@@ -44,6 +46,11 @@ _SPACE, _TILDE = 32, 126
 def checksum(state: bytes) -> int:
     """By which a guest says which state it has."""
     return int(binascii.crc32(state)) & _SMALL_INTEGER
+
+
+def minutes_left(heard_at: int) -> int:
+    """For one who was last heard then to come back, rounded up."""
+    return _GRACE_MINUTES - since(heard_at) // _MINUTE_MS
 
 
 def require(is_so: object) -> None:
@@ -107,7 +114,7 @@ class Chair:
     def __init__(self, level: int) -> None:
         self.kind, self.level = COMPUTER, level
         self.name, self.avatar, self.rating = "", 0, 0
-        self.is_awaited = False  # for its pass, or to go on from the scores
+        self.is_awaited = False  # for its pass or its card, or to go on from the scores
         self.minutes = 0  # that one who is away has left
 
     def pack(self) -> bytes:

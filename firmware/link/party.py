@@ -4,7 +4,7 @@ import struct
 
 from firmware.cast import AVATARS, unnamed
 from firmware.link import messages
-from firmware.link.messages import AWAY, BOOTED, COMPUTER, HOST, LEFT, PERSON, Chair, Report
+from firmware.link.messages import AWAY, BOOTED, COMPUTER, HOST, LEFT, NUMBERS, PERSON, Chair, Report
 from firmware.link.state import LINES_SENT, NOBODY
 from hearts_core.cards import NO_SEAT, SEATS
 from hearts_core.players import LEVELS
@@ -21,8 +21,8 @@ LINE_GAP_MS = 1000  # between two lines of one seat's chat
 
 # So many of those who lost a seat can still be told why.
 _GONE_KEPT = 4
-_GONE, _GONE_SIZE = "<8sB", 9
-_NUMBERS = 256
+_GONE = _SECRETS = "<8sB"  # a token, with its refusal or with whether its guest has deserted
+_ENTRY_SIZE = 9
 
 
 class HostedChair(Chair):
@@ -32,14 +32,15 @@ class HostedChair(Chair):
         super().__init__(level)
         self.token = b""
         self.said = 0
+        self.knows_end = False  # it has been told that the table is closing
         self.heard_at = self.spoke_at = now()
         self.agrees: bool | None = None  # to the vote under way
-        self.has_dropped = False  # it went away while the host was there
+        self.has_deserted = False  # it left, or fell silent while the host was there
         self.is_news = False  # the host has yet to choose what to do about its absence
 
     def give_to_computer(self, level: int) -> None:
         self.kind, self.level, self.name, self.rating = COMPUTER, level, "", RATINGS[LEVELS[level]]
-        self.token, self.is_awaited, self.is_news = b"", False, False
+        self.token, self.is_awaited, self.is_news, self.has_deserted = b"", False, False, False
 
 
 class Party:
@@ -65,16 +66,23 @@ class Party:
     def open_seats(self) -> list[int]:
         return self.seats_of(LEFT) + self.seats_of(BOOTED) if self.in_game else self.seats_of(COMPUTER)
 
+    def seat_for(self, report: Report) -> int:
+        """One who comes again has seen the cards of the seat that it left, so it gets no other."""
+        seats = self.open_seats()
+        return next((seat for seat in seats if self.chairs[seat].name == report.name.strip()), seats[0])
+
     def admit(self, report: Report) -> None:
-        seat = self.open_seats()[0]
+        seat = self.seat_for(report)
         worn = [chair.avatar for chair in self.chairs if chair.kind in (PERSON, AWAY)]
         chair = self.chairs[seat]
         chair.kind, chair.token, chair.rating = PERSON, report.token, report.rating
-        chair.name, chair.avatar = report.name.strip() or unnamed(seat), report.avatar
+        name, chair.name, chair.avatar = report.name.strip() or unnamed(seat), "", report.avatar
+        is_taken = any(other.name == name for other in self.chairs)
+        chair.name = f"{seat + 1} {name}"[: messages.NAME_SIZE] if is_taken else name
         while chair.avatar in worn:
             chair.avatar = (chair.avatar + 1) % len(AVATARS)
-        chair.said, chair.heard_at, chair.is_news = report.said, now(), False
-        self._say(NOBODY, "" if seat == HOST else chair.name + " has joined")
+        chair.said, chair.heard_at, chair.is_news, chair.has_deserted = report.said, now(), False, False
+        self.tell("" if seat == HOST else chair.name + " has joined")
 
     def hear(self, seat: int, report: Report) -> None:
         chair = self.chairs[seat]
@@ -83,26 +91,31 @@ class Party:
             self.remove(seat, messages.QUIT, " has left")
             return
         if chair.kind == AWAY:
-            chair.kind, chair.minutes, chair.has_dropped, chair.is_news = PERSON, 0, False, False
-            self._say(NOBODY, chair.name + " is back")
+            chair.kind, chair.minutes, chair.has_deserted, chair.is_news = PERSON, 0, False, False
+            self.tell(chair.name + " is back")
         if report.text and report.said != chair.said and since(chair.spoke_at) >= LINE_GAP_MS:
             chair.said, chair.spoke_at = report.said, now()
             self._say(seat, report.text)
         if report.ballot and report.ballot == self.ballot_for(seat):
             chair.agrees, self.has_changed = bool(report.agrees), True
 
+    def tell(self, news: str) -> None:
+        self._say(NOBODY, news)
+
     def _say(self, seat: int, text: str) -> None:
         self.lines = self.lines[1:] + [(seat, text)]
-        self.lines_said = (self.lines_said + 1) % _NUMBERS
+        self.lines_said = (self.lines_said + 1) % NUMBERS
         self.has_changed = True
 
     def remove(self, seat: int, refusal: int, news: str) -> None:
         chair = self.chairs[seat]
         self.gone = self.gone[1 - _GONE_KEPT :] + [(chair.token, refusal)]
-        self._say(NOBODY, chair.name + news)
+        self.tell(chair.name + news)
         is_booted = refusal == messages.VOTED_OFF
         chair.kind, chair.token, chair.is_news = BOOTED if is_booted else LEFT, b"", not is_booted
-        chair.minutes, chair.has_dropped = 0, False
+        if refusal != messages.TIMED_OUT:
+            chair.has_deserted = not is_booted
+        chair.minutes = 0
         if seat == self.accused:
             self.accused = HOST
         if not self.in_game or (is_booted and not self.rated):
@@ -129,6 +142,10 @@ class Party:
             self.chairs[seat].give_to_computer(level)
             self.has_changed = True
 
+    def set_free(self, seat: int) -> None:
+        self.chairs[seat].give_to_computer(self.chairs[seat].level)
+        self.has_changed = True
+
     def raise_absence(self, seat: int) -> None:
         """Put the choice to the host again."""
         self.chairs[seat].is_news = self.chairs[seat].kind not in (PERSON, COMPUTER)
@@ -138,10 +155,11 @@ class Party:
         if not self.in_game:
             self.remove(seat, messages.VOTED_OFF, " was removed")
             return
-        self.accused, self.ballot, self._voting_since = seat, self.ballot % (_NUMBERS - 1) + 1, now()
+        self.accused, self.ballot, self._voting_since = seat, self.ballot % (NUMBERS - 1) + 1, now()
         for chair in self.chairs:
             chair.agrees = None
-        self.chairs[HOST].agrees, self.has_changed = True, True
+        self.chairs[HOST].agrees = True
+        self.tell(f"A vote on {self.chairs[seat].name} has begun")
 
     def ballot_for(self, seat: int) -> int:
         """The number of the vote that this seat has yet to answer, or 0."""
@@ -151,10 +169,10 @@ class Party:
         for seat in range(HOST + 1, SEATS):
             chair = self.chairs[seat]
             if chair.kind == PERSON and since(chair.heard_at) > PATIENCE_MS:
-                chair.kind, chair.has_dropped, chair.is_news = AWAY, True, self.in_game
-                self._say(NOBODY, chair.name + " has lost the link")
+                chair.kind, chair.has_deserted, chair.is_news = AWAY, True, self.in_game
+                self.tell(chair.name + " has lost the link")
             if chair.kind == AWAY:
-                minutes = messages.GRACE_MINUTES - since(chair.heard_at) // messages.MINUTE_MS
+                minutes = messages.minutes_left(chair.heard_at)
                 if minutes <= 0:
                     self.remove(seat, messages.TIMED_OUT, " did not come back")
                 elif minutes != chair.minutes:
@@ -167,13 +185,15 @@ class Party:
         if 2 * votes.count(True) > len(votes):
             self.remove(self.accused, messages.VOTED_OFF, " is voted off")
         elif 2 * votes.count(False) >= len(votes) or since(self._voting_since) > VOTE_MS:
-            self._say(NOBODY, self.chairs[self.accused].name + " stays: the vote failed")
+            self.tell(self.chairs[self.accused].name + " stays: the vote failed")
             self.accused = HOST
 
     def pack(self) -> bytes:
         """For the host's save."""
         parts = [bytes((self.rated, self.in_game, len(self.gone)))]
-        parts += [chair.pack() + struct.pack("8s", chair.token) for chair in self.chairs]
+        parts += [
+            chair.pack() + struct.pack(_SECRETS, chair.token, chair.has_deserted) for chair in self.chairs
+        ]
         return b"".join(parts + [struct.pack(_GONE, *each) for each in self.gone])
 
     def read(self, data: bytes, at: int) -> int:
@@ -182,8 +202,10 @@ class Party:
         at += 3
         for seat, chair in enumerate(self.chairs):
             chair.read(data, at)
-            at += messages.CHAIR_SIZE + messages.TOKEN_SIZE
+            token, chair.has_deserted = messages.unpack(_SECRETS, data, at + messages.CHAIR_SIZE)
+            at += messages.CHAIR_SIZE + _ENTRY_SIZE
             if seat != HOST and chair.kind in (PERSON, AWAY):
-                chair.kind, chair.token = AWAY, data[at - messages.TOKEN_SIZE : at]
-        self.gone = [messages.unpack(_GONE, data, at + _GONE_SIZE * index) for index in range(gone)]
-        return int(at + _GONE_SIZE * gone)
+                chair.kind, chair.token = AWAY, token
+            chair.is_news = chair.kind == LEFT
+        self.gone = [messages.unpack(_GONE, data, at + _ENTRY_SIZE * index) for index in range(gone)]
+        return int(at + _ENTRY_SIZE * gone)

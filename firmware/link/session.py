@@ -4,9 +4,10 @@ from firmware.cast import AVATARS, Character, linked_cast
 from firmware.link import messages
 from firmware.link.messages import AWAY, COMPUTER, PERSON, READY, Report
 from firmware.link.talk import Talk
+from firmware.link.ticket import KNOCKING, LEAVING, SEATED, UNANSWERED, Stake
 from firmware.sheet import ROW_SIZE, ScoreSheet
 from firmware.ui import Leave
-from hearts_core import Rules
+from hearts_core import Rules, record
 from hearts_core.cards import DECK_SIZE, NO_CARD, PASS_SIZE, SEATS
 from hearts_core.view import BETWEEN_HANDS, View
 from lib.flash_code import load
@@ -47,6 +48,7 @@ class Session:
         self.talk = Talk(self.report)
         self.cast: list[Character] = []
         self.view, self.sheet = View(Rules()), ScoreSheet()
+        self.next_rules = self.view.rules
         self.epoch = 0
         self.is_view_fresh = False  # none of this hand has been shown yet
         self.waiting_for = self.absence = ""
@@ -60,6 +62,9 @@ class Session:
         self._printed = 0
         self._faces: list[tuple[str, int]] = []
         self._typed = Typed()
+        self._was_away = ticket.standing == SEATED  # and has not been answered since
+        if ticket.standing == LEAVING:
+            self.end.leave()
 
     def _rating(self) -> int:
         return max(0, min(self._app.records.rating(), _MOST_RATING))
@@ -76,8 +81,22 @@ class Session:
         load("firmware.link.guest")
         from firmware.link.guest import Guest
 
-        self.guest = Guest(route, self.report, self.ticket.has_seat)
+        self.guest = Guest(
+            route, self.report, self.ticket.standing != KNOCKING and not self.ticket.is_on_trial
+        )
         return self.guest
+
+    def is_blameless(self) -> bool:
+        """Whether the game would be no loss to leave, because another has gone first, or may have."""
+        if self.host:
+            return self.host.is_deserted()
+        return bool(self.guest and self.guest.is_unanswered()) and not self._was_away
+
+    def leave(self) -> None:
+        self.ticket.stand(
+            LEAVING, Stake() if self.is_blameless() and not self.ticket.stake.is_over else self.ticket.stake
+        )
+        self.end.leave()
 
     def ask_menu(self) -> None:
         """It opens from the app's loop, because the stack must keep room for the link."""
@@ -108,17 +127,24 @@ class Session:
 
     def catch_up(self) -> None:
         """Take in the end's latest state, and what has been typed."""
-        state = self.end.state
+        state, ticket, guest = self.end.state, self.ticket, self.guest
         if state is not self.state:
             earlier, self.state = self.state, state
             try:
                 if state:
-                    self.ticket.follow(state)
+                    self._was_away = ticket.is_on_trial = False
+                    ticket.stand(
+                        SEATED, ticket.stake if ticket.standing == LEAVING else ticket.stake.after(state)
+                    )
                     self._take(state, earlier)
             except ValueError:
                 self.end.ending = GARBAGE
-        if self.guest and self.guest.is_knocking and self.ticket.has_seat:
-            self.ticket.follow(None)  # this is another table than the one that it was at
+        if guest and guest.is_knocking and ticket.standing not in (KNOCKING, LEAVING):
+            # This is another table than the one that it was at.
+            self._was_away = ticket.is_on_trial = False
+            ticket.stand(KNOCKING, ticket.stake if ticket.stake.is_over else Stake())
+        elif guest and state:
+            ticket.stand(UNANSWERED if guest.is_unanswered() else SEATED, ticket.stake)
         if state:
             if line := self._typed.take_line():
                 self.talk.say(line)
@@ -127,6 +153,8 @@ class Session:
     def _take(self, state: "State", earlier: "State | None") -> None:
         if not (earlier and state.follows(earlier)):
             self._begin_hand(state)
+        if not earlier or state.rules != earlier.rules:
+            self.next_rules = record.unpack_rules(state.rules)
         if not state.ballot:
             self.report.ballot = 0
         faces = [(chair.name, chair.avatar) for chair in state.chairs]
@@ -145,7 +173,7 @@ class Session:
         if self.is_on_show:
             self._app.ui.stage.damage_all()
         if state.over and self.leaves_after_game:
-            self.end.leave()
+            self.leave()
 
     def _begin_hand(self, state: "State") -> None:
         self.epoch += 1
@@ -174,6 +202,13 @@ class Session:
         print(f"hand {state.hand_number}:", *self.sheet.row(len(self.sheet) - 1)[:SEATS])
         if state.over:
             print("game over:", *state.totals)
+
+    def is_awaited(self) -> bool:
+        """Whether the hand waits for this device, which the view may not have come to."""
+        state = self.state
+        if not (state and state.deal) or state.phase == BETWEEN_HANDS:
+            return False
+        return bool(state.chairs[state.seat].is_awaited)
 
     def has_result_to_show(self) -> bool:
         return bool(self.state and self.state.over) and self.report.wish not in (READY, messages.LEAVE)

@@ -6,7 +6,7 @@ from display.font import SMALL
 from display.stage import Widget
 from firmware import theme
 from firmware.cast import AVATAR_SIZE
-from firmware.link.messages import TEXT_SIZE, Report, printable
+from firmware.link.messages import NUMBERS, TEXT_SIZE, Report, printable
 from firmware.link.state import LINES_SENT, NOBODY, State
 from lib.stopwatch import Stopwatch
 
@@ -22,7 +22,6 @@ EMOTES = ((":)", "smile"), (":D", "laugh"), (":O", "gasp"), (":(", "cry"), ("+1"
 ABOVE, BELOW, BESIDE = range(3)
 
 _LINES_KEPT, _MOST_QUEUED = 6, 3
-_NUMBERS = 256
 _SHOWN_MS, _SHORTEST_MS = 3500, 1500
 _PAD, _EDGE, _TAIL, _RADIUS = 6, 2, 6, 7
 # The tail is a pointer of the font. So much of it lies under the bubble, and so much may lie outside.
@@ -46,8 +45,9 @@ class Bubble(Widget):
         x, y, side = (
             self._spots[seat] if seat != NOBODY else ((self._screen_width - AVATAR_SIZE) // 2, 0, ABOVE)
         )
-        left = x + AVATAR_SIZE + _TAIL if side == BESIDE else _EDGE
         self._emote = emote_of(text)
+        side = BESIDE if self._emote and side == BELOW else side  # where it would reach the hand
+        left = x + AVATAR_SIZE + _TAIL if side == BESIDE else _EDGE
         self._lines = SMALL.wrap(text, self._screen_width - _EDGE - left - 2 * _PAD)
         width = (AVATAR_SIZE if self._emote else max(SMALL.width(line) for line in self._lines)) + 2 * _PAD
         height = (AVATAR_SIZE if self._emote else len(self._lines) * SMALL.line_height) + _PAD
@@ -99,21 +99,20 @@ class Talk:
 
     def follow(self, state: State) -> None:
         known, self._lines_known = self._lines_known, state.lines_said
-        new = 0 if known is None else min((state.lines_said - known) % _NUMBERS, LINES_SENT)
+        new = 0 if known is None else min((state.lines_said - known) % NUMBERS, LINES_SENT)
         for seat, text in state.lines[LINES_SENT - new :]:
             if text and (seat in (NOBODY, state.seat) or not self.is_muted):
                 name = "" if seat == NOBODY else state.chairs[seat].name
                 self.history = self.history[1 - _LINES_KEPT :] + [(name, text)]
                 self.unshown = self.unshown[1 - _MOST_QUEUED :] + [(seat, text)]
-                if name:
-                    print(f"chat {name}: {text}")
+                print(f"chat {name}: {text}" if name else "table: " + text)
 
     def serve(self, state: State) -> None:
         report, bubble = self._report, self.bubble
         if report.said == state.said:
             report.text = ""
         if self._unsent and not report.text:
-            report.said, report.text, report.is_fresh = (state.said + 1) % _NUMBERS, self._unsent.pop(0), True
+            report.said, report.text, report.is_fresh = (state.said + 1) % NUMBERS, self._unsent.pop(0), True
         if not bubble:
             return
         if bubble.visible and self._shown_for.ms() > (_SHORTEST_MS if self.unshown else _SHOWN_MS):

@@ -29,21 +29,45 @@ if TYPE_CHECKING:
 
 CABLE, NETWORK, RADIO = range(3)
 
-# Whether it hosts, the way, the port, the token, whether it has a seat, and the stake. Then the address.
-_LAYOUT, _SIZE = "<BBH8sBIBB4H", 27
-_NO_STAKE = (0, 0, 0) + (0,) * SEATS
+# How a device stands. One that finds itself SEATED at power-on knows that it went away, and not the host.
+KNOCKING, SEATED, UNANSWERED, LEAVING = range(4)
+
+# Whether it hosts, the way, the port, the token, and how it stands. Then the stake, and the address.
+_LAYOUT, _STAKE_AT = "<BBH8sB", 13
+_STAKE, _ADDRESS_AT = "<I3B4H4h", 36
+
+
+class Stake:
+    """All that is needed to count a game with no word from its host. With a `game_id` of 0 there is none."""
+
+    def __init__(self, packed: bytes = bytes(_ADDRESS_AT - _STAKE_AT)) -> None:
+        self.packed = packed
+        self.game_id, self.rated, self.seat, self.is_over, *numbers = unpack(_STAKE, packed)
+        self.ratings, self.totals = numbers[:SEATS], numbers[SEATS:]
+        require(self.seat < SEATS)
+
+    def after(self, state: "State") -> "Stake":
+        """When a game ends its ratings stand, whoever leaves."""
+        if not state.deal or (state.over and state.game_id != self.game_id):
+            return self
+        numbers = (
+            self.ratings + state.totals
+            if state.over
+            else [each.rating for each in state.chairs] + [0] * SEATS
+        )
+        rated = self.rated if state.over else state.rated
+        packed = struct.pack(_STAKE, state.game_id, rated, state.seat, state.over, *numbers)
+        return self if packed == self.packed else Stake(packed)
 
 
 class Ticket:
-    """For RADIO, `address` is the network's name.
-
-    `stake` is of the game under way: its id, whether it is rated, this device's seat, and the four ratings.
-    """
+    """For RADIO, `address` is the network's name."""
 
     def __init__(self, storage: Storage) -> None:
         self._store = Store(storage, TICKET, LINK_VERSION)
         self.table_store = Store(storage, "table", LINK_VERSION)  # the host's
         self._saved = b""
+        self.is_on_trial = False  # its address is new, so the saved one stays until a table answers
         self._begin(False, CABLE, "", 0)
         self.is_valid = bool(self._store.load(self._read))
 
@@ -55,30 +79,24 @@ class Ticket:
 
     def _begin(self, is_host: bool, way: int, address: str, port: int) -> None:
         self.is_host, self.way, self.address, self.port = is_host, way, address, port
-        self.token, self.has_seat = os.urandom(TOKEN_SIZE), False
-        self.stake: tuple[int, ...] = _NO_STAKE
+        self.token, self.standing, self.stake = os.urandom(TOKEN_SIZE), KNOCKING, Stake()
 
     def _read(self, content: bytes) -> bool:
-        self.is_host, self.way, self.port, self.token, self.has_seat, *stake = unpack(_LAYOUT, content)
-        self.stake, self.address, self._saved = tuple(stake), text_of(content[_SIZE:]), content
-        _, _, seat, *_ = stake
-        require(self.way <= RADIO and seat < SEATS)
+        self.is_host, self.way, self.port, self.token, self.standing = unpack(_LAYOUT, content)
+        self.stake, self.address = Stake(content[_STAKE_AT:_ADDRESS_AT]), text_of(content[_ADDRESS_AT:])
+        require(self.way <= RADIO and self.standing <= LEAVING)
+        self._saved = content
         return True
 
-    def follow(self, state: "State | None") -> None:
-        """Once a game is over its stake stands still, whoever leaves."""
-        self.has_seat = state is not None
-        if not state:
-            self.stake = _NO_STAKE
-        elif state.deal and not state.over:
-            self.stake = (state.game_id, state.rated, state.seat) + tuple(
-                each.rating for each in state.chairs
-            )
-        self.save()
+    def stand(self, standing: int, stake: Stake) -> None:
+        if (standing != self.standing and self.standing != LEAVING) or stake is not self.stake:
+            self.standing, self.stake = LEAVING if self.standing == LEAVING else standing, stake
+            self.save()
 
     def save(self) -> None:
-        fields = (self.is_host, self.way, self.port, self.token, self.has_seat) + self.stake
-        if (content := struct.pack(_LAYOUT, *fields) + self.address.encode()) != self._saved:
+        head = struct.pack(_LAYOUT, self.is_host, self.way, self.port, self.token, self.standing)
+        content = head + self.stake.packed + self.address.encode()
+        if content != self._saved and not self.is_on_trial:
             self._store.save_both(content)
             self._saved = content
 

@@ -3,6 +3,7 @@
 from display.canvas import CENTRE, LEFT, Canvas
 from display.font import SMALL
 from display.stage import Widget
+from display.widgets import Text
 from firmware import chrome, theme
 from firmware.cast import AVATAR_SIZE
 from firmware.link.talk import EMOTES, Talk, emote_of
@@ -23,6 +24,7 @@ _ROWS = (
 )
 _PHRASE_PERCENTS = (39, 32, 29)  # of the width, for each column
 _EMOTE_ROW_HEIGHT, _ROW_HEIGHT, _GAP, _RADIUS = 38, 25, 3, 6
+_TURN_WIDTH = 70
 _KEYS_HEIGHT = _EMOTE_ROW_HEIGHT + 4 * _ROW_HEIGHT
 
 
@@ -109,8 +111,10 @@ def show_chat(app: "App", session: "Session") -> None:
         _Keys(ui.width, top, talk),
         chrome.footer(ui.stage, "", ""),
     )
-    with ui.screen((history, keys, legend)):
+    turn = Text("", (ui.width - _TURN_WIDTH) // 2, legend.y + 1, _TURN_WIDTH, theme.GOLD)
+    with ui.screen((history, keys, legend, turn)):
         while True:
+            turn.set("Your turn" if session.is_awaited() else "", theme.GOLD)
             history.refresh()
             legend.set("Change" if keys.chosen() == _MUTE else "Say it", "Back")
             press = ui.poll()

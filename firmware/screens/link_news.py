@@ -4,6 +4,7 @@ from firmware import chrome, sounds, theme
 from firmware.link import messages
 from firmware.link.messages import AWAY, BOOTED
 from firmware.menu import Item, confirm, question, run_menu
+from hearts_core.cards import SEATS
 from lib import frames
 from lib.buttons import B
 
@@ -25,27 +26,22 @@ _ENDINGS = {
     messages.ENDED: "The host has closed the table.",
     messages.NO_ANSWER: "The host does not answer.",
 }
-# Each of these is a loss in a rated game.
-_QUITS = (messages.FOUL, messages.REPLACED, messages.TIMED_OUT, messages.QUIT, messages.NO_ANSWER)
+# Each of these is a loss in a rated game. So is no answer, for one who was the first to go.
+_QUITS = (messages.FOUL, messages.REPLACED, messages.TIMED_OUT, messages.QUIT)
 _WAIT, _TAKE_OVER = "Wait", "Computer takes over"
 _NEW_TABLE, _OTHER_GAME = "Find a new table", "Play a different game"
 _TITLE_Y, _TEXT_Y = 50, 90
 
 
-def _is_at_stake(app: "App", session: "Session") -> bool:
-    game_id, rated, *_ = session.ticket.stake
-    is_over = session.state and session.state.over
-    return bool(rated and game_id != app.records.values["last_linked"] and not is_over)
-
-
-def _settle(app: "App", session: "Session", ending: int) -> None:
+def _settle(app: "App", session: "Session", ending: int) -> bool:
+    """Says whether a loss was counted."""
     from firmware.results import count_linked
 
-    state, stake = session.state, session.ticket.stake
-    if state and state.over and state.game_id == stake[0]:
-        count_linked(app.records, stake, state.totals)
-    elif ending in _QUITS:
-        count_linked(app.records, stake, None)
+    stake = session.ticket.stake
+    has_quit = ending in _QUITS or (ending == messages.NO_ANSWER and not session.is_blameless())
+    is_counted = count_linked(app.records, stake, has_quit)
+    session.ticket.erase()
+    return is_counted and not stake.is_over
 
 
 def show_ending(app: "App", session: "Session") -> None:
@@ -53,9 +49,7 @@ def show_ending(app: "App", session: "Session") -> None:
     assert ending is not None
     app.link = ui.on_poll = None
     ui.hardware.keep_awake(False)
-    is_loss = ending in _QUITS and _is_at_stake(app, session)
-    _settle(app, session, ending)
-    session.ticket.erase()
+    is_loss = not session.ticket.is_on_trial and _settle(app, session, ending)
     session.end.shut()
     text = _ENDINGS[messages.QUIT if session.host else ending]
     print("table closed:", text)
@@ -67,18 +61,25 @@ def show_ending(app: "App", session: "Session") -> None:
         show_notice(ui, "Table closed", text + loss)
     if session.wants_another_table:
         app.open_linking()
-    app.restart()
+    if not session.leaves_after_game:
+        app.restart()
     app.go_to_title()
 
 
-def ask_leave(app: "App", session: "Session") -> None:
-    host, state = session.host, session.state
+def ask_leave(app: "App", session: "Session") -> bool:
+    host, stake = session.host, session.ticket.stake
     detail = "It ends for everyone." if host else "You cannot take your seat back."
-    if _is_at_stake(app, session) and not (host and host.is_deserted()):
+    is_at_stake = stake.rated and not stake.is_over and stake.game_id != app.records.values["last_linked"]
+    if is_at_stake and not session.is_blameless():
         detail += " Leaving this rated game counts as a loss."
-    is_harmless = not session.ticket.has_seat or (state and not state.deal and not host)
-    if is_harmless or confirm(app.ui, "Leave the table?", detail, "Stay", "Leave"):
-        session.end.leave()
+    if host:
+        is_harmless = not host.party.in_game and len(host.party.open_seats()) == SEATS - 1
+    else:
+        is_harmless = not (session.guest and session.guest.has_seat)
+    is_leaving = is_harmless or confirm(app.ui, "Leave the table?", detail, "Stay", "Leave")
+    if is_leaving:
+        session.leave()
+    return is_leaving
 
 
 def _plight(session: "Session") -> tuple[str, str]:
@@ -88,7 +89,7 @@ def _plight(session: "Session") -> tuple[str, str]:
     if not (guest := session.guest):
         return "No table yet", "Its address is in use, or is not this machine's. Trying again."
     if guest.is_knocking and not guest.is_cut_off():
-        return "At the door", "Waiting for the host to let you in."
+        return "At the door", "Waiting for the host to let you in." + guest.is_rated * "\nThe game is rated."
     if guest.has_seat:
         return (
             "Link lost",
@@ -131,7 +132,8 @@ def ask_admit(app: "App", session: "Session") -> None:
     assert report
     name = report.name.strip() or "A guest"
     answers = [f"Let {name} in" if report.name.strip() else "Let them in", "Turn away"]
-    if _ask(app, "A knock", f"{name}, rated {report.rating}, asks for a seat.", answers) == answers[0]:
+    seat = host.party.chairs[host.party.seat_for(report)].name + "'s" if host.party.in_game else "a"
+    if _ask(app, "A knock", f"{name}, rated {report.rating}, asks for {seat} seat.", answers) == answers[0]:
         host.admit(caller)
     else:
         host.turn_away(caller)
@@ -147,15 +149,16 @@ def ask_absence(app: "App", session: "Session") -> None:
     else:
         detail = f"{chair.name} is gone. If you wait, a newcomer can take the seat."
     answer = _ask(app, "An empty seat", detail, answers)
-    chair.is_news = False
-    if answer == _TAKE_OVER:
+    if answer == _WAIT:
+        chair.is_news = False
+    elif answer == _TAKE_OVER:
         host.party.take_over(seat)
-    elif answer != _WAIT:
+    else:
         session.wants_another_table = answer == _NEW_TABLE
         if host.is_deserted():
-            host.leave()
-        else:
-            ask_leave(app, session)
+            session.leave()
+        elif not ask_leave(app, session):
+            session.wants_another_table = False
 
 
 def ask_vote(app: "App", session: "Session") -> None:

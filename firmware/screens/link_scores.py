@@ -35,7 +35,7 @@ class _Waiting(Widget):
 def _count(app: "App", session: "Session") -> None:
     from firmware.results import count_linked
 
-    count_linked(app.records, session.ticket.stake, session.view.totals)
+    count_linked(app.records, session.ticket.stake, False)
 
 
 def _celebrate(app: "App", session: "Session", deal: int) -> None:
@@ -47,12 +47,12 @@ def _celebrate(app: "App", session: "Session", deal: int) -> None:
         show_moon(app.ui, app.cast, row)
 
 
-def _show_result(app: "App", session: "Session") -> None:
+def _stays(app: "App", session: "Session") -> bool:
     from firmware.screens.game_over import show_game_over
 
-    _, rated, *_ = session.ticket.stake
-    if not show_game_over(app, session.view, bool(rated), "", "Stay at the table", "Leave"):
-        session.end.leave()
+    return show_game_over(
+        app, session.view, bool(session.ticket.stake.rated), "", "Stay at the table", "Leave"
+    )
 
 
 def show_hand_end(app: "App", session: "Session") -> None:
@@ -73,7 +73,9 @@ def show_hand_end(app: "App", session: "Session") -> None:
         from firmware.screens.chat import show_chat
 
         show_chat(app, session)
-    elif verb:
-        if state.over:
-            _show_result(app, session)
+    elif verb and (not state.over or _stays(app, session)):
         session.wish(READY)
+    elif verb:
+        from firmware.screens.link_news import ask_leave
+
+        ask_leave(app, session)

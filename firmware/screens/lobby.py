@@ -7,10 +7,11 @@ from firmware import chrome, theme
 from firmware.cast import AVATAR_SIZE
 from firmware.link import messages
 from firmware.link.messages import AWAY, COMPUTER, HOST, PERSON
+from firmware.link.state import NOBODY
 from firmware.link.talk import ABOVE, Bubble
 from firmware.menu import Choice, Info, Item, confirm, run_menu, switch
 from firmware.screens.opponents import describe
-from hearts_core import Rules, record
+from hearts_core import Rules
 from hearts_core.cards import SEATS
 from hearts_core.players import LEVELS
 
@@ -48,7 +49,7 @@ class Company(Widget):
     def draw(self, canvas: Canvas) -> None:
         state, middle = self._session.state, self.width // 2
         assert state
-        target = state.rules[0]
+        target = self._session.next_rules.target
         terms = f"{'Rated' if state.rated else 'Unrated'} game to {target}"
         canvas.text(SMALL, terms, middle, _TERMS_Y, theme.SOFT, CENTRE)
         for seat, (chair, who) in enumerate(zip(state.chairs, self._session.cast)):
@@ -76,7 +77,7 @@ def show_options(app: "App", session: "Session") -> None:
 
     state, host = session.state, session.host
     assert state
-    rules = session.view.rules if state.deal else record.unpack_rules(state.rules)
+    rules = session.view.rules if state.deal else session.next_rules
     if not host or state.deal:
         options.show_options(app.ui, rules, [Info("Rated", "On" if state.rated else "Off", _RATED_NOTE)])
         return
@@ -141,13 +142,23 @@ def ask_leave(app: "App", session: "Session") -> None:
     link_news.ask_leave(app, session)
 
 
+def _start(session: "Session", host: "Host") -> None:
+    if host.may_start():
+        host.start_game()
+    else:
+        session.talk.unshown = [(NOBODY, session.waiting_for or "A game needs a guest")]
+
+
 def show_lobby(app: "App", session: "Session") -> None:
     items = [
         Item("Options", lambda: show_options(app, session)),
         Item("Chat", lambda: open_chat(app, session)),
-        Item("Close the table" if session.host else "Leave the table", lambda: ask_leave(app, session)),
     ]
-    if session.host:
-        items[:0] = [Item("Start", session.host.start_game), Item("Seats", lambda: show_seats(app, session))]
+    if host := session.host:
+        items[:0] = [
+            Item("Start", lambda: _start(session, host)),
+            Item("Seats", lambda: show_seats(app, session)),
+        ]
     app.ui.guard.put_up()
-    _with_company(app, session, items, "")
+    _with_company(app, session, items, "Leave")
+    ask_leave(app, session)

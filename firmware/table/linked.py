@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from firmware.link.session import Session
     from firmware.link.state import State
 
-_BUBBLE_SIDES = (BELOW, ABOVE, BESIDE, ABOVE)  # by place, so that none hides a card
+_BUBBLE_SIDES = (BELOW, ABOVE, BESIDE, ABOVE)  # by place, so that a short line hides no card
 
 
 def play_linked(app: "App", session: "Session") -> None:

@@ -29,7 +29,7 @@ def check(data):
 
 class socket:  # noqa: N801
     def __init__(self, *_):
-        self.seat = self.seen = self.number = 0
+        self.seat = self.seen = self.number = self.heard = 0
         self.reported_at = time.ticks_ms()
 
     def setblocking(self, *_):
@@ -58,8 +58,9 @@ class socket:  # noqa: N801
         return callers[-1], None
 
     def write(self, frame):
-        if frame[8] == STATE:
-            self.seen = binascii.crc32(frame[8:-4]) & 0x3FFFFFFF
+        self.heard = frame[3]
+        if frame[9] == STATE:
+            self.seen = binascii.crc32(frame[9:-4]) & 0x3FFFFFFF
         return len(frame)
 
     def wish(self):
@@ -84,7 +85,7 @@ class socket:  # noqa: N801
         who = (0, GUESTS[self.seat - 1], self.seen, b"Guest", 0, 1200)  # noqa: F821
         talk = (0, 0, self.number // 32, b"A line of chat at its full length")
         payload = struct.pack("<B8sI8sBHBHB3sBBB32s", *(who + self.wish() + talk))
-        head = struct.pack("<2sBBH", b"\xa5H", 1, self.number, len(payload))
+        head = struct.pack("<2sBBBH", b"\xa5H", 1, self.number, self.heard, len(payload))
         frame = head + check(head)[:2] + payload
         frame += check(frame)
         buffer[: len(frame)] = frame

@@ -116,10 +116,11 @@ def test_the_moon_and_its_reward(device):
 def test_a_linked_game_and_all_that_opens_from_it(gauge, levels):
     with Room() as room:
         host, guest = room.seat(1, levels=levels)
-        for rows in (("Seats", "Remove Bob"), ("Options",), ("Chat",), ("Close the table",)):
+        for rows in (("Seats", "Remove Bob"), ("Options",), ("Chat",), ()):
             for row in rows:
                 host.choose(row)
             host.press("B")
+        host.press("B", 500)
         host.choose("Start")
         room.play_until(lambda: host.verb == "Play")
         guest.keyboard.type_line("Hello")

@@ -8,8 +8,8 @@ import pytest
 
 from pico_hearts.desktop.interpreter import Interpreter
 
-VERSION, LARGEST = 1, 100
-HEAD_AND_CHECK = 12
+VERSION, LARGEST, RATE = 1, 100, 50
+HEAD_AND_CHECK = 13
 
 
 class Pipe:
@@ -38,10 +38,10 @@ class End:
         self.frames = Interpreter({"os": os, "lib.real_time": clock}, {}).load("lib.frames")
         self.rng = random.Random(seed)
         self.pipe = Pipe(self.rng)
-        self.channel = self.frames.Channel(self.pipe, VERSION, LARGEST)
+        self.channel = self.frames.Channel(self.pipe, VERSION, LARGEST, RATE)
 
-    def frame(self, number, payload, version=VERSION):
-        return self.frames.frame(version, number % 256, payload)
+    def frame(self, number, payload, version=VERSION, heard=0):
+        return self.frames.frame(version, number % 256, heard, payload)
 
     def take(self, content, step_ms=50):
         self.pipe.incoming += content
@@ -60,7 +60,7 @@ class End:
 
 
 def test_the_layout_is_that_of_the_docs():
-    assert End().frame(7, b"Hi").hex(" ") == "a5 48 01 07 02 00 14 21 48 69 09 67 4e 67"
+    assert End().frame(7, b"Hi").hex(" ") == "a5 48 01 07 00 02 00 3d d8 48 69 e6 04 a3 bb"
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -116,7 +116,7 @@ def test_fuzzed_bytes_give_only_true_frames_or_a_reason(seed):
         try:
             taken += end.take(piece[cut[0] : cut[1]])
         except end.frames.LinkError:
-            end.channel = end.frames.Channel(end.pipe, VERSION, LARGEST)
+            end.channel = end.frames.Channel(end.pipe, VERSION, LARGEST, RATE)
     assert taken
     assert set(taken) <= set(true)
 
@@ -129,15 +129,14 @@ def test_garbage_is_refused_once_past_the_limit():
 
 def test_an_oversized_frame_and_another_version_are_refused_by_their_heads():
     end, other = End(), End()
-    assert end.refusal(end.frame(0, bytes(LARGEST + 1))[:8]) == end.frames.OVERSIZED
-    assert other.refusal(other.frame(0, b"x", VERSION + 1)[:8]) == end.frames.OTHER_VERSION
+    assert end.refusal(end.frame(0, bytes(LARGEST + 1))[:9]) == end.frames.OVERSIZED
+    assert other.refusal(other.frame(0, b"x", VERSION + 1)[:9]) == end.frames.OTHER_VERSION
 
 
 def test_the_rate_has_a_limit():
     end = End()
-    most = end.frames.MOST_FRAMES_A_SECOND
-    assert len(end.take(b"".join(end.frame(number, b"x") for number in range(most)), step_ms=0)) == most
-    assert end.refusal(end.frame(most, b"x"), step_ms=0) == end.frames.TOO_FAST
+    assert len(end.take(b"".join(end.frame(number, b"x") for number in range(RATE)), step_ms=0)) == RATE
+    assert end.refusal(end.frame(RATE, b"x"), step_ms=0) == end.frames.TOO_FAST
 
 
 def test_a_frame_that_trickles_in_does_not_keep_a_silent_peer():
@@ -157,6 +156,16 @@ def test_a_peer_that_does_not_read_is_owed_one_frame_and_then_refused():
     assert len(end.channel._unsent) == len(end.frame(0, b"news")) - 5
     end.now += end.frames.PATIENCE_MS + 1
     assert end.refusal(end.frame(0, b"still here")) == end.frames.TOO_SLOW
+
+
+def test_a_peer_that_talks_but_hears_nothing_is_sent_little_and_then_refused():
+    end, deaf = End(), End()
+    never_sent = end.channel._sent_number
+    with pytest.raises(end.frames.LinkError, match=str(end.frames.TOO_SLOW)):  # noqa: PT012
+        for number in range(200):
+            end.channel.send(b"news")
+            end.take(end.frame(number, b"report", heard=never_sent))
+    assert len(deaf.take(end.pipe.written)) == 9
 
 
 def test_a_frame_goes_out_in_as_many_pieces_as_it_must():

@@ -112,11 +112,13 @@ class Room:
             self.now_ms += 2000
             self.run(3 * SLICE_MS)
 
-    def add(self, has_network=True, board=None, saves=None, **settings):
+    def add(self, has_network=True, board=None, saves=None, arguments=(), **settings):
         settings = {"name": NAMES[len(self.people)], "pace": 2, "rules": {"target": 50}} | settings
-        flash = LittleFlash(files={"settings.a": saved_settings(**settings)["saves/settings.a"]} | (saves or {}))
+        flash = LittleFlash(
+            files={"settings.a": saved_settings(**settings)["saves/settings.a"]} | (saves or {})
+        )
         network = Loopback(self) if has_network else None
-        return Person(self, len(self.people), board=board, flash=flash, network=network)
+        return Person(self, len(self.people), board=board, flash=flash, network=network, arguments=arguments)
 
     def host(self, **settings):
         host = self.add(**settings)

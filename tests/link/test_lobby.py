@@ -47,7 +47,7 @@ def test_only_a_host_listens_and_only_while_it_hosts(room):
 
     host, guest = room.seat(1)
     assert (len(listeners(host)), listeners(guest)) == (1, [])
-    host.choose("Close the table")
+    host.press("B")
     host.choose("Leave")
     guest.wait_for_text("The host has closed the table.")
     host.wait_for_text("New game")
@@ -80,8 +80,8 @@ def test_a_fifth_finds_the_table_full(room):
 def test_a_game_needs_a_guest(room):
     host = room.host()
     host.choose("Start")
-    room.run(1000)
     assert host.reads("Waiting for guests")
+    assert host.reads("A game needs a guest")
 
 
 def test_the_host_sets_the_options_and_the_levels_and_a_guest_can_only_look(room):
@@ -148,7 +148,7 @@ def test_a_game_alone_loads_none_of_this_and_a_linked_one_leaves_it_as_it_was(ro
     room.knock()
     host.answer("A knock", "Let Bob in")
     room.play_until(lambda: host.state.deal and len(host.state.plays) > 4)
-    host.session.end.leave()
+    host.session.leave()
     host.wait_for_text("Continue")
     assert link_modules(host) == []
     assert own_game.items() <= host.flash.saves().items()
@@ -158,3 +158,26 @@ def test_a_device_with_no_way_to_link_says_so(room):
     person = room.add(has_network=False, board=load_board("picosystem"))
     person.choose("Linked table")
     assert person.reads("This device has no radio")
+
+
+def test_two_of_one_name_are_told_apart(room):
+    host = room.host()
+    room.knock(name="Ann")
+    host.answer("A knock", "Let Ann in")
+    host.wait_for_text("Ann 1200 2 Ann 1200")
+
+
+def test_after_a_refusal_the_host_has_some_peace_from_knocks(room):
+    host, _, _ = room.host(), room.knock(), room.knock()
+    host.answer("A knock", "Turn away")
+    room.run(4000)
+    assert host.reads("Waiting for guests")
+    host.wait_for_text("A knock")
+
+
+def test_the_hosts_rows_follow_who_is_seated(room):
+    host, bob = room.seat(1)
+    host.choose("Seats")
+    bob.session.leave()
+    host.wait_for_text("Max")
+    assert "Remove Bob" not in host.rows()

@@ -63,7 +63,8 @@ def test_a_game_is_finished_over_a_lossy_cable_that_is_also_pulled_out(room):
 def test_a_guest_can_leave_and_come_again_on_the_same_cable(room):
     host, guest = joined_by_cable(room, 2)
     guest.wait_for_text("to start")
-    guest.choose("Leave the table")
+    guest.press("B")
+    guest.choose("Leave")
     host.wait_for_text("Waiting for guests")
     guest.wait_for_text("New game")
     guest.choose("Linked table")
@@ -134,7 +135,7 @@ def test_a_host_makes_a_network_that_a_guest_lists_joins_and_joins_again(room, a
     host.power_on()
     host.await_start()
     room.play_until(lambda: len(guest.state.plays) > 4)
-    host.session.end.leave()
+    host.session.leave()
     guest.wait_for_text("closed the table")
     host.wait_for_text("New game")
     assert air == set()

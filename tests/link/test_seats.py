@@ -7,6 +7,7 @@ from tests.firmware.fit import misfits
 
 FIRST_RATING, AFTER_A_LOSS = 1200, 1184
 MINUTE_MS = 60_000
+PLAYING = ("Pick", "Pass", "OK", "Play", "Hurry")
 
 
 def rating(person):
@@ -46,8 +47,8 @@ def test_one_more_vote_beside_the_hosts_boots_and_a_computer_takes_the_seat(room
     start_vote(host, "Bob")
     cy.answer("Ann wants to remove Bob", "Keep Bob")
     room.run(1000)
-    assert not bob.reads("A vote")
-    dee.answer("A vote", "Remove Bob")
+    assert not bob.reads("wants to remove")
+    dee.answer("wants to remove", "Remove Bob")
     bob.wait_for_text("You were removed")
     cy.wait_for_text("Max")
     assert_play_goes_on(room, [host, cy, dee])
@@ -56,7 +57,7 @@ def test_one_more_vote_beside_the_hosts_boots_and_a_computer_takes_the_seat(room
 def test_the_vote_closes_as_soon_as_it_is_won(room):
     host, bob, cy, dee = room.start(3)
     start_vote(host, "Bob")
-    cy.answer("A vote", "Remove Bob")
+    cy.answer("wants to remove", "Remove Bob")
     bob.wait_for_text("You were removed")
     assert dee.verb == "Pick"
 
@@ -66,7 +67,7 @@ def test_without_more_than_half_the_player_stays(room, guests):
     host, bob, *voters = room.start(guests)
     start_vote(host, "Bob")
     for voter in voters:
-        voter.answer("A vote", "Keep Bob")
+        voter.answer("wants to remove", "Keep Bob")
     bob.wait_for_text("Bob stays: the vote failed")
     assert host.session.host.party.seats_of(1) == list(range(guests + 1))
 
@@ -74,10 +75,10 @@ def test_without_more_than_half_the_player_stays(room, guests):
 def test_a_vote_that_nobody_answers_fails_and_an_old_answer_counts_for_no_other(room):
     host, bob, cy, dee = room.start(3)
     start_vote(host, "Dee")
-    cy.answer("A vote", "Remove Dee")
+    cy.answer("wants to remove", "Remove Dee")
     dee.wait_for_text("You were removed")
     start_vote(host, "Bob")
-    cy.wait_for_text("A vote")
+    cy.wait_for_text("wants to remove")
     room.skip(30_000)
     bob.wait_for_text("the vote failed")
     assert cy.verb == "Pick"
@@ -99,7 +100,7 @@ def test_after_a_boot_a_rated_table_waits_for_a_new_fourth(room):
     host, bob, cy = room.start(2, rated=True)
     hand = hand_of(bob)
     start_vote(host, "Bob")
-    cy.answer("A vote", "Remove Bob")
+    cy.answer("wants to remove", "Remove Bob")
     bob.wait_for_text("You were removed")
     assert rating(bob) == FIRST_RATING
     room.play_until(lambda: cy.reads("Waiting for a new fourth") and host.reads("new fourth"), [host, cy])
@@ -155,7 +156,7 @@ def test_a_dropped_guest_alone_can_take_its_seat_back_for_ten_minutes(room):
     host, bob = room.start(1, rated=True)
     room.play_until(
         lambda: len(host.state.plays) > 5 and bob.verb == "Play",
-        verbs=("Pick", "Pass", "OK", "Play", "Hurry"),
+        verbs=PLAYING,
     )
     hand = hand_of(bob)
     bob.power_off()
@@ -194,13 +195,77 @@ def test_a_guest_that_the_host_did_not_wait_for_is_told(room):
     bob.wait_for_text("The host did not wait")
 
 
-def test_a_guest_gives_up_on_a_silent_host_after_ten_minutes(room):
-    host, bob = room.start(1, rated=True)
+def test_a_host_that_only_switches_off_costs_its_guests_nothing_and_still_owes_the_loss(room):
+    host, waits, leaves, sleeps = room.start(3, rated=True)
     host.power_off()
-    bob.wait_for_text("Your seat is kept for 10 min")
+    waits.wait_for_text("Your seat is kept for 10 min")
+    leaves.press("B")
+    assert not leaves.reads("loss")
+    leaves.choose("Leave")
+    sleeps.power_cycle()
     room.skip(10 * MINUTE_MS)
-    bob.wait_for_text("The host does not answer.")
-    assert rating(bob) == AFTER_A_LOSS
+    for guest in (waits, sleeps):
+        guest.wait_for_text("The host does not answer.")
+    host.power_on()
+    host.await_start()
+    room.skip(10 * MINUTE_MS)
+    host.answer("An empty seat", "Play a different game")
+    host.answer("counts as a loss", "Leave")
+    host.wait_for_text("Table closed")
+    assert [rating(person) for person in room.people] == [AFTER_A_LOSS] + [FIRST_RATING] * 3
+
+
+def test_a_guest_that_lost_its_own_power_and_finds_no_table_has_quit(room):
+    host, bob = room.start(1, rated=True)
+    bob.power_off()
+    host.wait_for_text("An empty seat")
+    host.power_cycle()
+    host.wait_for_text("Pass left")
+    assert "loss" not in leave(host)
+    bob.power_on()
+    bob.await_start()
+    room.skip(10 * MINUTE_MS)
+    bob.wait_for_text("The host does not answer. That counts as a loss")
+    assert (rating(host), rating(bob)) == (FIRST_RATING, AFTER_A_LOSS)
+
+
+def test_a_power_cut_does_not_undo_leaving(room):
+    host, _ = room.start(1, rated=True)
+    leave(host)
+    host.power_cycle()
+    host.wait_for_text(f"your rating is now {AFTER_A_LOSS}")
+
+
+def test_a_game_that_was_finished_counts_as_it_ended_though_its_result_was_never_seen(room):
+    host, bob = room.start(1, rated=True)
+    game = host.session.host.dealer.game
+    game.opening_totals[0] = game.opening_totals[2] = game.opening_totals[3] = 99
+    room.play_until(lambda: len(bob.state.plays) >= 48 and bob.verb == "Play", verbs=PLAYING)
+    bob.presses("A B UP")
+    room.play_until(lambda: bob.results, [host])
+    bob.power_off()
+    host.session.leave()
+    host.wait_for_text("New game")
+    bob.power_on()
+    bob.await_start()
+    room.skip(10 * MINUTE_MS)
+    bob.wait_for_text("Table closed")
+    assert (bob.records["places"], bob.reads("loss")) == ([1, 0, 0, 0], False)
+
+
+def test_one_who_left_and_comes_again_gets_no_seat_but_their_own(room):
+    host, bob, cy = room.start(2, rated=True)
+    hand = hand_of(cy)
+    for guest in (bob, cy):
+        leave(guest)
+        host.answer("An empty seat", "Wait")
+        guest.wait_for_text("Table closed")
+        guest.press("A")
+    cy.wait_for_text("New game")
+    room.knock(cy).wait_for_text("The game is rated.")
+    host.answer("asks for Cy's seat", "Let Cy in")
+    cy.run_until(lambda: cy.verb == "Pick")
+    assert hand_of(cy) == hand
 
 
 def test_a_host_resumes_after_a_power_cut_and_the_guests_rejoin_by_themselves(room):

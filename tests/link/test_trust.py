@@ -22,12 +22,12 @@ REASONS = "CLOSED GARBAGE OVERSIZED OTHER_VERSION TOO_FAST TOO_SLOW SILENT FOUL 
 def payloads(stream):
     """By docs/protocol.md, and with no byte left over."""
     while stream:
-        mark, version, _, length = struct.unpack_from("<2sBBH", stream)
+        mark, version, _, _, length = struct.unpack_from("<2sBBBH", stream)
         assert (mark, version) == (b"\xa5H", 1)
-        assert stream[6:8] == struct.pack("<I", zlib.crc32(stream[:6]))[:2]
-        assert stream[8 + length :][:4] == struct.pack("<I", zlib.crc32(stream[: 8 + length]))
-        yield stream[8 : 8 + length]
-        stream = stream[12 + length :]
+        assert stream[7:9] == struct.pack("<I", zlib.crc32(stream[:7]))[:2]
+        assert stream[9 + length :][:4] == struct.pack("<I", zlib.crc32(stream[: 9 + length]))
+        yield stream[9 : 9 + length]
+        stream = stream[13 + length :]
 
 
 def tap(guest):
@@ -70,7 +70,7 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
     counts = set()
     for payload in payloads(bytes(heard)):
         if payload[0] != STATE:
-            assert len(payload) == 1
+            assert payload in (b"\2", b"\3\0")
             continue
         # The table, and then the hand. Without the chairs' state and the news, the first never changes.
         assert payload[:10] == bytes((STATE, 1, 0, 0, 50, 15, 1, 0, 0, 0))
@@ -139,7 +139,7 @@ class Stranger:
 
     def frame(self, payload, version=1):
         self.number = (self.number + 1) % 256
-        return self.frames.frame(version, self.number, payload)
+        return self.frames.frame(version, self.number, 0, payload)
 
     def report(self, **changes):
         report = self.room.people[0].module("firmware.link.messages").Report(b"stranger", "Eve", 0, 1200)
@@ -190,10 +190,10 @@ def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room)
         strangers.append(Stranger(room))
         strangers[-1].socket.sendall(b"\xa5" * 500)
         room.run(120)
-        assert len(door.callers) <= 6
+        assert len(door.callers) <= 4
         if count == 15:
             guest.power_cycle()
-    assert strangers[0].await_refusal() == "FULL"
+    assert strangers[0].await_refusal() == "CLOSED"
     room.play_until(lambda: len(guest.state.plays) > 4)
     for stranger in strangers:
         stranger.socket.close()
@@ -248,7 +248,8 @@ def test_fuzzed_reports_from_a_seated_guest_break_nothing(room):
     peer.socket.close()
     assert party.gone
     assert all(
-        line.isprintable() and line.startswith(("ready", "your turn", "chat Bob: ")) for line in host.console
+        line.isprintable() and line.startswith(("ready", "your turn", "chat Bob: ", "table: "))
+        for line in host.console
     )
 
 

@@ -5,6 +5,7 @@ import pytest
 from pico_hearts.desktop.speaker import SAMPLE_HZ
 from pico_hearts.desktop.window import ASLEEP, DIMMED, Window, fitting_scale
 from tests.firmware.device import MIXED, Device
+from tests.link.room import Room
 
 
 @pytest.fixture
@@ -126,3 +127,20 @@ def test_turned_for_a_left_hander_the_picture_and_the_arrows_stay_upright(window
     assert window.case.keys["A"].right < window.case.screen.left < window.case.keys["LEFT"].left
     send(window, device, *key(pygame.K_RIGHT))
     assert device.cursor == "9C"
+
+
+def typed(text):
+    return [(pygame.KEYDOWN, {"key": ord(sign), "unicode": sign}) for sign in text]
+
+
+def test_t_types_a_line_of_chat_at_a_linked_table_and_nowhere_else(window, device):
+    send(window, device, *typed("t"))
+    assert window.typing is None
+    with Room() as room:
+        host, guest = room.start(1)
+        window = Window(guest, scale=2)
+        send(window, guest, *typed("tzap it?x"), *key(pygame.K_BACKSPACE), *key(pygame.K_RETURN))
+        send(window, guest, *typed("tno"), *key(pygame.K_ESCAPE))
+        room.run(3000)
+        assert [line for line in host.console if line.startswith("chat")] == ["chat Bob: zap it?"]
+        assert (guest.scene.hand.picked, guest.verb) == ([], "Pick")

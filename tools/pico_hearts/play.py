@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import filelock
 import platformdirs
 
 from pico_hearts.boards import LINK_KEYS, Board, for_window
@@ -74,6 +75,8 @@ def play(
         # A PC has nowhere to plug a cable in.
         board = {key: value for key, value in for_window(board).items() if key not in LINK_KEYS}
         network = Network() if table or not autoplay else None
+        if table:
+            _claim(folder, stack)
         arguments = table.arguments(once=autoplay) if table else []
         # A linked table's deals and tokens must not be guessed.
         seed = None if table else seed
@@ -89,6 +92,16 @@ def play(
         raise UserError(
             f"No game was finished at {table.address}:{table.port}. {reason.removeprefix(TABLE_CLOSED)}"
         )
+
+
+def _claim(folder: Path, stack: ExitStack) -> None:
+    """Two at one table who shared their saves would share a seat."""
+    try:
+        stack.enter_context(filelock.FileLock(folder / "table.lock", blocking=False))
+    except filelock.Timeout as error:
+        raise UserError(
+            f"Another window is at a table with the saves in {folder}: give this one its own with --data DIR."
+        ) from error
 
 
 def play_unwatched(handheld: Handheld, is_linked: bool = False) -> None:

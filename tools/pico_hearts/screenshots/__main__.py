@@ -10,8 +10,9 @@ from pico_hearts.play import play_unwatched
 from pico_hearts.screenshots.studio import Studio
 from pico_hearts.sources import source_path
 
+IMAGES = source_path("docs/images")
 SEED = 4
-GLANCE_MS, READ_MS = 600, 1600
+GLANCE_MS, READ_MS, NEWS_MS = 600, 1600, 4000
 HINT = "B UP"
 FILMED_TRICKS = 3
 HINTED_TRICK = 2
@@ -20,7 +21,7 @@ MOST_PRESSES_IN_A_HAND = 60
 
 def show_records(studio: Studio) -> None:
     """From the title, and back to it."""
-    studio.press("DOWN DOWN DOWN A A", GLANCE_MS)
+    studio.press("DOWN DOWN DOWN DOWN A A", GLANCE_MS)
     studio.photograph("records")
     studio.press("B DOWN DOWN DOWN A", GLANCE_MS)
     studio.photograph("feats")
@@ -66,6 +67,27 @@ def sit_with_a_friend(studio: Studio) -> None:
     studio.photograph("cover")
 
 
+def link_with_a_friend(host_saves: Path, guest_saves: Path) -> None:
+    board = for_window(load_board())
+    with (
+        Handheld(board, FolderFlash(host_saves), SEED) as host,
+        Handheld(board, FolderFlash(guest_saves), SEED + 1) as guest,
+    ):
+        at_host, at_guest = Studio(host, IMAGES), Studio(guest, IMAGES)
+        at_host.other, at_guest.other = guest, host
+        at_host.wait(READ_MS)
+        at_host.press("DOWN A A", READ_MS)
+        at_guest.press("DOWN A DOWN A", READ_MS)
+        at_host.press("A", NEWS_MS)
+        at_host.photograph("lobby")
+        at_host.press("A")
+        at_host.await_line("your turn")
+        at_guest.press("B UP DOWN DOWN")
+        at_guest.photograph("chat")
+        at_guest.press("A")
+        at_host.photograph("bubble")
+
+
 def main() -> None:
     with (
         TemporaryDirectory() as saves,
@@ -75,7 +97,7 @@ def main() -> None:
         play_unwatched(handheld)
         handheld.power_off()
         handheld.power_on()
-        studio = Studio(handheld, source_path("docs/images"))
+        studio = Studio(handheld, IMAGES)
         studio.wait(READ_MS)
         show_records(studio)
         studio.press("DOWN A A")
@@ -85,6 +107,8 @@ def main() -> None:
             play_tricks(studio)
         finish_hand(studio)
         sit_with_a_friend(studio)
+    with TemporaryDirectory() as host_saves, TemporaryDirectory() as guest_saves:
+        link_with_a_friend(Path(host_saves), Path(guest_saves))
 
 
 if __name__ == "__main__":

@@ -21,10 +21,20 @@ class Studio:
         self._folder = folder
         self._film: Film | None = None
         self._lines_read = 0
+        self.other: Handheld | None = None  # at the far end of a cable
+
+    def _run_other(self) -> None:
+        if self.other:
+            self.other.run(FRAME_MS)
+            near, far = self.handheld.wire, self.other.wire
+            for source, sink in ((near, far), (far, near)):
+                sink.received += source.sent
+                source.sent.clear()
 
     def wait(self, ms: int, held: frozenset[str] = frozenset()) -> None:
         for _ in range(ms // FRAME_MS):
             self.handheld.run(FRAME_MS)
+            self._run_other()
             if self._film:
                 self._film.add(self.handheld.picture(), held)
         if problems := self.handheld.problems():

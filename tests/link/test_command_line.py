@@ -1,0 +1,55 @@
+"""What main.py makes of the arguments that `--host` and `--join` give it."""
+
+from tests.link.room import LOOPBACK
+
+MINUTE_MS = 60_000
+
+
+def hosting(guests):
+    return ["host", LOOPBACK, "1", str(guests), "once"]
+
+
+def joining(port=1):
+    return ["join", LOOPBACK, str(port), "0", "once"]
+
+
+def restart(person, arguments):
+    person.power_off()
+    person._argv[1:] = arguments
+    person.power_on()
+    person.await_start()
+
+
+def test_an_unattended_host_gives_a_seat_that_stays_empty_to_a_computer(room):
+    host, guest = room.add(arguments=hosting(1)), room.add(arguments=joining())
+    guest.run_until(lambda: guest.verb == "Pick")
+    guest.power_off()
+    room.skip(10 * MINUTE_MS + 2000)
+    room.play_until(lambda: len(host.state.plays) > 8)
+    assert [line for line in host.console if line.startswith("table")] == [
+        "table: Bob has joined",
+        "table: Bob has lost the link",
+        "table: Bob did not come back",
+    ]
+
+
+def test_a_guest_that_vanishes_before_the_start_does_not_hold_it_up(room):
+    host, gone = room.add(arguments=hosting(2)), room.add(arguments=joining())
+    gone.wait_for_text("to start")
+    gone.power_off()
+    room.run(6000)
+    guests = [room.add(arguments=joining()) for _ in range(2)]
+    host.run_until(lambda: all(guest.verb == "Pick" for guest in guests))
+
+
+def test_a_mistyped_address_fails_soon_and_loses_no_seat(room):
+    host, guest = room.add(arguments=hosting(1)), room.add(arguments=joining())
+    guest.run_until(lambda: guest.verb == "Pick")
+    host.power_off()
+    restart(guest, joining(port=2))
+    room.skip(30_000)
+    guest.wait_for_text("The host does not answer.")
+    restart(guest, joining())
+    restart(host, hosting(1))
+    assert "table: going on with the saved one" in host.console
+    guest.run_until(lambda: guest.verb == "Pick")

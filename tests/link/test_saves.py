@@ -1,0 +1,41 @@
+from hearts_core import card_name, cards
+from tests.firmware.test_saves import UNKNOWN, files_of
+
+
+def test_format_1_of_a_linked_table_opens_whole(room):
+    host, guest = (room.add(saves=files_of(f"link-1-{role}")) for role in ("host", "guest"))
+    guest.run_until(lambda: guest.verb == "Play")
+    hands = ("JC KC 2D 3D 6D 7H 8H 9H JH KH", "JD KD AD 8S 9S TS AS 4H 6H AH")
+    for seat, (person, hand) in enumerate(zip((host, guest), hands, strict=True)):
+        state, stake = person.state, person.session.ticket.stake
+        assert " ".join(map(card_name, cards.listed(person.session.view.hand))) == hand
+        assert (state.hand_number, len(state.plays), state.totals) == (2, 12, [21, 1, 1, 3])
+        assert [(chair.name, chair.level) for chair in state.chairs] == [
+            ("Ann", 0),
+            ("Bob", 0),
+            ("", 1),
+            ("", 2),
+        ]
+        assert person.session.sheet.all_rows() == [(21, 1, 1, 3, -1, 0, -1, 0, UNKNOWN, UNKNOWN)]
+        assert (stake.game_id, stake.rated, stake.seat) == (722560947, 1, seat)
+        assert stake.ratings == [1200, 1200, 1200, 1300]
+    assert guest.records["last_linked"] == 12345
+
+
+def test_with_a_full_flash_a_table_is_played_unsaved_and_with_no_restart(room):
+    host = room.add()
+    host.flash.full = True
+    host.choose("Linked table")
+    host.choose("Host on the network")
+    room.knock()
+    host.answer("A knock", "Let Bob in")
+    room.play_until(lambda: host.state.deal and len(host.state.plays) > 4)
+    assert (host.reads("Not saved"), host.console.count("ready")) == (True, 1)
+    host.session.leave()
+    host.wait_for_text("New game")
+
+
+def test_a_table_that_this_device_cannot_reach_leaves_it_at_the_title(room):
+    plain_pico = room.add(has_network=False, saves=files_of("link-1-guest"))
+    assert plain_pico.reads("New game")
+    assert files_of("link-1-guest").items() <= plain_pico.flash.saves().items()
