@@ -67,44 +67,16 @@ def visit(label, *steps):
     return [f"choose {label}", *steps, "weigh", "B"]
 
 
+def from_the_menu(label, *steps):
+    return ["await Play", "B", "DOWN", *visit(label, *steps)]
+
+
 HOST_TOUR = [
-    *[
-        "await Play",
-        "weigh",
-        "B",
-        "UP",
-        "weigh",
-        "DOWN",
-        "A",
-        "await Play",
-        "B",
-        "RIGHT",
-        "weigh",
-        "B",
-        "B",
-        "DOWN",
-    ],
-    *visit("Players", *visit("Vote to boot Bob")),
-    *[
-        *visit("Options"),
-        *visit("Settings"),
-        "hurry Result",
-        "weigh",
-        "A",
-        "await Stay at the table",
-        "weigh",
-        "A",
-    ],
-    *[
-        "await Select",
-        *visit("Seats"),
-        *visit("Options"),
-        "choose Start",
-        "hurry Pick",
-        "weigh",
-        "hurry Play",
-        "weigh",
-    ],
+    *["await Play", "weigh", "B", "UP", "weigh", "DOWN", "A", "await Play", "B", "RIGHT", "weigh", "B"],
+    *from_the_menu("Players", "choose Vote to boot Bob"),
+    *[*from_the_menu("Options"), *from_the_menu("Settings")],
+    *["hurry Result", "weigh", "A", "await Stay at the table", "weigh", "A", "await Select"],
+    *[*visit("Seats"), *visit("Options"), "choose Start", "hurry Pick", "weigh", "hurry Play", "weigh"],
 ]
 
 
