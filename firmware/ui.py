@@ -1,5 +1,6 @@
 """What every screen works with: the stage, the next press, and time."""
 
+import gc
 import time
 
 from micropython import const
@@ -10,6 +11,7 @@ from firmware.guard import Guard
 from firmware.hardware import NEW_GAME, Hardware
 from firmware.settings import Settings
 from lib.buttons import NO_PRESS, A, B
+from lib.flash_code import NO_THRESHOLD
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
@@ -27,6 +29,7 @@ _QUIET_AFTER_POLLS = const(160)
 _QUIET_TICKS = const(10)
 # The Pico runs out of tick first. This is for the PC, whose simulated clock stands still while it thinks.
 _MOST_THOUGHTS = const(25)
+_PUT_OFF_MS = const(400)  # longer than any slide
 
 
 def ease_out(elapsed: int, duration: int) -> int:
@@ -51,6 +54,7 @@ class Ui:
         self.on_new_game: Callable[[], None] | None = None
         # Called at every poll. It may give a piece of work, which says whether there could be more.
         self.on_poll: Callable[[], Callable[[], bool] | None] | None = None
+        self._put_off, self._put_off_ms = Stopwatch(), 0
         self._lit = False
         self._quiet_polls = 0
         self._tick = Stopwatch()
@@ -77,6 +81,12 @@ class Ui:
         """Put these widgets over the screen for the length of a `with` block."""
         return _Overlay(self, widgets)
 
+    def put_off_work(self, is_put_off: bool) -> None:
+        """Hold back `on_poll`, and the collector. That soon lapses, since a press may open another screen."""
+        gc.threshold(NO_THRESHOLD)
+        self._put_off.restart()
+        self._put_off_ms = _PUT_OFF_MS * is_put_off
+
     def poll(self, think: "Callable[[], bool] | None" = None) -> int:
         """Draw what changed, and give a press as soon as there is one, or NO_PRESS after a tick.
 
@@ -92,7 +102,7 @@ class Ui:
         tick_ms = _TICK_MS
         if self.on_poll:
             self._quiet_polls = 0
-            if (work := self.on_poll()) and work():
+            if self._put_off.ms() >= self._put_off_ms and (work := self.on_poll()) and work():
                 tick_ms = 0
         for _ in range(_MOST_THOUGHTS):
             if not think or buttons.has_press() or tick.ms() >= _THINK_UNTIL_MS or not think():

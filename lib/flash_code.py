@@ -42,7 +42,7 @@ _CODE = const(2)
 # Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
 # it, and with 50 KB free there may be no 3 KB in one piece. The fuller it is, the sooner it must run.
 _COLLECTIONS_TO_FILL = const(3)
-_NEVER = const(-1)
+NO_THRESHOLD = const(-1)
 _ROOM_TO_SPARE = const(130_000)  # which a Pico has when the expert loads, and a Pico W has not
 
 _pages = array("I")
@@ -113,7 +113,7 @@ def load(name: str, is_hot: bool = False) -> None:
     before, free = list(sys.modules), gc.mem_free()
     gc.threshold(free // _COLLECTIONS_TO_FILL)
     __import__(name)
-    gc.threshold(_NEVER)
+    gc.threshold(NO_THRESHOLD)
     for each, module in sys.modules.items():
         if _flash and each not in before:
             _adopt(module.__dict__, module, not (is_hot and free > _ROOM_TO_SPARE))

@@ -3,6 +3,7 @@ import json
 from pico_hearts.desktop.interpreter import Interpreter
 
 ALL_TIPS = (1 << 11) - 1
+FAST = 2  # the pace
 
 
 def saved_settings(**values):

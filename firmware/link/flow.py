@@ -9,7 +9,7 @@ from firmware.link.ticket import NETWORK, Ticket
 from firmware.ui import Leave
 from firmware.unload import EXTRAS, TABLE_VIEW, unload
 from hearts_core.cards import SEATS
-from lib.flash_code import load
+from lib.flash_code import NO_THRESHOLD, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,6 +64,7 @@ class Flow:
         self._app = app
         self.session = session
         self._place = _CUT_OFF
+        self._most_garbage = NO_THRESHOLD
 
     def serve(self) -> "Callable[[], bool] | None":
         """For each poll of the buttons. Gives the dealer's next piece of work, which needs much of the stack.
@@ -71,6 +72,7 @@ class Flow:
         Both run on top of whatever screen is up, so the screens must keep their calls shallow.
         """
         session = self.session
+        gc.threshold(self._most_garbage)  # a slide or an import may have lifted it
         session.end.serve()
         session.catch_up()
         if self._find_place() != self._place:
@@ -108,7 +110,8 @@ class Flow:
             session.host.dealer.seat_computers(session.host.party.chairs)
         screen = self._load_screen()
         gc.collect()
-        gc.threshold(gc.mem_free() // _COLLECTIONS_TO_FILL)
+        self._most_garbage = gc.mem_free() // _COLLECTIONS_TO_FILL
+        gc.threshold(self._most_garbage)
         return screen
 
     def _load_screen(self) -> "Screen":

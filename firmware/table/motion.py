@@ -53,6 +53,9 @@ class Motion:
 
     def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
         if not self._controls.hurrying:
+            if self._ui.on_poll:
+                self._controls.poll()  # a link is served between slides, since its saves would stop a card
+                self._ui.put_off_work(True)
             self._ui.stage.flush()  # what else has changed would make the first step a jump
         paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
         duration = self._paced(durations)
@@ -64,6 +67,7 @@ class Motion:
             if progress == EASED:
                 break
             self._controls.poll()
+        self._ui.put_off_work(False)
         if not self._controls.hurrying:
             self._ui.stage.flush()  # or the last step would wait for whatever comes next
 

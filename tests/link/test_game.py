@@ -1,6 +1,7 @@
 """Playing at a linked table."""
 
 import random
+import traceback
 
 from hearts_core import card_name, cards, parse_card
 from tests.firmware.device import SOUTH_SHOOTS
@@ -112,6 +113,32 @@ def test_a_card_marked_off_turn_is_played_when_the_turn_comes(room):
     guest.press("A")
     room.play_until(lambda: len(host.state.plays) > 1, [host])
     assert card_name(host.state.plays[1]) == marked
+
+
+def test_the_host_saves_between_slides_and_never_in_one(room):
+    host, _ = room.start(1, levels=[1, 1, 1])
+    store, was_sliding = host.session.host._store, []
+    save = store.save
+
+    def note_and_save(content):
+        frames = [frame for frame, _ in traceback.walk_stack(None) if frame.f_code.co_name == "glide"]
+        was_sliding.append(any("watch" in frame.f_locals for frame in frames))
+        save(content)
+
+    store.save = note_and_save
+    room.play_until(lambda: len(host.state.plays) >= 16, verbs=("Pick", "Pass", "OK", "Play"))
+    assert len(was_sliding) >= 16
+    assert not any(was_sliding)
+
+
+def test_the_link_is_served_under_a_cross_that_was_opened_in_a_slide(room):
+    host, guest = room.seat(1)
+    host.choose("Start")
+    host.wait_for_text("Dealing")
+    host.press("B")
+    room.run(7000)
+    assert host.reads("Chat")
+    assert guest.verb == "Pick"
 
 
 def test_random_presses_and_power_cuts_break_nothing(room):
