@@ -8,7 +8,7 @@ from pico_hearts.build import device_files
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
-from tests.saved_settings import saved_settings
+from tests.saved_settings import FAST, saved_settings
 from tests.tools.fake_pico import write_tree
 
 # Longer than A is ignored for, and than anything takes to come to rest.
@@ -76,7 +76,7 @@ def mid_hand(board, game_files):
 
     Any change to the code changes the deal, and on some deals a tip would cover the resumed table.
     """
-    with Emulator(board, flash_with(game_files | saved_settings())) as pico:
+    with Emulator(board, flash_with(game_files | saved_settings(pace=FAST))) as pico:
         title(pico)
         press_a_until(pico, lambda: pico.console.count("your turn") >= TURNS_TO_MID_HAND)
         pico.run(SETTLE_MS)

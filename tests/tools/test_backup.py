@@ -1,7 +1,10 @@
 import pytest
 import serial
 
+from pico_hearts.boards import for_window, load_board
 from pico_hearts.cli import main
+from pico_hearts.desktop.flash import FolderFlash
+from pico_hearts.desktop.handheld import Handheld
 from tests.firmware.test_saves import files_of
 from tests.tools.fake_pico import FakePico, read_tree, write_tree
 
@@ -20,14 +23,16 @@ def run(command, folder):
     return main([command, str(folder), "--port", "fake-port"])
 
 
-def test_a_backup_is_a_folder_that_the_window_plays_from(pico, tmp_path, capsys):
+def test_a_backup_is_a_folder_that_the_window_plays_from(pico, tmp_path):
     write_tree(pico.root, SAVES | {"main.py": b"code"})
     assert run("backup", tmp_path / "copy") == 0
     assert read_tree(tmp_path / "copy") == SAVES
     assert pico.starts == 1
-    capsys.readouterr()
-    assert main(["play", "--headless", "--autoplay", "--data", str(tmp_path / "copy")]) == 0
-    assert next(line for line in capsys.readouterr().out.splitlines() if "hand" in line).startswith("hand 3:")
+    with Handheld(for_window(load_board()), FolderFlash(tmp_path / "copy")) as window:
+        while not (hands := [line for line in window.console if line.startswith("hand")]):
+            assert window.clock.now_ms < 200_000, window.console
+            window.press("A", 500)
+    assert hands[0].startswith("hand 3:")
 
 
 def test_neither_direction_overwrites_saves(pico, tmp_path):
