@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _EVEN_SHARE = 65
 # The rest are what tools/measure/par.py finds that the expert takes on top of its forecast.
 _JACK_SHARE, _NO_TRICK_SHARE = -28, -4
-_BY_OPPONENT = {"easy": -10, "classic": -9, "strong": 0, "expert": 5}
+_BY_OPPONENT = {"easy": -10, "classic": -9, "strong": 0, "expert": 6}
 # And on top of that when moons are subtracted. They are commoner against weak players.
 _SUBTRACTED_BY_OPPONENT = {"easy": -17, "classic": -17, "strong": -11, "expert": -8}
 

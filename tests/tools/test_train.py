@@ -109,10 +109,10 @@ def test_the_gradient_is_the_slope_of_the_scores():
 def test_a_short_run_learns_and_does_not_depend_on_the_threads():
     schedule = Schedule(hands=6000, batch=64, lessons=200, lesson_rounds=2, watched_hands=64)
     trainers = [Trainer(schedule, seed=1) for _ in range(2)]
-    before = trainers[0].margin_over(trainers[0].partner, 100)
+    before = trainers[0].margin_over(trainers[0].partners[0], 100)
     for threads, trainer in enumerate(trainers, 1):
         assert max(trainer.run(threads)) >= schedule.hands
-    assert trainers[0].margin_over(trainers[0].partner, 100) > before + 1
+    assert trainers[0].margin_over(trainers[0].partners[0], 100) > before + 1
     assert np.array_equal(trainers[0].playing.flat, trainers[1].playing.flat)
     assert np.array_equal(*(trainer.learn_to_guess().flat for trainer in trainers))
 

@@ -5,6 +5,7 @@ micropython -X heapsize=16M tools/measure/par.py HANDS SEED LEVEL LEVEL LEVEL [O
 The levels are the opponents'.
 """
 
+import gc
 import sys
 
 sys.path.insert(0, ".")
@@ -32,6 +33,7 @@ players = [make_player(level, seed + seat) for seat, level in enumerate(["expert
 coach = Coach()
 pars, scores = [], []
 for number in range(hands):
+    gc.collect()  # or the results would lie all through the heap, and leave no room to sort them
     game = Game(rules, seed * hands + number)
     game.hand_number = number % SEATS
     game.deal()

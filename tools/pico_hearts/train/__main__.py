@@ -55,13 +55,13 @@ def main() -> None:
     arguments = _arguments()
     curve: dict[int, float] = {}
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), TimeElapsedColumn()) as progress:
-        task = progress.add_task("Compiling, and copying classic", total=arguments.hands, start=False)
+        task = progress.add_task("Compiling, and copying the partners", total=arguments.hands, start=False)
         trainer = Trainer(Schedule(hands=arguments.hands), arguments.seed)
         progress.start_task(task)
         for played in trainer.run(min(SHARDS, os.cpu_count() or 1)):
             progress.update(task, completed=played, description="Playing")
             if played * _CHECKS >= arguments.hands * (len(curve) + 1):
-                curve[played] = trainer.margin_over(trainer.partner, _DEALS_A_CHECK)
+                curve[played] = trainer.margin_over(trainer.partners[0], _DEALS_A_CHECK)
                 progress.print(
                     f"{played:>11,} hands: {curve[played]:+.2f} points a hand over the copy of classic"
                 )

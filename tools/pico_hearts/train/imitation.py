@@ -1,4 +1,4 @@
-"""Networks that copy `classic`, to spar with. Self-play alone never meets a player who thinks by rules."""
+"""Networks that copy other players, to spar with. Self-play alone never meets one who thinks by rules."""
 
 import random
 
@@ -9,7 +9,7 @@ from hearts_core.brain import position as slots
 from hearts_core.brain.setup import set_rules
 from hearts_core.brain.stakes import Stakes
 from hearts_core.cards import DECK_SIZE, PASS_SIZE, RANKS, SEATS
-from hearts_core.players import make_player
+from hearts_core.players import Player
 from pico_hearts.train.decisions import (
     choose,
     pass_backward,
@@ -28,8 +28,8 @@ _PASSES_AT = slots.SIZE
 _PLAYS_AT = _PASSES_AT + SEATS * PASS_SIZE
 
 
-def watch_classic(hands: int, seed: int) -> Ints:
-    generator, player, stakes = random.Random(seed), make_player("classic"), Stakes()
+def take_lessons(player: Player, hands: int, seed: int) -> Ints:
+    generator, stakes = random.Random(seed), Stakes()
     lessons = np.zeros((hands, _PLAYS_AT + DECK_SIZE), np.int32)
     position = bytearray(slots.SIZE)
     for lesson in lessons:
@@ -38,7 +38,7 @@ def watch_classic(hands: int, seed: int) -> Ints:
         game.deal()
         set_rules(position, game.rules, game.pass_offset)
         totals = game.view(0).totals
-        for seat in range(SEATS):  # `classic` ignores the totals, and so must its copy
+        for seat in range(SEATS):  # the player ignores the totals, and so must its copy
             totals[seat] = generator.randrange(game.rules.target)
         stakes.write(position, game.rules, totals, EVERY_SEAT)
         position[:DECK_SIZE] = game.dealt_to

@@ -59,7 +59,7 @@ class Networks(NamedTuple):
 class Tuning(NamedTuple):
     pull: float  # towards uniform play, in points
     patience: float  # how much of a trick's credit waits for later tricks: lambda
-    sparring: float  # the share of tables at which some seats copy `classic`
+    sparring: float  # the share of tables at which some seats are a partner
     trains_value: bool
 
 
@@ -221,7 +221,7 @@ def _learn_from_hand(
 @kernel
 def learn(
     nets: Networks,
-    partner: Policy,
+    partners: tuple[Policy, ...],
     gradient: Networks,
     desk: Desk,
     situations: Ints,
@@ -236,7 +236,7 @@ def learn(
             # Seat 0 always learns, and most often alone.
             learners = 1 | np.random.randint(1 << SEATS) & np.random.randint(1 << SEATS)
         deal(situations, desk.position)
-        _learn_from_hand(nets, partner, gradient, desk, tuning, learners)
+        _learn_from_hand(nets, partners[np.random.randint(len(partners))], gradient, desk, tuning, learners)
 
 
 @kernel

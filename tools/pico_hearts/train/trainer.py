@@ -7,9 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from hearts_core.brain.guess_features import CLUES_SIZE
+from hearts_core.players import Player, make_player
 from pico_hearts.train.decisions import CRITIC, GUESS, PASS, PLAY, VALUE
+from pico_hearts.train.ducker import Ducker
 from pico_hearts.train.guessing import watch
-from pico_hearts.train.imitation import imitate, watch_classic
+from pico_hearts.train.imitation import imitate, take_lessons
 from pico_hearts.train.learner import SHARDS, Learner
 from pico_hearts.train.self_play import Networks, Policy, Tuning, learn, make_desk, margin
 from pico_hearts.train.situations import situations
@@ -50,13 +52,15 @@ class Trainer:
         self.playing, self.passing = Learner(PLAY, generator), Learner(PASS, generator)
         self.critic, self.value = Learner(CRITIC, generator), Learner(VALUE, generator)
         self.policy = Policy(self.playing.weights, self.passing.weights)
-        self.partner = self._copy_classic(seed)
+        # With one partner alone, the networks would learn its quirks.
+        teachers = (make_player("classic"), make_player("easy", seed), Ducker())
+        self.partners = tuple(self._copy(teacher, seed) for teacher in teachers)
 
-    def _copy_classic(self, seed: int) -> Policy:
+    def _copy(self, teacher: Player, seed: int) -> Policy:
         playing, passing = Learner(PLAY, self._generator), Learner(PASS, self._generator)
         policy = Policy(playing.weights, passing.weights)
         gradient = Policy(playing.gradients[0], passing.gradients[0])
-        lessons = watch_classic(self._schedule.lessons, seed)
+        lessons = take_lessons(teacher, self._schedule.lessons, seed)
         batches = np.array_split(lessons, len(lessons) // _LESSON_BATCH) * self._schedule.lesson_rounds
         for number, batch in enumerate(batches):
             imitate(batch, policy, gradient, self._desks[0])
@@ -87,7 +91,7 @@ class Trainer:
         policy_gradient = Policy(self.playing.gradients[shard], self.passing.gradients[shard])
         gradient = Networks(policy_gradient, self.critic.gradients[shard], self.value.gradients[shard])
         hands = self._schedule.batch // SHARDS
-        learn(nets, self.partner, gradient, self._desks[shard], self._situations, tuning, hands, seed)
+        learn(nets, self.partners, gradient, self._desks[shard], self._situations, tuning, hands, seed)
 
     def learn_to_guess(self) -> Learner:
         """From the policy as it ships, in bytes, so that this part can be done again from the files."""
@@ -96,9 +100,10 @@ class Trainer:
         rounded = [
             each.shape.from_bytes(each.shape.to_bytes(each.flat)) for each in (self.playing, self.passing)
         ]
-        players = (Policy(PLAY.layers(rounded[0]), PASS.layers(rounded[1])), self.partner)
+        policy = Policy(PLAY.layers(rounded[0]), PASS.layers(rounded[1]))
         batches = self._schedule.watched_hands // _LESSON_BATCH
         for number, seed in enumerate(generator.integers(1 << 31, size=batches).tolist()):
+            players = (policy, self.partners[number % len(self.partners)])
             table = (players, self._desks[0], self._situations)
             watch(guess.weights, guess.gradients[0], tape, clues, *table, _LESSON_BATCH, seed)
             guess.step(_LESSON_RATE * (1 - number / batches))
