@@ -1,9 +1,12 @@
-"""What every test folder shares: a real MicroPython, and `--no-skips`."""
+"""What every test folder shares: a real MicroPython, quicker builds, and `--no-skips`."""
 
+import functools
 import os
 import shutil
 
 import pytest
+
+from pico_hearts.slimming import slim
 
 # These need Node and the official image, so they have their own target, `make test-chip`.
 collect_ignore = ["chip"]
@@ -31,6 +34,15 @@ def pytest_runtest_makereport(item):
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report(collector):
     return _fail_if_skipped((yield), collector.config)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def slim_only_once():
+    """Slimming takes seconds, and dozens of tests build from the same sources."""
+    slimmed = functools.cache(lambda items: slim(dict(items)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pico_hearts.build.slim", lambda sources: dict(slimmed(tuple(sources.items()))))
+        yield
 
 
 @pytest.fixture(scope="session")

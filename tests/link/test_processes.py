@@ -11,7 +11,7 @@ import pytest
 from pico_hearts.cli import main
 from tests.firmware.test_under_micropython import SCRIPT, write_slimmed_game
 from tests.link.room import LOOPBACK, free_port
-from tests.saved_settings import saved_settings
+from tests.saved_settings import FAST, saved_settings
 from tests.tools.fake_pico import write_tree
 
 PATIENCE_SECONDS = 150
@@ -21,7 +21,8 @@ HOST, GUEST = 0, 1
 class Table:
     def __init__(self, folder):
         self.folder, self.port, self.processes = folder, free_port(), {}
-        write_tree(folder / "0", saved_settings(rules={"target": 50}))
+        for number in range(4):
+            write_tree(folder / str(number), saved_settings(rules={"target": 50}, pace=FAST))
 
     def __enter__(self):
         return self
@@ -68,7 +69,6 @@ class Table:
 
 def test_four_finish_a_game_and_one_is_real_micropython(micropython, tmp_path):
     write_slimmed_game(tmp_path / "game")
-    (tmp_path / "3").mkdir()
     with Table(tmp_path) as table:
         for number in (1, 2, 0):
             table.start(number)
