@@ -8,6 +8,7 @@ from hearts_core import card_name, parse_card
 from pico_hearts.boards import for_window, load_board
 from pico_hearts.desktop.handheld import Handheld
 from tests.firmware.littlefs_flash import LittleFlash
+from tests.firmware.quick_drawing import remember_drawing
 from tests.saved_settings import ALL_TIPS
 
 PATIENCE_MS = 60_000
@@ -58,6 +59,11 @@ class Device(Handheld):
         super().__init__(for_window(board or load_board()), flash or LittleFlash(), seed, **options)
         self._tips = tips
         self.await_start()
+
+    def _new_interpreter(self, stand_ins):
+        interpreter = super()._new_interpreter(stand_ins)
+        remember_drawing(interpreter.load("display.blend"))
+        return interpreter
 
     def await_start(self):
         starts = self.console.count("ready")

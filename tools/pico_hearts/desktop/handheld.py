@@ -77,7 +77,7 @@ class Handheld:
                 "time": self.clock,
                 **(self.network.stand_ins() if self.network else {}),
             }
-            self.interpreter = Interpreter(stand_ins, {"open": self._open, "print": self._print})
+            self.interpreter = self._new_interpreter(stand_ins)
             vars(self.interpreter.modules["sys"]).update(
                 print_exception=self._print_exception,
                 stdin=self.keyboard.stdin,
@@ -90,6 +90,9 @@ class Handheld:
             except (Exception, KeyboardInterrupt) as error:
                 self._print_exception(error)
             return
+
+    def _new_interpreter(self, stand_ins: dict[str, object]) -> Interpreter:
+        return Interpreter(stand_ins, {"open": self._open, "print": self._print})
 
     def _open(self, path: str, mode: str) -> IO[Any]:
         """The game's own files come from its sources, so the flash holds only what it saves."""
