@@ -1,4 +1,4 @@
-"""Blending in CPython would be a quarter of the tests' time, and they draw the same things again and again."""
+"""Blending would take a quarter of the tests' time, and they draw the same things again and again."""
 
 import sys
 from array import array
