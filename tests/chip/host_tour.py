@@ -30,8 +30,10 @@ def from_the_menu(label, *steps):
     return ["await Play", "B", "DOWN", *visit(label, *steps)]
 
 
+# The chat and then the score sheet, over the table: the most that a host holds at once.
+FULLEST = ["await Play", "weigh", "B", "UP", "weigh", "DOWN", "A", "await Play", "B", "RIGHT", "weigh", "B"]
 HOST_TOUR = [
-    *["await Play", "weigh", "B", "UP", "weigh", "DOWN", "A", "await Play", "B", "RIGHT", "weigh", "B"],
+    *FULLEST,
     *from_the_menu("Players", "choose Vote to boot Bob"),
     *[*from_the_menu("Options"), *from_the_menu("Settings")],
     *["hurry Result", "weigh", "A", "await Stay at the table", "weigh", "A", "await Select"],
@@ -55,7 +57,7 @@ def near_the_end(guests, levels):
         ]
 
 
-def tour_as_host(board, game_files, guests, level, heap, steps=HOST_TOUR):
+def tour_as_host(board, game_files, guests, level, heap, steps):
     saves, tokens = near_the_end(guests, [LEVELS.index(level)] * 3)
     source = f"GUESTS = {tokens}\n" + Path(__file__).with_name("three_guests.py").read_text()
     sockets = {"socket.mpy": compile_modules({"socket.py": source.encode()})["socket.py"]}
@@ -64,7 +66,6 @@ def tour_as_host(board, game_files, guests, level, heap, steps=HOST_TOUR):
         with serial_port(pico) as port:
             readings = runs.take_tour(port, steps, saves, heap)
         assert pico.faults == []
-        assert any(line.startswith("game over") for line in pico.console)
         return readings
 
 

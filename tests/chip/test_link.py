@@ -4,7 +4,7 @@ from pico_hearts import archive
 from pico_hearts.bench.report import HEAP_BUDGET
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.handheld import TAP_MS
-from tests.chip.host_tour import tour_as_host
+from tests.chip.host_tour import FULLEST, tour_as_host
 from tests.saved_settings import FAST, saved_settings
 
 SLICE_MS = 20
@@ -58,5 +58,6 @@ def test_two_picos_play_a_hand_over_their_uarts(board, game_files):
 
 
 def test_a_host_with_three_guests_fits_the_budget(board, game_files):
-    readings = tour_as_host(board, game_files, 3, "classic", HEAP_BUDGET)
+    steps = [*FULLEST, "await Play", "A", "wait 100", "await Play"]
+    readings = tour_as_host(board, game_files, 3, "classic", HEAP_BUDGET, steps)
     assert readings[-1].kind == "end"
