@@ -38,7 +38,7 @@ def pytest_make_collect_report(collector):
 
 @pytest.fixture(scope="session", autouse=True)
 def slim_only_once():
-    """Slimming takes seconds, and dozens of tests build from the same sources."""
+    """Slimming takes seconds, and many tests build from the same sources."""
     slimmed = functools.cache(lambda items: slim(dict(items)))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("pico_hearts.build.slim", lambda sources: dict(slimmed(tuple(sources.items()))))

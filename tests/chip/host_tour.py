@@ -66,6 +66,8 @@ def tour_as_host(board, game_files, guests, level, heap, steps):
         with serial_port(pico) as port:
             readings = runs.take_tour(port, steps, saves, heap)
         assert pico.faults == []
+        if "hurry Result" in steps:
+            assert any(line.startswith("game over") for line in pico.console)
         return readings
 
 
