@@ -3,8 +3,9 @@
 For each module MicroPython asks littlefs for a folder, a `.py` and a `.mpy`, and each question reads the
 whole path from the flash. The game's modules are all `.mpy`, so a filesystem in between can answer at once.
 
-On a small flash some modules have no file of their own, and are in ARCHIVE. That starts with two words for
-each: the CRC-32 of its path, and where it begins. Two words of zero end the list.
+The firmware's modules have no files of their own, and are shared out among the parts of an archive by the
+CRC-32 of their paths, modulo the number of parts. A part starts with that number, in a byte. Then come two
+words for each of its modules: the CRC, and where the module begins. Two words of zero end the list.
 """
 
 import errno
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Container
     from typing import IO, Any
 
-ARCHIVE = "/firmware/modules.bin"
-
+_ARCHIVED = "/firmware/"
+_PART = "/firmware/modules{}.bin"
 _ENTRY, _ENTRY_SIZE = "<2I", 8
 _MOUNT_POINT = "/game"
 _FOLDER = const(0x4000)
@@ -32,6 +33,8 @@ _BUILT_IN = ("array", "binascii", "json", "machine", "os", "struct", "time")
 class _Compiled:
     def __init__(self, packages: "Container[str]") -> None:
         self._packages = packages
+        with open(_PART.format(0), "rb") as part:
+            self._parts = part.read(1)[0]
 
     def mount(self, *_: object) -> None:
         pass
@@ -44,13 +47,14 @@ class _Compiled:
         raise OSError(errno.ENOENT)
 
     def open(self, path: str, mode: str) -> "IO[Any]":
-        try:
+        if not path.startswith(_ARCHIVED):
             return open(path, mode)
-        except OSError:
-            import binascii  # only now is that quick
-            import struct
+        import binascii  # only now is that quick
+        import struct
 
-            archive, wanted = open(ARCHIVE, mode), binascii.crc32(path.encode())  # noqa: SIM115
+        wanted = binascii.crc32(path.encode())
+        archive = open(_PART.format(wanted % self._parts), mode)  # noqa: SIM115
+        archive.read(1)
         while True:
             key, start = struct.unpack(_ENTRY, archive.read(_ENTRY_SIZE))
             if not start:

@@ -12,7 +12,6 @@ from rich.console import Console
 from rich.table import Table
 
 from hearts_core.players import LEVELS
-from pico_hearts import archive
 from pico_hearts.bench import runs
 from pico_hearts.bench.late_game import late_game
 from pico_hearts.boards import board_source, load_board
@@ -61,7 +60,7 @@ def tour_as_host(board, game_files, guests, level, heap, steps):
     saves, tokens = near_the_end(guests, [LEVELS.index(level)] * 3)
     source = f"GUESTS = {tokens}\n" + Path(__file__).with_name("three_guests.py").read_text()
     sockets = {"socket.mpy": compile_modules({"socket.py": source.encode()})["socket.py"]}
-    with Emulator(board, flash_with(archive.archived(game_files) | sockets)) as pico:
+    with Emulator(board, flash_with(game_files | sockets)) as pico:
         pico.await_line("ready")
         with serial_port(pico) as port:
             readings = runs.take_tour(port, steps, saves, heap)

@@ -1,6 +1,5 @@
 """Linked tables on official MicroPython."""
 
-from pico_hearts import archive
 from pico_hearts.bench.report import HEAP_BUDGET
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.handheld import TAP_MS
@@ -38,8 +37,7 @@ def test_two_picos_play_a_hand_over_their_uarts(board, game_files):
     settings = saved_settings(pace=FAST)
     with (
         Emulator(board, flash_with(game_files | settings), seed=1) as host,
-        # As a Pico W has the game.
-        Emulator(board, flash_with(archive.archived(game_files) | settings), seed=2) as guest,
+        Emulator(board, flash_with(game_files | settings), seed=2) as guest,
     ):
         cable = Cabled(host, guest)
         for pico in cable.picos:

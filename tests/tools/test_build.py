@@ -49,7 +49,7 @@ def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
         "display/blend.mpy",
         "display/fonts/small.bin",
         "lib/buttons.mpy",
-        "firmware/board.mpy",
+        "firmware/modules0.bin",
         "firmware/code.bin",
         manifest.PATH,
     }
@@ -63,7 +63,22 @@ def test_the_manifest_lists_every_other_file(built):
 
 
 def test_the_board_module_is_the_chosen_one(built):
-    assert b"the chosen board" in built["firmware/board.mpy"]
+    assert b"the chosen board" in built["firmware/modules0.bin"]
+
+
+def test_the_firmwares_modules_are_packed_into_files_of_at_most_32_kb(sources, out):
+    texts = [f"<{number}>".encode() * 2000 for number in range(12)]
+    write_tree(sources, {f"firmware/screens/s{at}.py": b"print(%r)" % text for at, text in enumerate(texts)})
+    build(out, BOARD)
+    parts = [path.read_bytes() for path in out.glob("firmware/modules*.bin")]
+    assert max(map(len, parts)) <= 32 * 1024
+    assert [sum(text in part for part in parts) for text in texts] == [1] * len(texts)
+
+
+def test_a_module_that_fits_no_such_file_is_named(sources, out):
+    write_tree(sources, {"firmware/huge.py": b"print(%r)" % (b"x" * 33_000)})
+    with pytest.raises(UserError, match=r"firmware/huge\.mpy is too large"):
+        build(out, BOARD)
 
 
 def test_modules_carry_their_name_for_tracebacks(built):

@@ -5,7 +5,7 @@ import pytest
 import serial
 from littlefs import LittleFS
 
-from pico_hearts import archive, flash, manifest
+from pico_hearts import flash, manifest
 from pico_hearts.boards import board_source, load_board
 from pico_hearts.build import device_files
 from pico_hearts.errors import UserError
@@ -181,7 +181,7 @@ def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mp
     source = board_source(load_board())
     flash.flash(source, PORT)
     files = device_files(source)
-    assert read_tree(pico.root) == installed(archive.archived(files) if filesystem_kb == 848 else files)
+    assert read_tree(pico.root) == installed(files)
     assert pico.starts == 1
 
 
@@ -190,9 +190,7 @@ def test_a_pico_w_has_room_for_an_upgrade_in_which_every_file_changes(pico, inst
     pico.blocks = 848 * 1024 // BLOCK_BYTES
     install(files)
     used = LittleFS(block_size=BLOCK_BYTES, block_count=pico.blocks, prog_size=256, read_size=32)
-    for path, content in (
-        archive.archived(files) | {f"saves/{number}": bytes(600) for number in range(4)}
-    ).items():
+    for path, content in (files | {f"saves/{number}": bytes(600) for number in range(4)}).items():
         if "/" in path:
             used.makedirs(path.rpartition("/")[0], exist_ok=True)
         with used.open(path, "wb") as file:
@@ -200,7 +198,7 @@ def test_a_pico_w_has_room_for_an_upgrade_in_which_every_file_changes(pico, inst
     pico.free_blocks = used.block_count - used.used_block_count
     newer = {path: content[::-1] for path, content in files.items()} | {"main.py": files["main.py"]}
     install(newer)
-    assert read_tree(pico.root) == installed(archive.archived(newer))
+    assert read_tree(pico.root) == installed(newer)
 
 
 def test_a_pico_without_room_is_refused_untouched(pico, install):

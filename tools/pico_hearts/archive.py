@@ -1,23 +1,41 @@
-"""Fitting the game on a small flash. lib/quick_imports.py describes the file."""
+"""Packs the firmware's modules into a few files. lib/quick_imports.py describes them.
+
+littlefs gives most files a block of 4 KB, however short they are, and neither a Pico W nor the UF2 has a
+block for each module. The other packages stay as they are, so that they import at a bare prompt.
+"""
 
 import binascii
+import itertools
 import struct
 from collections.abc import Mapping
 
-PATH = "firmware/modules.bin"
-# A Pico W has 848 KB, and littlefs gives most modules a block of 4 KB, however short they are.
-SMALL_FLASH_BYTES = 1024 * 1024
+from pico_hearts.errors import UserError
 
-_FOLDERS = ("firmware/link/", "firmware/screens/", "firmware/table/")
+# While a file is replaced, its old and its new content both take room.
+LARGEST_FILE_BYTES = 32 * 1024
+
+_PACKAGE = "firmware/"
+_PART = "firmware/modules{}.bin"
+_MOST_PARTS = 255
 _ENTRY = struct.Struct("<2I")
 
 
-def archived(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The same files, but with the modules of the firmware's inner packages in one."""
-    inner = {path: code for path, code in files.items() if path.startswith(_FOLDERS)}
-    index, at = b"", _ENTRY.size * (len(inner) + 1)
-    for path, code in inner.items():
-        index += _ENTRY.pack(binascii.crc32(f"/{path}".encode()), at)
-        at += len(code)
-    others = {path: content for path, content in files.items() if path not in inner}
-    return others | {PATH: index + bytes(_ENTRY.size) + b"".join(inner.values())}
+def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files that hold these compiled modules on the Pico."""
+    packed = {path: code for path, code in modules.items() if path.startswith(_PACKAGE)}
+    by_key = {binascii.crc32(f"/{path}".encode()): code for path, code in packed.items()}
+    if len(by_key) < len(packed):
+        raise UserError("Two of the firmware's modules have paths with the same CRC-32: rename the new one.")
+    for count in range(1, _MOST_PARTS + 1):
+        parts = {_PART.format(number): _part(by_key, number, count) for number in range(count)}
+        if max(map(len, parts.values())) <= LARGEST_FILE_BYTES:
+            return {path: code for path, code in modules.items() if path not in packed} | parts
+    raise UserError(f"{max(packed, key=lambda path: len(packed[path]))} is too large for the Pico: split it.")
+
+
+def _part(by_key: Mapping[int, bytes], number: int, count: int) -> bytes:
+    codes = {key: code for key, code in by_key.items() if key % count == number}
+    head = bytes([count])
+    first = len(head) + _ENTRY.size * (len(codes) + 1)
+    starts = itertools.accumulate(map(len, codes.values()), initial=first)
+    return b"".join([head, *map(_ENTRY.pack, codes, starts), bytes(_ENTRY.size), *codes.values()])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pico_hearts import code_copies, manifest
+from pico_hearts import archive, code_copies, manifest
 from pico_hearts.compiler import compile_modules
 from pico_hearts.errors import UserError
 from pico_hearts.slimming import slim
@@ -38,7 +38,7 @@ def device_files(board_source: str) -> dict[str, bytes]:
         modules[name.removesuffix(".py") + ".mpy"] for name in code_copies.worth_copying(sources)
     )
     # MicroPython starts main.py only as source.
-    return modules | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+    return archive.archived(modules) | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
 
 
 def device_sources() -> dict[str, bytes]:

@@ -6,12 +6,11 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from pico_hearts import manifest
+from pico_hearts.archive import LARGEST_FILE_BYTES
 from pico_hearts.build import MAIN
 from pico_hearts.pico import Node, Pico
 
 _SMALL_FILE = 1 / 8  # of a block
-# A Pico W has no room for the old and the new of a file this large.
-_BULKY_BYTES = 32 * 1024
 # littlefs keeps each folder in a pair of blocks.
 _BLOCKS_PER_FOLDER = 2
 # For the manifest, folders that outgrow their pair, and the game's saves.
@@ -83,7 +82,7 @@ def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
         set_aside={path: _unused_name(path, found) for path in _in_the_way(theirs, files, folders)},
         new_folders=[folder for folder in folders if not _is_folder(found, folder)],
         to_copy={path: files[path] for path in changed},
-        bulky=[path for path in changed if path in ours and found[path].size > _BULKY_BYTES],
+        bulky=[path for path in changed if path in ours and found[path].size > LARGEST_FILE_BYTES],
     )
 
 

@@ -6,7 +6,11 @@ import time
 import framebuf
 import machine
 
-from firmware import board
+from lib import quick_imports
+
+quick_imports.install(("/firmware",))
+
+from firmware import board  # noqa: E402
 
 PINS_PER_SPI_BUS = 8
 
