@@ -45,6 +45,15 @@ def slim_only_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def spare_the_users_data(tmp_path_factory):
+    """`flash` keeps backups in the platform's data folder, and `play` its saves."""
+    data = tmp_path_factory.mktemp("user-data")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("platformdirs.user_data_path", lambda name, **_: data / name)
+        yield
+
+
 @pytest.fixture(scope="session")
 def micropython():
     """The path of desktop MicroPython: $MICROPYTHON, or else the one on PATH."""

@@ -28,19 +28,15 @@ _KINDS = 7
 _COLLECTIONS_TO_FILL = 4
 
 
-def _obey_command_line(app: "App", ticket: Ticket) -> tuple[int, bool]:
+def _obey_command_line(ticket: Ticket) -> tuple[int, bool]:
     """On a PC, main.py may be given `host` or `join`, an address, a port, a number of guests, and `once`."""
     role, address, port, guests, *once = sys.argv[1:]
     del sys.argv[1:]  # a restart must not obey it again
+    # `pico-hearts play` refuses arguments that would end a saved table.
     if not ticket.is_valid or ticket.is_host != (role == "host"):
-        from firmware.results import count_linked
-
-        count_linked(app.records, ticket.stake, True)
         ticket.renew(role == "host", NETWORK, address, int(port))
     elif ticket.is_host or (ticket.address, ticket.port) == (address, int(port)):
         print("table: going on with the saved one")
-    else:
-        ticket.is_on_trial = True
     ticket.way, ticket.address, ticket.port = NETWORK, address, int(port)
     return int(guests), bool(once)
 
@@ -48,7 +44,7 @@ def _obey_command_line(app: "App", ticket: Ticket) -> tuple[int, bool]:
 def sit_down(app: "App", ticket: Ticket | None) -> "Flow | None":
     """At this table, or else the saved one. None if that is damaged, or needs a way that is not here."""
     ticket = ticket or Ticket(app.storage)
-    guests, once = _obey_command_line(app, ticket) if sys.argv[1:] else (0, False)
+    guests, once = _obey_command_line(ticket) if sys.argv[1:] else (0, False)
     if not (ticket.is_valid and (route := ticket.open_route())):
         return None
     ticket.save()

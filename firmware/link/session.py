@@ -81,9 +81,7 @@ class Session:
         load("firmware.link.guest")
         from firmware.link.guest import Guest
 
-        self.guest = Guest(
-            route, self.report, self.ticket.standing != KNOCKING and not self.ticket.is_on_trial
-        )
+        self.guest = Guest(route, self.report, self.ticket.standing != KNOCKING)
         return self.guest
 
     def is_blameless(self) -> bool:
@@ -132,7 +130,7 @@ class Session:
             earlier, self.state = self.state, state
             try:
                 if state:
-                    self._was_away = ticket.is_on_trial = False
+                    self._was_away = False
                     ticket.stand(
                         SEATED, ticket.stake if ticket.standing == LEAVING else ticket.stake.after(state)
                     )
@@ -141,7 +139,7 @@ class Session:
                 self.end.ending = GARBAGE
         if guest and guest.is_knocking and ticket.standing not in (KNOCKING, LEAVING):
             # This is another table than the one that it was at.
-            self._was_away = ticket.is_on_trial = False
+            self._was_away = False
             ticket.stand(KNOCKING, ticket.stake if ticket.stake.is_over else Stake())
         elif guest and state:
             ticket.stand(UNANSWERED if guest.is_unanswered() else SEATED, ticket.stake)

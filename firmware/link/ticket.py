@@ -67,7 +67,6 @@ class Ticket:
         self._store = Store(storage, TICKET, LINK_VERSION)
         self.table_store = Store(storage, "table", LINK_VERSION)  # the host's
         self._saved = b""
-        self.is_on_trial = False  # its address is new, so the saved one stays until a table answers
         self._begin(False, CABLE, "", 0)
         self.is_valid = bool(self._store.load(self._read))
 
@@ -96,7 +95,7 @@ class Ticket:
     def save(self) -> None:
         head = struct.pack(_LAYOUT, self.is_host, self.way, self.port, self.token, self.standing)
         content = head + self.stake.packed + self.address.encode()
-        if content != self._saved and not self.is_on_trial:
+        if content != self._saved:
             self._store.save_both(content)
             self._saved = content
 

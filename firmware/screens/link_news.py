@@ -49,7 +49,7 @@ def show_ending(app: "App", session: "Session") -> None:
     assert ending is not None
     app.link = ui.on_poll = None
     ui.hardware.keep_awake(False)
-    is_loss = not session.ticket.is_on_trial and _settle(app, session, ending)
+    is_loss = _settle(app, session, ending)
     session.end.shut()
     text = _ENDINGS[messages.QUIT if session.host else ending]
     print("table closed:", text)

@@ -9,8 +9,8 @@ def hosting(guests):
     return ["host", LOOPBACK, "1", str(guests), "once"]
 
 
-def joining(port=1):
-    return ["join", LOOPBACK, str(port), "0", "once"]
+def joining():
+    return ["join", LOOPBACK, "1", "0", "once"]
 
 
 def restart(person, arguments):
@@ -42,14 +42,11 @@ def test_a_guest_that_vanishes_before_the_start_does_not_hold_it_up(room):
     host.run_until(lambda: all(guest.verb == "Pick" for guest in guests))
 
 
-def test_a_mistyped_address_fails_soon_and_loses_no_seat(room):
+def test_the_same_arguments_go_on_with_the_saved_table(room):
     host, guest = room.add(arguments=hosting(1)), room.add(arguments=joining())
     guest.run_until(lambda: guest.verb == "Pick")
     host.power_off()
-    restart(guest, joining(port=2))
-    room.skip(30_000)
-    guest.wait_for_text("The host does not answer.")
     restart(guest, joining())
     restart(host, hosting(1))
-    assert "table: going on with the saved one" in host.console
+    assert all("table: going on with the saved one" in person.console for person in (host, guest))
     guest.run_until(lambda: guest.verb == "Pick")

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 
-import filelock
 import pytest
 
 from pico_hearts.cli import main
@@ -117,18 +116,3 @@ def test_a_table_that_never_answers_is_named(capsys, monkeypatch):
     monkeypatch.setattr("pico_hearts.desktop.network.Network.now_ms", lambda _: next(ticks))
     assert main(["play", "--headless", "--autoplay", "--join", f"{LOOPBACK}:{free_port()}"]) == 1
     assert "The host does not answer." in capsys.readouterr().err
-
-
-def test_two_at_a_table_may_not_share_their_saves(tmp_path, capsys):
-    arguments = [
-        "play",
-        "--headless",
-        "--autoplay",
-        "--join",
-        f"{LOOPBACK}:{free_port()}",
-        "--data",
-        str(tmp_path),
-    ]
-    with filelock.FileLock(tmp_path / "table.lock"):
-        assert main(arguments) == 1
-    assert "give this one its own with --data" in capsys.readouterr().err

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import serial
 
@@ -5,10 +7,11 @@ from pico_hearts.boards import for_window, load_board
 from pico_hearts.cli import main
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
-from tests.firmware.test_saves import files_of
 from tests.tools.fake_pico import FakePico, read_tree, write_tree
+from tests.tools.sample_saves import OLD_SAVES, newer, saves_of, without_lock
 
-SAVES = {f"saves/{name}": content for name, content in files_of("1").items()}
+OTHER_SAVES = saves_of("2")
+STRAYS = {"saves/._game.a": b"\0\5\26\7", "saves/libfoo.a": b"!<arch>\n", "saves/.DS_Store": b"Bud1"}
 
 
 @pytest.fixture
@@ -19,42 +22,84 @@ def pico(tmp_path, monkeypatch):
     return fake
 
 
-def run(command, folder):
-    return main([command, str(folder), "--port", "fake-port"])
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "copy"
 
 
-def test_a_backup_is_a_folder_that_the_window_plays_from(pico, tmp_path):
-    write_tree(pico.root, SAVES | {"main.py": b"code"})
-    assert run("backup", tmp_path / "copy") == 0
-    assert read_tree(tmp_path / "copy") == SAVES
+def run(*arguments):
+    return main([*map(str, arguments), "--port", "fake-port"])
+
+
+def test_a_backup_is_a_folder_that_the_window_plays_from(pico, folder):
+    write_tree(pico.root, OLD_SAVES | {"main.py": b"code"})
+    assert run("backup", folder) == 0
+    assert without_lock(folder) == OLD_SAVES
     assert pico.starts == 1
-    with Handheld(for_window(load_board()), FolderFlash(tmp_path / "copy")) as window:
+    with Handheld(for_window(load_board()), FolderFlash(folder)) as window:
         while not (hands := [line for line in window.console if line.startswith("hand")]):
             assert window.clock.now_ms < 200_000, window.console
-            window.press("A", 500)
+            window.press("A", 1000)
     assert hands[0].startswith("hand 3:")
 
 
-def test_neither_direction_overwrites_saves(pico, tmp_path):
-    folder = tmp_path / "copy"
-    write_tree(pico.root, {"saves/game.a": b"on the pico", "saves.new/game.b": b"from a broken restore"})
-    write_tree(folder, SAVES | {"saves/.DS_Store": b"not a save"})
+def test_what_restore_sets_aside_comes_back_with_the_command_that_it_prints(pico, folder, capsys):
+    write_tree(pico.root, OTHER_SAVES | {"saves.new/table.b": b"from a broken restore"})
+    write_tree(folder, OLD_SAVES | STRAYS)
     assert run("restore", folder) == 0
-    assert read_tree(pico.root) == SAVES | {"saves.old1/game.a": b"on the pico"}
-    assert run("backup", folder) == 0
-    assert read_tree(folder / "saves.old1") == files_of("1") | {".DS_Store": b"not a save"}
+    assert read_tree(pico.root) == OLD_SAVES | saves_of("2", "saves.old1")
+    assert run(*re.search("`pico-hearts (.+)`", capsys.readouterr().out)[1].split()) == 0
+    assert read_tree(pico.root) == OTHER_SAVES | saves_of("1", "saves.old2")
+    assert run("restore", "--on-pico", "saves.old1") == 1
+    assert "give saves.old2" in capsys.readouterr().err
+    assert pico.starts == 3
+
+
+@pytest.mark.parametrize("ending", ["", "saves"])
+def test_what_backup_sets_aside_can_be_restored(pico, folder, ending):
+    write_tree(pico.root, OTHER_SAVES)
+    write_tree(folder, OLD_SAVES)
+    assert run("backup", folder / ending) == 0
+    assert without_lock(folder) == OTHER_SAVES | saves_of("1", "saves.old1")
+    assert run("restore", folder / "saves.old1") == 0
+    assert read_tree(pico.root) == OLD_SAVES | saves_of("2", "saves.old1")
+
+
+def test_the_saves_folder_itself_is_restored_with_its_damage(pico, folder):
+    saves = OLD_SAVES | {"saves/game.a": b"torn", "saves/records.b.damaged1": b"torn before"}
+    write_tree(folder, saves)
+    assert run("restore", folder / "saves") == 0
+    assert read_tree(pico.root) == saves
 
 
 @pytest.mark.parametrize(
     ("command", "files", "message"),
     [
-        ("backup", {}, "no saves yet"),
         ("restore", {}, "There are no saves in"),
+        ("restore", STRAYS, "There are no saves in"),
+        ("restore", {"saves/game.a.damaged1": b"torn"}, "There are no saves in"),
+        ("restore", saves_of("1", "saves.old1"), "saves.old1."),
+        ("restore", {"saves/game.a": b"", "saves/game.b": b""}, "no good copy: game.a, game.b"),
+        ("restore", OLD_SAVES | {"saves/records.a": b"", "saves/records.b": b"?"}, "records.a, records.b"),
+        ("restore", {"saves/settings.a": OLD_SAVES["saves/game.a"]}, "no good copy: settings.a"),
         ("restore", {"saves/game.a": bytes(100_000)}, "over 64 KB"),
+        ("restore", OLD_SAVES | newer("game"), "newer release"),
+        ("backup", OLD_SAVES | newer("game"), "newer release"),
+        ("backup", saves_of("1", "."), "lying directly in it"),
+        ("backup", {"saves": b"a file"}, "is a file"),
     ],
 )
-def test_refusals_name_the_cause_and_change_nothing(pico, tmp_path, capsys, command, files, message):
-    write_tree(tmp_path / "copy", files)
-    assert run(command, tmp_path / "copy") == 1
+def test_refusals_name_the_cause_and_change_nothing(pico, folder, capsys, command, files, message):
+    write_tree(pico.root, OTHER_SAVES)
+    write_tree(folder, files)
+    before = read_tree(folder)
+    assert run(command, folder) == 1
     assert message in capsys.readouterr().err
-    assert read_tree(pico.root) == {}
+    assert (read_tree(pico.root), without_lock(folder)) == (OTHER_SAVES, before)
+
+
+def test_a_pico_with_no_saves_displaces_none(pico, folder, capsys):
+    write_tree(folder, OLD_SAVES)
+    assert run("backup", folder) == 1
+    assert "no saves yet" in capsys.readouterr().err
+    assert without_lock(folder) == OLD_SAVES

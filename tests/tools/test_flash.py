@@ -1,5 +1,7 @@
 import errno
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 import serial
@@ -8,8 +10,10 @@ from littlefs import LittleFS
 from pico_hearts import flash, manifest
 from pico_hearts.boards import board_source, load_board
 from pico_hearts.build import device_files
+from pico_hearts.cli import main
 from pico_hearts.errors import UserError
 from tests.tools.fake_pico import ARMV6M_MPY, BLOCK_BYTES, FakePico, read_tree, write_tree
+from tests.tools.sample_saves import OLD_SAVES
 
 PORT = "fake-port"
 GAME = {
@@ -61,6 +65,29 @@ def test_a_blank_pico_gets_the_game_with_main_last_and_starts_it(pico, install, 
     assert pico.starts == 1
     assert not pico.is_open
     assert "Pico Hearts is running." in capsys.readouterr().out
+
+
+def test_the_saves_are_backed_up_before_anything_changes_and_restore_takes_that_folder(pico, install, capsys):
+    write_tree(pico.root, OLD_SAVES)
+    pico.write_error = errno.EIO
+    folders = []
+    for _ in range(2):
+        with pytest.raises(UserError, match="OSError"):
+            install()
+        folders += re.findall("Backed up the saves in (.+), which", capsys.readouterr().out)
+    assert [read_tree(Path(folder)) for folder in set(folders)] == [OLD_SAVES] * 2
+    pico.write_error = None
+    shutil.rmtree(pico.root / "saves")
+    assert main(["restore", folders[0], "--port", PORT]) == 0
+    assert read_tree(pico.root) == OLD_SAVES
+
+
+def test_without_a_backup_nothing_is_installed(pico, install, monkeypatch):
+    write_tree(pico.root, OLD_SAVES)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: Path(__file__))
+    with pytest.raises(UserError, match="cannot be backed up"):
+        install()
+    assert pico.changes == []
 
 
 def test_without_a_port_the_pico_is_searched_for(install, capsys):

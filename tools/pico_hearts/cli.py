@@ -60,7 +60,7 @@ def run_uf2(args: argparse.Namespace) -> None:
     out = args.out or Path("dist", f"pico-hearts-{Path(args.board).stem}.uf2")
     write_bundle(out, board_source(load_board(args.board)))
     print(f"Wrote {out}")
-    print("Copy it to a Pico in BOOTSEL mode. That erases every file on the Pico, saves too.")
+    print("Copy it to a Pico in BOOTSEL mode.")
 
 
 def run_backup(args: argparse.Namespace) -> None:
@@ -70,9 +70,12 @@ def run_backup(args: argparse.Namespace) -> None:
 
 
 def run_restore(args: argparse.Namespace) -> None:
-    from pico_hearts.backup import restore
+    from pico_hearts.backup import bring_back, restore
 
-    restore(args.folder, args.port)
+    if args.folder:
+        restore(args.folder, args.port)
+    else:
+        bring_back(args.on_pico, args.port)
 
 
 def run_arena(args: argparse.Namespace) -> None:
@@ -163,7 +166,14 @@ def make_parser() -> argparse.ArgumentParser:
     uf2.add_argument("--out", type=Path, metavar="FILE", help="default: dist/pico-hearts-BOARD.uf2")
 
     backup = add_command("backup", "copy the saves from a Pico to a folder", run_backup)
+    backup.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")
+
     restore = add_command("restore", "copy the saves from a folder to a Pico", run_restore)
+    source = restore.add_mutually_exclusive_group(required=True)
+    source.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="as `play --data` takes it")
+    source.add_argument(
+        "--on-pico", metavar="NAME", help="bring back saves that were set aside on it, such as saves.old1"
+    )
 
     arena = add_command("arena", "measure computer players against each other", run_arena)
     add_arena_arguments(arena)
@@ -174,8 +184,6 @@ def make_parser() -> argparse.ArgumentParser:
         "--heap", type=at_least(1), default=150_000, metavar="BYTES", help="to play in; default: %(default)s"
     )
 
-    for command in (backup, restore):
-        command.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")
     for command in (flash, backup, restore):
         command.add_argument("--port", help="the Pico's serial port, if more than one is plugged in")
     for command in (play, build, flash, uf2, bench):

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
 from pico_hearts import manifest
+from pico_hearts.backup import back_up_before_install
 from pico_hearts.build import device_files
 from pico_hearts.compiler import MPY_FORMAT
 from pico_hearts.errors import UserError
@@ -37,6 +38,7 @@ def flash(board_source: str, port: str | None) -> None:
         runtime = pico.runtime()
         _check_runtime(runtime)
         _console.print(f"Found MicroPython {_dotted(runtime.version)} on {port}.")
+        back_up_before_install(pico)
         with _console.status("Comparing files"):
             plan = make_plan(pico, files)
         _check_room(pico, plan)

@@ -1,53 +1,25 @@
 """`pico-hearts play`."""
 
 import functools
+import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import filelock
-import platformdirs
-
+from pico_hearts.autoplay import GAME_OVER, PAUSE_MS, TABLE_CLOSED, Autoplay
 from pico_hearts.boards import LINK_KEYS, Board, for_window
+from pico_hearts.data_folder import claim, default_data_folder, find_saves
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.network import Network
 from pico_hearts.errors import UserError
-from pico_hearts.table_address import Table
+from pico_hearts.play_refusals import check_play
+from pico_hearts.saves import SAVES
+from pico_hearts.table_address import Table, check_free
 
-# The pause between autoplay's presses: a person's, when there is a window to watch it in.
-WATCHED_PAUSE_MS, UNWATCHED_PAUSE_MS = 900, 460
 # With no window, the real time that is left to the others at a table between two presses.
 COURTESY_SECONDS = 0.004
-GAME_OVER, TABLE_CLOSED = "game over", "table closed: "
-
-
-def default_data_folder() -> Path:
-    return platformdirs.user_data_path("pico-hearts", appauthor=False)
-
-
-class Autoplay:
-    """Presses A until the game is over, asking for the hint on each turn unless the table is linked."""
-
-    def __init__(self, handheld: Handheld, pause_ms: int, is_linked: bool = False) -> None:
-        self._is_linked = is_linked
-        self._handheld = handheld
-        self._pause_ms = pause_ms
-        self._lines_read = 0
-        self._next_press_at = 0.0
-        self.finished = False
-
-    def step(self) -> None:
-        handheld = self._handheld
-        if handheld.clock.now_ms < self._next_press_at:
-            return
-        news, self._lines_read = handheld.console[self._lines_read :], len(handheld.console)
-        last_line = TABLE_CLOSED if self._is_linked else GAME_OVER
-        self.finished |= bool(handheld.errors) or any(line.startswith(last_line) for line in news)
-        if not self.finished:
-            handheld.press("HINT" if "your turn" in news and not self._is_linked else "A")
-            self._next_press_at = handheld.clock.now_ms + self._pause_ms
 
 
 def play(
@@ -62,29 +34,33 @@ def play(
 ) -> None:
     with ExitStack() as stack:
         # Unless told to, autoplay must not play out the user's saved game.
-        folder = data or (
+        given = data or (
             Path(stack.enter_context(TemporaryDirectory())) if autoplay else default_data_folder()
         )
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise UserError(
-                f"{folder} cannot hold the saves ({error.strerror}): give another --data."
-            ) from error
+        folder = find_saves(given)
+        claimed = stack.enter_context(claim(folder, "play"))
+        if claimed.read_only and not folder.exists():
+            raise UserError(f"{claimed.read_only}, so it cannot hold the saves: give another --data.")
+        check_play(folder.parent if folder.name == SAVES else folder, claimed, table, autoplay)
+        if table and table.is_host:
+            check_free(table)
+        if claimed.read_only:
+            print(f"{claimed.read_only}, so nothing will be saved.", file=sys.stderr)
+        flash = FolderFlash(folder.parent, folder.name, bool(claimed.read_only))
         echo = functools.partial(print, flush=True)
         # A PC has nowhere to plug a cable in.
         board = {key: value for key, value in for_window(board).items() if key not in LINK_KEYS}
+        # With no network, autoplay leaves a saved table alone.
         network = Network() if table or not autoplay else None
-        if table:
-            _claim(folder, stack)
         arguments = table.arguments(once=autoplay) if table else []
         # A linked table's deals and tokens must not be guessed.
         seed = None if table else seed
-        handheld = stack.enter_context(Handheld(board, FolderFlash(folder), seed, echo, network, arguments))
+        handheld = stack.enter_context(Handheld(board, flash, seed, echo, network, arguments))
+        robot = Autoplay(handheld, claimed.saves, table is not None) if autoplay else None
         if headless:
-            play_unwatched(handheld, table is not None)
+            play_unwatched(handheld, robot)
         else:
-            _play_in_window(handheld, autoplay, scale, table is not None)
+            _play_in_window(handheld, robot, scale)
     if problems := handheld.problems():
         raise UserError("The firmware failed: " + "; ".join(problems))
     if table and headless and not any(line.startswith(GAME_OVER) for line in handheld.console):
@@ -94,25 +70,16 @@ def play(
         )
 
 
-def _claim(folder: Path, stack: ExitStack) -> None:
-    """Two at one table who shared their saves would share a seat."""
-    try:
-        stack.enter_context(filelock.FileLock(folder / "table.lock", blocking=False))
-    except filelock.Timeout as error:
-        raise UserError(
-            f"Another window is at a table with the saves in {folder}: give this one its own with --data DIR."
-        ) from error
-
-
-def play_unwatched(handheld: Handheld, is_linked: bool = False) -> None:
-    robot = Autoplay(handheld, UNWATCHED_PAUSE_MS, is_linked)
+def play_unwatched(handheld: Handheld, robot: Autoplay | None = None) -> None:
+    """With no `robot`, the device must have no saves."""
+    robot = robot or Autoplay(handheld)
     while not robot.finished:
-        handheld.run(UNWATCHED_PAUSE_MS)
+        handheld.run(PAUSE_MS)
         robot.step()
-        time.sleep(COURTESY_SECONDS * is_linked)
+        time.sleep(COURTESY_SECONDS * robot.is_linked)
 
 
-def _play_in_window(handheld: Handheld, autoplay: bool, scale: int | None, is_linked: bool) -> None:
+def _play_in_window(handheld: Handheld, robot: Autoplay | None, scale: int | None) -> None:
     import pygame
 
     from pico_hearts.desktop.window import Window
@@ -121,9 +88,8 @@ def _play_in_window(handheld: Handheld, autoplay: bool, scale: int | None, is_li
         window = Window(handheld, scale)
     except pygame.error as error:
         raise UserError(f"No window could be opened ({error}); without a screen, use --headless.") from error
-    robot = Autoplay(handheld, WATCHED_PAUSE_MS, is_linked)
     while window.is_open:
         window.frame()
-        if autoplay:
+        if robot:
             robot.step()
     pygame.quit()

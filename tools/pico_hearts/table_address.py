@@ -31,15 +31,12 @@ def find_table(text: str, is_host: bool, guests: int) -> Table:
     if not name or not port or parts.path or parts.username:
         raise UserError(f"{text!r} is no address: {wanted}.")
     try:
-        table = Table(is_host, socket.gethostbyname(name), port, guests)
+        return Table(is_host, socket.gethostbyname(name), port, guests)
     except (OSError, UnicodeError) as error:
         raise UserError(f"No IPv4 address is known for {name}: {wanted}.") from error
-    if is_host:
-        _check_free(table)
-    return table
 
 
-def _check_free(table: Table) -> None:
+def check_free(table: Table) -> None:
     try:
         socket.create_server((table.address, table.port)).close()
     except OSError as error:

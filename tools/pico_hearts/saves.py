@@ -1,0 +1,109 @@
+"""What a folder of saves holds. The firmware's own code reads it, so no format is repeated here."""
+
+import os
+import time
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+from types import SimpleNamespace
+from typing import IO, Any, NamedTuple
+
+from pico_hearts.desktop.interpreter import Interpreter
+from pico_hearts.table_address import USUAL_PORT
+
+SAVES = "saves"
+COPIES = "[!.]*.[ab]"  # the pattern of a thing's two files
+
+
+class SavedGame(NamedTuple):
+    """One that the title screen offers to continue."""
+
+    is_rated: bool
+    is_over: bool
+    has_friends: bool
+
+
+class SavedTable(NamedTuple):
+    """A place at a linked table."""
+
+    is_host: bool
+    is_on_network: bool  # and not by a Pico's cable or radio
+    address: str
+    port: int
+
+
+class Saves(NamedTuple):
+    good: frozenset[str]  # this and the next are names of files
+    damaged: frozenset[str]
+    is_newer: bool  # some are from a newer release
+    owners_game: SavedGame | None
+    next_game: SavedGame | None  # the guest's while the device is lent, and otherwise the owner's
+    new_game_has_friends: bool
+    table: SavedTable | None
+
+    def lost(self) -> set[str]:
+        """The things that have no good copy."""
+        return _things(self.damaged) - _things(self.good)
+
+
+def _things(files: Iterable[str]) -> set[str]:
+    return {PurePosixPath(name).stem for name in files}
+
+
+def read_saves(folder: Path) -> Saves:
+    """`folder` has the files themselves, or is missing. The firmware is given no way to write."""
+    opened = set()
+
+    def local(path: str) -> Path:
+        return folder / PurePosixPath(path).relative_to(f"/{SAVES}")
+
+    def open_to_read(path: str, _mode: str) -> IO[bytes]:
+        opened.add(local(path).name)
+        return local(path).open("rb")
+
+    files = SimpleNamespace(
+        listdir=lambda path: os.listdir(local(path)), stat=lambda path: local(path).stat(), urandom=os.urandom
+    )
+    stand_ins = {"os": files, "time": time, "firmware.board": SimpleNamespace()}
+    load = Interpreter(stand_ins, {"open": open_to_read}).load
+    formats, tickets = load("firmware.saves"), load("firmware.link.ticket")
+    storage = load("lib.storage").Storage(formats.upgrade)
+    settings, records = load("firmware.settings").Settings(storage), load("firmware.records").Records(storage)
+    owners, guests = (
+        load("firmware.match").Match.load(formats.GameFiles(storage, p)) for p in ("", "guest-")
+    )
+    ticket = tickets.Ticket(storage)
+    ticket.table_store.load(bytes)
+    good = frozenset(opened.difference(storage.damaged))
+
+    latest = max(version for name, version in vars(formats).items() if name.endswith("_VERSION"))
+    unknown = {path.name for path in folder.glob(COPIES)} - good
+    # A game that was counted before its end has been abandoned.
+    is_abandoned = owners and records.has_counted(owners.serial) and not owners.game.over
+    owners_game = None if is_abandoned else _game(owners)
+    # A guest who has only knocked has no place to lose.
+    has_place = ticket.is_host or ticket.standing != tickets.KNOCKING or ticket.stake.game_id
+    table = SavedTable(
+        bool(ticket.is_host), ticket.way == tickets.NETWORK, ticket.address, ticket.port or USUAL_PORT
+    )
+    return Saves(
+        good=good,
+        damaged=frozenset(storage.damaged),
+        is_newer=storage.too_new or any(_is_later(storage, name, latest) for name in unknown),
+        owners_game=owners_game,
+        next_game=_game(guests) if guests else owners_game,
+        new_game_has_friends=not guests and settings.values["people"] > 1,
+        table=table if ticket.is_valid and has_place else None,
+    )
+
+
+def _game(match: Any) -> SavedGame | None:  # noqa: ANN401
+    return SavedGame(match.rated, match.game.over, match.is_shared) if match and not match.closed else None
+
+
+def _is_later(storage: Any, name: str, latest_version: int) -> bool:  # noqa: ANN401
+    """A newer release may save things that this one has no name for."""
+    try:
+        version, _, _ = storage.read(name, latest_version)
+    except (OSError, ValueError):
+        return False
+    return bool(version > latest_version)
