@@ -6,6 +6,8 @@ would be a heap object on the Pico, where small integers end at 2**30.
 
 from array import array
 
+from hearts_core.integers import as_int
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     CardSet = array[int]
@@ -34,13 +36,17 @@ _SUIT_LETTERS = "CDSH"
 _RANK_LETTERS = "23456789TJQKA"
 
 
-def is_card(value: object) -> bool:
-    return type(value) is int and 0 <= value < DECK_SIZE
+def as_card(value: object) -> int:
+    """The card as a plain `int`, or NO_CARD for anything that is not a card."""
+    card = value if type(value) is int else as_int(value)
+    return card if card is not None and 0 <= card < DECK_SIZE else NO_CARD
 
 
-def check_card(card: int) -> None:
-    if not is_card(card):
-        raise ValueError(f"a card is a whole number from 0 to 51, as parse_card gives, not {card!r}")
+def checked_card(value: object) -> int:
+    card = as_card(value)
+    if card == NO_CARD:
+        raise ValueError(f"a card is a whole number from 0 to 51, as parse_card gives, not {value!r}")
+    return card
 
 
 def parse_card(name: str) -> int:
@@ -54,7 +60,7 @@ def parse_card(name: str) -> int:
 
 
 def card_name(card: int) -> str:
-    check_card(card)
+    card = checked_card(card)
     return _RANK_LETTERS[card % RANKS] + _SUIT_LETTERS[card // RANKS]
 
 
@@ -64,6 +70,11 @@ def card_at(suit: int, rank: int) -> int:
 
 def card_set() -> "CardSet":
     return array("H", [0] * SUITS)
+
+
+def pass_lists() -> list[list[int]]:
+    """A list for each seat's pass, so that a player in several seats overwrites none with another's."""
+    return [[0] * PASS_SIZE for _ in range(SEATS)]
 
 
 def contains(cards: "CardSet", card: int) -> bool:

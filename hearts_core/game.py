@@ -6,14 +6,17 @@ from hearts_core import cards, scoring
 from hearts_core.cards import (
     DECK_SIZE,
     HAND_SIZE,
+    NO_CARD,
     NO_SEAT,
     PASS_SIZE,
     SEATS,
     SUITS,
     TWO_OF_CLUBS,
+    as_card,
     card_name,
-    check_card,
+    checked_card,
 )
+from hearts_core.integers import as_int
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.rules import Rules
 from hearts_core.table import FOLLOW_SUIT, HEARTS_UNBROKEN, NO_POINTS_YET, OPENING_LEAD, Table
@@ -34,9 +37,11 @@ _BROKEN_RULES = {
 }
 
 
-def _check_seat(seat: int) -> None:
-    if type(seat) is not int or not 0 <= seat < SEATS:
-        raise ValueError(f"a seat is 0, 1, 2 or 3, not {seat!r}")
+def _checked_seat(value: object) -> int:
+    seat = value if type(value) is int else as_int(value)
+    if seat is None or not 0 <= seat < SEATS:
+        raise ValueError(f"a seat is 0, 1, 2 or 3, not {value!r}")
+    return seat
 
 
 def _has_length(items: object, length: int) -> bool:
@@ -46,8 +51,12 @@ def _has_length(items: object, length: int) -> bool:
         return False
 
 
-def _is_total(total: object) -> bool:
-    return type(total) is int and abs(total) <= _TOTAL_LIMIT
+def _checked_totals(totals: "Sequence[int]") -> list[int]:
+    numbers = map(as_int, totals if _has_length(totals, SEATS) else ())
+    checked = [total for total in numbers if total is not None and abs(total) <= _TOTAL_LIMIT]
+    if len(checked) != SEATS:
+        raise ValueError(f"totals must be four whole numbers within {_TOTAL_LIMIT} of 0, not {totals!r}")
+    return checked
 
 
 class Game:
@@ -60,22 +69,21 @@ class Game:
             rules = Rules()
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules, not {rules!r}")
-        if not _has_length(totals, SEATS) or not all(_is_total(total) for total in totals):
-            raise ValueError(f"totals must be four whole numbers within {_TOTAL_LIMIT} of 0, not {totals!r}")
+        totals = _checked_totals(totals)
         self.rules = rules
         self.seed = checked_seed(seed)
         self.hand_number = 0
         self.pass_offset = 0
         self.phase = BETWEEN_HANDS
         self.table = Table(rules)
-        self.opening_totals = array("i", list(totals))  # as they stood when this hand was dealt
+        self.opening_totals = array("i", totals)  # as they stood when this hand was dealt
         self.dealt_to = bytearray(DECK_SIZE)  # the seat that was dealt each card
         self.passed = [cards.card_set() for _ in range(SEATS)]
-        self._totals = array("i", list(totals))
+        self._totals = array("i", totals)
         self._hands = [cards.card_set() for _ in range(SEATS)]
         self._scratch = cards.card_set()
         self._generator = Generator()
-        self._view = View(rules)
+        self._views = [View(rules) for _ in range(SEATS)]
 
     @property
     def turn(self) -> int:
@@ -87,12 +95,11 @@ class Game:
         return scoring.ends_game(self.rules, self._totals)
 
     def total(self, seat: int) -> int:
-        _check_seat(seat)
-        return self._totals[seat]
+        return self._totals[_checked_seat(seat)]
 
     def hand_score(self, seat: int) -> int:
         """The seat's score for the hand just finished; during a hand, what it has taken so far."""
-        _check_seat(seat)
+        seat = _checked_seat(seat)
         if self.phase == BETWEEN_HANDS:
             return self._totals[seat] - self.opening_totals[seat]
         return scoring.points_taken(self.table, seat)
@@ -101,27 +108,30 @@ class Game:
         return self.total(seat) == min(self._totals) and self.over
 
     def holds(self, seat: int, card: int) -> bool:
-        _check_seat(seat)
-        return cards.is_card(card) and cards.contains(self._hands[seat], card)
+        hand, card = self._hands[_checked_seat(seat)], as_card(card)
+        return card != NO_CARD and cards.contains(hand, card)
 
     def can_play(self, card: int) -> bool:
-        if self.phase != PLAYING or not cards.is_card(card):
+        card = as_card(card)
+        if self.phase != PLAYING or card == NO_CARD:
             return False
         self.table.find_legal(self._hands[self.turn], self._scratch)
         return cards.contains(self._scratch, card)
 
     def view(self, seat: int) -> View:
-        """What `seat` may know, in a buffer that the next call reuses."""
-        self.fill_view(self._view, seat)
-        return self._view
+        """What `seat` may know, in a buffer that the next call for that seat reuses."""
+        view = self._views[_checked_seat(seat)]
+        self.fill_view(view, seat)
+        return view
 
     def fill_view(self, view: View, seat: int) -> None:
-        _check_seat(seat)
+        """It calls no method of the view, whose holder could have replaced one to learn more."""
+        seat = _checked_seat(seat)
         view.seat = seat
         view.phase = self.phase
         view.hand_number = self.hand_number
         view.pass_offset = self.pass_offset
-        view.table.copy_from(self.table)
+        Table.copy_from(view.table, self.table)
         for other in range(SEATS):
             view.totals[other] = self._totals[other]
         cards.copy(self._hands[seat], view.hand)
@@ -129,7 +139,7 @@ class Game:
         if self.phase == PASSING:
             cards.clear(view.received)
         else:
-            cards.copy(self.passed[view.giver()], view.received)
+            cards.copy(self.passed[(seat - self.pass_offset) % SEATS], view.received)
         if seat == self.turn:
             self.table.find_legal(view.hand, view.legal)
         else:
@@ -147,7 +157,7 @@ class Game:
             self._check_deal(hands)
             for seat in range(SEATS):
                 for card in hands[seat]:
-                    self.dealt_to[card] = seat
+                    self.dealt_to[as_card(card)] = seat
         self._start_hand()
 
     def _shuffle(self) -> None:
@@ -167,8 +177,8 @@ class Game:
 
     def _gather(self, some: "Collection[int]", rule: str) -> None:
         """Add cards to the scratch set, refusing one that is already there."""
-        for card in some:
-            check_card(card)
+        for value in some:
+            card = checked_card(value)
             if cards.contains(self._scratch, card):
                 raise ValueError(f"{rule}, but {card_name(card)} is there twice")
             cards.add(self._scratch, card)
@@ -189,7 +199,7 @@ class Game:
 
     def pass_cards(self, seat: int, chosen: "Collection[int]") -> None:
         """Set three cards aside. They change hands once all four seats have passed."""
-        _check_seat(seat)
+        seat = _checked_seat(seat)
         if self.phase != PASSING:
             raise ValueError("cards are passed only between the deal and the first trick, and not on a hold")
         if not cards.is_empty(self.passed[seat]):
@@ -223,6 +233,7 @@ class Game:
 
     def play(self, card: int) -> None:
         """Play a card for the seat whose turn it is. The 52nd card scores the hand."""
+        card = checked_card(card)
         if not self.can_play(card):
             raise ValueError(self._refusal(card))
         cards.remove(self._hands[self.turn], card)

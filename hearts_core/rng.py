@@ -5,6 +5,8 @@ This is Chris Doty-Humphrey's sfc16. Its words are 16 bits, so no step leaves th
 
 import os
 
+from hearts_core.integers import as_int
+
 SEED_MASK = (1 << 30) - 1
 _WORD_BITS = 16
 _WORD_MASK = (1 << _WORD_BITS) - 1
@@ -16,9 +18,10 @@ def checked_seed(seed: int | None) -> int:
     """Any whole number folded into 30 bits, or for None a fresh seed from the system."""
     if seed is None:
         return int.from_bytes(os.urandom(4), "little") & SEED_MASK
-    if not isinstance(seed, int):
+    number = int(seed) if isinstance(seed, bool) else as_int(seed)
+    if number is None:
         raise ValueError(f"a seed is a whole number, not {seed!r}")
-    return seed if 0 <= seed <= SEED_MASK else seed % SEED_MASK
+    return number if 0 <= number <= SEED_MASK else number % SEED_MASK
 
 
 class Generator:

@@ -1,5 +1,7 @@
 """The options of a table, and the presets."""
 
+from hearts_core.integers import as_int
+
 PASSES = ("left", "right", "across", "hold")
 _PASS_OFFSETS = {"left": 1, "right": 3, "across": 2, "hold": 0}
 
@@ -31,6 +33,20 @@ def _checked_passing(passing: object) -> tuple[str, ...]:
     raise ValueError(f"passing must be a non-empty part of {PASSES}, not {passing!r}")
 
 
+def _checked_choice(name: str, value: object) -> object:
+    """The value as CHOICES has it. Its kind is checked too, since 1 == True and 100.0 == 100."""
+    values = CHOICES[name]
+    if isinstance(values[0], bool):
+        is_right_kind = type(value).__name__ in ("bool", "bool_")  # NumPy's too
+    else:
+        is_right_kind = isinstance(value, str)
+        if (number := as_int(value)) is not None:
+            value, is_right_kind = number, True
+    if not is_right_kind or value not in values:
+        raise ValueError(f"{name} must be one of {values}, not {value!r}")
+    return values[values.index(value)]
+
+
 class Rules:
     """The options of one game. docs/api.md lists them."""
 
@@ -46,12 +62,11 @@ class Rules:
     play_off_ties: bool
 
     def __init__(self, **options: object) -> None:
+        if hasattr(self, "passing"):
+            raise AttributeError("the rules are fixed for the length of a game: make new Rules")
         object.__setattr__(self, "passing", _checked_passing(options.pop("passing", PASSES)))
         for name, values in CHOICES.items():
-            value = options.pop(name, values[0])
-            # The type is checked too, since 1 == True and 100.0 == 100.
-            if type(value) is not type(values[0]) or value not in values:
-                raise ValueError(f"{name} must be one of {values}, not {value!r}")
+            value = _checked_choice(name, options.pop(name)) if name in options else values[0]
             object.__setattr__(self, name, value)
         if options:
             raise ValueError("unknown option: " + ", ".join(sorted(options)))
@@ -60,6 +75,9 @@ class Rules:
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{name} is fixed for the length of a game: make new Rules")
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self.options() == other.options()
@@ -75,6 +93,14 @@ class Rules:
         options = {name: getattr(self, name) for name in CHOICES}
         options["passing"] = self.passing
         return options
+
+    def copy(self) -> "Rules":
+        """It skips the checks, which would take most of the time of making a game."""
+        twin = object.__new__(Rules)
+        object.__setattr__(twin, "passing", self.passing)
+        for name in CHOICES:
+            object.__setattr__(twin, name, getattr(self, name))
+        return twin
 
     def pass_offset(self, hand_number: int) -> int:
         """How many seats along the cards go in this hand. The first hand is number 1."""

@@ -3,7 +3,7 @@
 from array import array
 
 from hearts_core import cards
-from hearts_core.cards import SEATS
+from hearts_core.cards import NO_CARD, SEATS
 from hearts_core.rules import Rules
 from hearts_core.table import Table
 
@@ -14,7 +14,8 @@ class View:
     """A copy of the public facts and of one seat's own cards. Nothing in it leads back to the game."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        # A copy, since Python can force a change on any object.
+        self.rules = rules = rules.copy()
         self.seat = 0
         self.phase = BETWEEN_HANDS
         self.hand_number = 0
@@ -27,10 +28,12 @@ class View:
         self.received = cards.card_set()  # empty until all four have passed
 
     def holds(self, card: int) -> bool:
-        return cards.is_card(card) and cards.contains(self.hand, card)
+        card = cards.as_card(card)
+        return card != NO_CARD and cards.contains(self.hand, card)
 
     def can_play(self, card: int) -> bool:
-        return cards.is_card(card) and cards.contains(self.legal, card)
+        card = cards.as_card(card)
+        return card != NO_CARD and cards.contains(self.legal, card)
 
     def receiver(self) -> int:
         """The seat that this one passes to."""

@@ -104,7 +104,7 @@ class Report:
         )
         report.seen, report.text = seen, text_of(text)
         require(kind == REPORT and avatar < len(AVATARS) and report.wish <= LEAVE)
-        require(cards.is_card(max(report.cards)))
+        require(max(report.cards) < cards.DECK_SIZE)
         return report
 
 

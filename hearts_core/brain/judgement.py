@@ -1,5 +1,6 @@
 """The networks, put to a position: which card, which pass, who holds what, and how the hand will end."""
 
+import sys
 from array import array
 
 from hearts_core.brain import guess_features, network, pass_features, play_features, value_features
@@ -12,6 +13,9 @@ from hearts_core.brain.position import PLAYED, STAKES, TURN, find_choices, play,
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.brain.value_features import describe_seat
 from hearts_core.cards import DECK_SIZE, SEATS
+
+# A Pico's heap is small, and its players think in turn. Elsewhere each has its own, and may have a thread.
+SHARES_SCRATCH = " with RP2" in getattr(sys.implementation, "_machine", "")
 
 # Room for the features of any of them. Viper checks no bounds.
 VALUES_SIZE = max(
@@ -35,13 +39,14 @@ _BEST_ODDS, _HALVING_SCORE, _FINER, _MOST_HALVINGS = 255, SCORE_ONE * 693 // 100
 
 
 class Judgement:
-    """Every player shares one, so `choices`, `scores` and `results` are to be read at once."""
+    """On a Pico every player shares one, so `choices`, `scores` and `results` are to be read at once."""
 
     def __init__(self) -> None:
-        self._playing = Network(network.PLAY, play_features.SHARED, play_features.EACH)
-        self._passing = Network(network.PASS, pass_features.SHARED, pass_features.EACH)
-        self._value = Network(network.VALUE, 0, value_features.EACH)
-        self._guessing = Network(network.GUESS, 0, guess_features.EACH)
+        work = network.make_work()
+        self._playing = Network(work, network.PLAY, play_features.SHARED, play_features.EACH)
+        self._passing = Network(work, network.PASS, pass_features.SHARED, pass_features.EACH)
+        self._value = Network(work, network.VALUE, 0, value_features.EACH)
+        self._guessing = Network(work, network.GUESS, 0, guess_features.EACH)
         self.stakes = Stakes()
         self.choices = bytearray(MOST_CANDIDATES)
         self.scores = self._playing.scores  # of the choices
@@ -117,7 +122,7 @@ class Judgement:
 _shared: list[Judgement] = []
 
 
-def shared_judgement() -> Judgement:
-    if not _shared:
+def judgement_for_player() -> Judgement:
+    if SHARES_SCRATCH and not _shared:
         _shared.append(Judgement())
-    return _shared[0]
+    return _shared[0] if _shared else Judgement()

@@ -51,16 +51,14 @@ _HALVES = const(0x00FF00FF)
 _FROM_END = const(2)
 
 _PATH = __file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"
-_work = array("I", bytes(4 * _WORK_SIZE))
-_weights: "list[array[int]]" = []
+# The buffer and where its pages start, as one item, so that no thread sees one without the other.
+_weights: "list[tuple[array[int], list[int]]]" = []
 
 
 def use_weights(buffer: "array[int]", page_starts: list[int]) -> None:
     """Read the file in this buffer, rather than load it. Only the first call counts."""
     if not _weights:
-        _weights.append(buffer)
-        for page, start in enumerate(page_starts):
-            _work[_PAGES + page] = start // 4
+        _weights.append((buffer, page_starts))
 
 
 def _load_weights() -> None:
@@ -70,6 +68,16 @@ def _load_weights() -> None:
         file.seek(0)
         file.readinto(weights)
     use_weights(weights, list(range(0, 4 * len(weights), 4 << _PAGE_BITS)))
+
+
+def make_work() -> "array[int]":
+    """The scratch memory of networks that take turns."""
+    if not _weights:
+        _load_weights()
+    work = array("I", bytes(4 * _WORK_SIZE))
+    for page, start in enumerate(_weights[0][1]):
+        work[_PAGES + page] = start // 4
+    return work
 
 
 @micropython.viper
@@ -168,10 +176,10 @@ def _finish(weights: ptr32, work: ptr32, layout: int, rows: int) -> int:
 
 
 class Network:
-    def __init__(self, which: int, shared_slots: int, each_slots: int) -> None:
-        if not _weights:
-            _load_weights()
-        weights, first_page = _weights[0], _work[_PAGES]
+    def __init__(self, work: "array[int]", which: int, shared_slots: int, each_slots: int) -> None:
+        self._work = work
+        self._weights = weights = _weights[0][0]
+        first_page = work[_PAGES]
         self._layout = layout = first_page + which * LAYOUT_SIZE
         self._shared_slots = _word(weights, layout + _SHARED_SLOTS)
         self._each_slots = _word(weights, layout + _EACH_SLOTS)
@@ -184,15 +192,15 @@ class Network:
 
     def score(self, values: bytearray, count: int) -> int:
         """Fill `scores` for the candidates that `values` describes, and give the index of the highest."""
-        weights, layout, scores = _weights[0], self._layout, self.scores  # a fourth would allocate
-        shared_rows, each_rows = self._shared_rows, self._each_rows
-        _add_rows(weights, _work, layout, self._features, shared_rows, values, 0, _NOTHING)
+        weights, layout, scores = self._weights, self._layout, self.scores  # a fourth would allocate
+        work, shared_rows, each_rows = self._work, self._shared_rows, self._each_rows
+        _add_rows(weights, work, layout, self._features, shared_rows, values, 0, _NOTHING)
         feature = self._features + shared_rows
         at = self._shared_slots
         best = 0
         for index in range(count):
-            _add_rows(weights, _work, layout, feature, each_rows, values, at, _SHARED_SUMS)
-            scores[index] = _finish(weights, _work, layout, shared_rows + each_rows)
+            _add_rows(weights, work, layout, feature, each_rows, values, at, _SHARED_SUMS)
+            scores[index] = _finish(weights, work, layout, shared_rows + each_rows)
             if scores[index] > scores[best]:
                 best = index
             at += self._each_slots

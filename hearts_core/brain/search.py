@@ -8,7 +8,7 @@ from array import array
 
 from hearts_core.brain.dealing import deal_hidden, make_dealer, seed_dealer
 from hearts_core.brain.guess_features import CLUES_SIZE
-from hearts_core.brain.judgement import POINT, shared_judgement
+from hearts_core.brain.judgement import POINT, judgement_for_player
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE
 from hearts_core.brain.position import (
     HIDDEN,
@@ -46,7 +46,7 @@ _FEWEST_DEALS = 8
 
 class Search:
     def __init__(self) -> None:
-        self.judgement = shared_judgement()
+        self.judgement = judgement_for_player()
         self.root = bytearray(SIZE)  # what the seat knows
         self.deal = bytearray(SIZE)  # the same, with the hidden cards made up
         self.seat = 0

@@ -13,17 +13,18 @@ class ClassicPlayer:
     """It holds only buffers: nothing from one call affects the next."""
 
     def __init__(self) -> None:
-        self._chosen = [0] * PASS_SIZE
+        self._passes = cards.pass_lists()
         self._kept = cards.card_set()
 
     def choose_pass(self, view: View) -> list[int]:
-        """Three cards, the most dangerous first, in a list that the next call reuses."""
+        """Three cards, the most dangerous first, in a list that the next call for that seat reuses."""
         view.check_pass()
+        chosen = self._passes[view.seat]
         cards.copy(view.hand, self._kept)
         for picked in range(PASS_SIZE):
-            self._chosen[picked] = next_pass(view, self._kept, picked)
-            cards.remove(self._kept, self._chosen[picked])
-        return self._chosen
+            chosen[picked] = next_pass(view, self._kept, picked)
+            cards.remove(self._kept, chosen[picked])
+        return chosen
 
     def choose_card(self, view: View) -> int:
         view.check_play()

@@ -37,7 +37,7 @@ class EasyPlayer:
         self._recalled = View(Rules())
 
     def choose_pass(self, view: View) -> list[int]:
-        """Three cards, in a list that the next call reuses. The habit is to pass the highest."""
+        """Three cards, in a list that is reused for that seat. The habit is to pass the highest."""
         chosen = self._classic.choose_pass(view)
         self._reseed(view)
         if self._happens(_PASSES_BY_HABIT):

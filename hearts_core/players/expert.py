@@ -1,35 +1,39 @@
 """The `expert` player: the networks and the search. It allocates nothing."""
 
+from hearts_core.brain.judgement import SHARES_SCRATCH
 from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
-from hearts_core.cards import NO_CARD, PASS_SIZE
+from hearts_core.cards import NO_CARD, pass_lists
 from hearts_core.view import View
 
 # The stages of choosing a card.
 _WEIGHING, _STARTING, _SEARCHING = range(3)
 
-# Only one seat thinks at a time.
 _shared: list[Search] = []
+
+
+def _search_for_player() -> Search:
+    if SHARES_SCRATCH and not _shared:
+        _shared.append(Search())
+    return _shared[0] if _shared else Search()
 
 
 class ExpertPlayer:
     def __init__(self, seed: int) -> None:
-        if not _shared:
-            _shared.append(Search())
-        self._search = _shared[0]
+        self._search = _search_for_player()
         self._seed = seed
-        self._chosen = [0] * PASS_SIZE
+        self._passes = pass_lists()
         self._view: View | None = None
         self._stage = _WEIGHING
 
     def choose_pass(self, view: View) -> list[int]:
-        """Three cards, in a list that the next call reuses."""
+        """Three cards, in a list that the next call for that seat reuses."""
         view.check_pass()
         self._search.look_at(view, BEFORE_PASS, self._seed)
         self._search.weigh_stakes(view, view.totals)
-        self._search.choose_pass(self._chosen)
-        return self._chosen
+        self._search.choose_pass(self._passes[view.seat])
+        return self._passes[view.seat]
 
     def choose_card(self, view: View) -> int:
         self.begin(view)

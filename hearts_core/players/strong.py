@@ -1,6 +1,6 @@
 """The `strong` player: `classic`, overruled where the network is sure it is wrong. It does not search."""
 
-from hearts_core.brain.judgement import shared_judgement
+from hearts_core.brain.judgement import judgement_for_player
 from hearts_core.brain.network import SCORE_ONE
 from hearts_core.brain.position import SIZE, find_choices, stand_in, stops_moon_at_last
 from hearts_core.brain.setup import set_up
@@ -14,7 +14,7 @@ _SURE = 3 * SCORE_ONE
 class StrongPlayer(ClassicPlayer):
     def __init__(self) -> None:
         super().__init__()
-        self._judgement = shared_judgement()
+        self._judgement = judgement_for_player()
         self._position = bytearray(SIZE)
 
     def choose_card(self, view: View) -> int:

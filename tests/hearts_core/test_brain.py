@@ -75,7 +75,7 @@ def test_every_slot_of_the_features_has_a_size(module):
 
 def test_weights_for_other_features_are_refused():
     with pytest.raises(ValueError, match=r"weights\.bin does not fit the features: run `make train`"):
-        network.Network(network.PLAY, play_features.SHARED, play_features.EACH + 1)
+        network.Network(network.make_work(), network.PLAY, play_features.SHARED, play_features.EACH + 1)
 
 
 def test_the_choices_are_the_legal_cards_less_their_equals():

@@ -1,5 +1,6 @@
 """A view holds what its seat may know, and nothing else."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -88,7 +89,7 @@ def test_a_view_shares_nothing_that_can_change_with_its_game():
     parts = {id(part) for part in [*vars(view).values(), *vars(view.table).values()]}
     private = [game, game.table, game.dealt_to, *vars(game.table).values(), *vars(game).values()]
     private += [*game._hands, *game.passed]
-    assert not [part for part in private if id(part) in parts and not isinstance(part, int | str | Rules)]
+    assert not [part for part in private if id(part) in parts and not isinstance(part, int | str)]
 
 
 def test_a_view_shows_the_pass_and_then_what_was_received():
@@ -107,6 +108,55 @@ def test_a_view_offers_cards_only_on_its_own_turn(seat):
     assert [card for card in DECK if view.can_play(card)] == (legal(game) if seat == WEST else [])
 
 
-def test_the_view_is_a_reused_buffer():
+def test_one_seats_view_outlasts_the_others_though_the_game_moves_on():
     game = started(DEAL_A)
-    assert game.view(SOUTH) is game.view(WEST)
+    views = [game.view(seat) for seat in SEATS]
+    assert [list(filter(view.holds, DECK)) for view in views] == [held(game, seat) for seat in SEATS]
+    before = snapshot(views[SOUTH])
+    game.play(*parse("2C"))
+    assert game.view(WEST) is views[WEST]
+    assert snapshot(views[SOUTH]) == before
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_one_player_can_choose_every_pass_before_any_is_made(level):
+    game, player = Game(seed=3), make_player(level, 1)
+    game.deal()
+    passes = [player.choose_pass(game.view(seat)) for seat in SEATS]
+    assert passes == [make_player(level, 1).choose_pass(game.view(seat)) for seat in SEATS]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda rules: setattr(rules, "target", 50),
+        lambda rules: delattr(rules, "target"),
+        lambda rules: rules.__init__(target=50),
+        lambda rules: vars(rules).clear(),
+        lambda rules: object.__setattr__(rules, "target", 50),
+        lambda rules: object.__delattr__(rules, "target"),
+    ],
+)
+def test_nothing_done_to_a_views_rules_reaches_the_game_or_another_seat(change):
+    game = started(DEAL_A)
+    view = game.view(SOUTH)
+    for rules in (view.rules, view.table.rules):
+        with suppress(AttributeError):
+            change(rules)
+    assert game.rules == game.table.rules == game.view(WEST).rules == started(DEAL_A).rules
+
+
+@pytest.mark.parametrize("change", [lambda rules: delattr(rules, "moon"), lambda rules: rules.__init__()])
+def test_rules_refuse_to_be_deleted_or_made_again(change):
+    rules = Rules(moon="auto")
+    with pytest.raises(AttributeError, match="fixed for the length of a game"):
+        change(rules)
+    assert rules == Rules(moon="auto")
+
+
+def test_replacing_a_views_methods_shows_no_more_of_the_game():
+    game = replayed(Rules(), DEAL_A, [hand[:3] for hand in DEAL_A], [])
+    view, seen = game.view(WEST), []
+    view.giver, view.table.copy_from = lambda: 2, seen.append
+    assert names(cards.listed(game.view(WEST).received)) == "2C 3C 4C"
+    assert not seen
