@@ -164,6 +164,76 @@ def test_how_a_file_is_saved_and_what_it_prints_change_nothing(arena, python):
     assert output.err == "♥ 🂡 {" * (2 * 6 * 2 * 13)
 
 
+def write_version(folder, files, **statements):
+    """The manual's player in a folder of its own. "{0}" in a file beside it is the folder's name."""
+    write_player(**statements)
+    for name, text in files.items():
+        Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, name).write_text(text.format(folder))
+    Path("mine.py").rename(f"{folder}/mine.py")
+
+
+NAMED = "NAME = '{0}'"
+
+
+@pytest.mark.parametrize(
+    ("files", "top", "late"),
+    [
+        ({"strategy.py": NAMED}, "import strategy", "pass"),
+        ({"strategy.py": NAMED}, "", "import strategy"),
+        (
+            {"strategy.py": "def __getattr__(_):\n import b\n return b.NAME", "b.py": NAMED},
+            "",
+            "import strategy",
+        ),
+        (
+            {"ai/__init__.py": "", "ai/strategy.py": "from .b import NAME", "ai/b.py": NAMED},
+            "import ai",
+            "from ai import strategy",
+        ),
+        ({"ai/strategy.py": NAMED}, "", "import ai.strategy as strategy"),
+        ({"lib/strategy.py": NAMED}, "sys.path.append(__file__[:2] + '/lib')", "import strategy"),
+        ({"colorsys.py": NAMED}, "", "import colorsys as strategy"),
+    ],
+    ids=["top", "late", "indirect", "package", "no __init__", "own path", "a library's name"],
+)
+def test_each_player_imports_its_own_neighbours(arena, python, files, top, late):
+    for folder in ("v1", "v2"):
+        write_version(
+            folder, files, top=f"import sys\n{top}", choose_pass=f"{late}; print(__file__, strategy.NAME)"
+        )
+    printed = arena(f"v1/mine.py v2/mine.py --deals 2 {python}").err
+    assert set(printed.splitlines()) == {"v1/mine.py v1", "v2/mine.py v2"}
+
+
+def test_a_player_does_not_find_anothers_neighbour(arena, python):
+    write_version("v1", {"strategy.py": ""}, top="import strategy")
+    write_version("v2", {"other.py": ""}, choose_card="import strategy")
+    error = arena(f"v1/mine.py v2/mine.py {python}", status=1).err
+    assert re.match("v2/mine.py failed in choose_card.*module named 'strategy'", error, re.DOTALL)
+
+
+def test_libraries_are_shared_but_do_not_displace_a_neighbour(arena):
+    statements = {
+        "top": "import numpy",
+        "choose_pass": "import colorsys; print(__file__, colorsys.ONE_THIRD > 0)",
+    }
+    write_version("v1", {"other.py": ""}, **statements)
+    write_version("v2", {"colorsys.py": "ONE_THIRD = 0"}, **statements)
+    printed = arena("v1/mine.py v2/mine.py --deals 2 --cpython").err
+    assert set(printed.splitlines()) == {"v1/mine.py True", "v2/mine.py False"}
+
+
+def test_a_players_seed_does_not_give_away_the_deal(arena):
+    deal = "game = Game(view.rules, self.seed - view.seat); game.deal()"
+    write_player(
+        top="from hearts_core import Game",
+        choose_pass=f"{deal}; print(game.view(view.seat).hand == view.hand)",
+    )
+    Path("mine.py").write_text(Path("mine.py").read_text().replace("  pass\n", "  self.seed = seed\n", 1))
+    assert set(arena("mine.py easy --deals 2 --cpython").err.split()) == {"False"}
+
+
 def test_a_player_that_calls_random_does_not_depend_on_the_jobs(arena, python):
     write_player("return random.choice(list(filter(view.can_play, range(52))))", top="import random")
     first, second = (tables(arena(f"mine.py easy --deals 4 --jobs {jobs} {python}")) for jobs in (1, 2))

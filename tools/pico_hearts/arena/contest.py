@@ -76,7 +76,7 @@ class Contest:
         return {
             "entrants": self.entrants,
             "sources": self._sources,
-            "folders": [str(Path(name).absolute().parent) for name in self._sources],
+            "folders": {name: str(Path(name).absolute().parent) for name in self._sources},
             "rules": self.rules.options(),
             "seed": self.seed,
             "cycle": self._cycle,

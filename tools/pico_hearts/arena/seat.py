@@ -4,7 +4,7 @@ import io
 import sys
 
 from hearts_core import Game
-from hearts_core.view import View
+from pico_hearts.arena.imports import Imports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,43 +38,44 @@ def _players_part(traceback: str) -> str:
     return "\n".join(lines)
 
 
-def _blaming(name: str, action: str, call: "Callable[[], Result]") -> "Result":
+def _blaming(imports: Imports, name: str, action: str, call: "Callable[[], Result]") -> "Result":
     """The result of calling a player's code."""
+    imports.switch_to(name)
     try:
         return call()
     except (Exception, SystemExit) as error:
+        imports.leave()
         raise PlayerError(f"{name} failed {action}:\n" + _players_part(_traceback(error))) from None
 
 
 class Seat:
-    def __init__(self, game: Game, number: int, name: str, player: "Player") -> None:
+    def __init__(self, imports: Imports, game: Game, number: int, name: str, player: "Player") -> None:
+        self._imports = imports
         self._game = game
         self._number = number
         self._name = name
         self._player = player
-        # Not the game's shared view, so that a player that scribbles on it harms only itself.
-        self._view = View(game.rules)
 
     def pass_cards(self) -> None:
-        self._game.fill_view(self._view, self._number)
-        chosen = _blaming(self._name, "in choose_pass", lambda: self._player.choose_pass(self._view))
+        view = self._game.view(self._number)
+        chosen = _blaming(self._imports, self._name, "in choose_pass", lambda: self._player.choose_pass(view))
         try:
             self._game.pass_cards(self._number, chosen)
         except ValueError as refusal:
             raise PlayerError(f"{self._name} made an illegal pass: {refusal}") from None
 
     def play_card(self) -> None:
-        self._game.fill_view(self._view, self._number)
-        card = _blaming(self._name, "in choose_card", lambda: self._player.choose_card(self._view))
+        view = self._game.view(self._number)
+        card = _blaming(self._imports, self._name, "in choose_card", lambda: self._player.choose_card(view))
         try:
             self._game.play(card)
         except ValueError as refusal:
             raise PlayerError(f"{self._name} chose an illegal card: {refusal}") from None
 
 
-def load_player_class(path: str, source: str) -> "Callable[[int], Player]":
+def load_player_class(imports: Imports, path: str, source: str) -> "Callable[[int], Player]":
     names: dict[str, Any] = {"__name__": "player", "__file__": path}
-    _blaming(path, "to load", lambda: exec(compile(source, path, "exec"), names))
+    _blaming(imports, path, "to load", lambda: exec(compile(source, path, "exec"), names))
     if not all(hasattr(names.get("Player"), method) for method in ("choose_pass", "choose_card")):
         raise PlayerError(f"{path} must define a class Player, with choose_pass(view) and choose_card(view).")
-    return lambda seed: _blaming(path, "in Player(seed)", lambda: names["Player"](seed))
+    return lambda seed: _blaming(imports, path, "in Player(seed)", lambda: names["Player"](seed))

@@ -12,6 +12,7 @@ from hearts_core.cards import SEATS
 from hearts_core.players import make_player
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.scoring import moon_shooter
+from pico_hearts.arena.imports import Imports
 from pico_hearts.arena.seat import PlayerError, Seat, load_player_class
 
 TYPE_CHECKING = False
@@ -27,8 +28,8 @@ DONE = "done\n"
 _HALF_SEED_BITS = 15
 
 
-def _round_seed(seed: int, index: int) -> int:
-    """Not `seed + index`, which would give neighbouring seeds nearly the same deals."""
+def _derived_seed(seed: int, index: int) -> int:
+    """Not `seed + index`: neighbouring seeds would share deals, and a player would have its game's seed."""
     generator = Generator(seed, index)
     return generator.below(1 << _HALF_SEED_BITS) << _HALF_SEED_BITS | generator.below(1 << _HALF_SEED_BITS)
 
@@ -47,17 +48,23 @@ class _Worker:
         self._job = job
         self._rules = Rules(**job["rules"])
         self._seed = checked_seed(job["seed"])
-        sys.path.extend(job["folders"])
-        self._classes = {path: load_player_class(path, source) for path, source in job["sources"].items()}
         # A level remembers nothing, so one for each seat serves every round.
         self._levels = {
             name: [make_player(name, self._seed + seat) for seat in range(SEATS)]
             for name in job["entrants"]
-            if name not in self._classes
+            if name not in job["sources"]
+        }
+        # MicroPython lists no built-in module there, and would prefer a player that is called random.py.
+        sys.modules["random"] = random
+        self._imports = Imports(job["folders"])
+        self._classes = {
+            path: load_player_class(self._imports, path, source) for path, source in job["sources"].items()
         }
 
     def _player(self, name: str, seat: int, seed: int) -> "Player":
-        return self._levels[name][seat] if name in self._levels else self._classes[name](seed + seat)
+        if name in self._levels:
+            return self._levels[name][seat]
+        return self._classes[name](_derived_seed(seed, seat))
 
     def _play(self, seed: int, hands_before: int, seating: list[int]) -> list[int]:
         """The four totals, then the seat that shot the moon in the last hand."""
@@ -68,7 +75,7 @@ class _Worker:
         seats = []
         for seat, entrant in enumerate(seating):
             name = self._job["entrants"][entrant]
-            seats.append(Seat(game, seat, name, self._player(name, seat, seed)))
+            seats.append(Seat(self._imports, game, seat, name, self._player(name, seat, seed)))
         _play_hand(game, seats)
         while self._job["whole_games"] and not game.over:
             _play_hand(game, seats)
@@ -79,7 +86,7 @@ class _Worker:
     def play_round(self, index: int) -> list[list[int]]:
         cycle = self._job["cycle"]
         hands_before, seatings = cycle[index % len(cycle)]
-        seed = _round_seed(self._seed, index)
+        seed = _derived_seed(self._seed, index)
         return [self._play(seed, hands_before, seating) for seating in seatings]
 
 
