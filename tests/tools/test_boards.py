@@ -116,6 +116,43 @@ def test_a_wrong_line_is_refused_by_number(load, line, message):
         load(TEXT + line)
 
 
+GATE_STEP = r'b"\xb7\x14"'
+GATE_LINE = TEXT[: TEXT.index(GATE_STEP)].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        *('b"B7 35"', 'b"0xb7, 0x35"', 'b"b735"', 'b"183 53"', 'b"13"', 'b"/xb7/x35"', 'b"xb7x35"'),
+        *(r'b"\\xb7\\x35"', r'rb"\xb7\x35"', r'b"\0xb7\0x35"', r'b"\b7\35"', r'b"\xb7x35"', r'b"\xb735"'),
+        *(r'b"\xb7 35"', r'b"\xb7, 0x35"', r'b"\xb7 \x35"', r'b"\xc2,\x01"', r'b"\xb2\x0c\x0c 00"'),
+        *('"B7 35"', r'"\xb7\x35"', "0xB7, 0x35", "[0xB7, 0x35]", "bytes([0xB7])", 'b""', r'b"\x11"'),
+    ],
+)
+def test_a_mistyped_step_is_refused_by_its_line(load, step):
+    with pytest.raises(UserError, match=rf"SET_UP .*on line {GATE_LINE}\b"):
+        load(TEXT.replace(GATE_STEP, step))
+
+
+@pytest.mark.parametrize("steps", [GATE_STEP, rf'{GATE_STEP} b"\x13",', rf'({GATE_STEP}) (b"\x13"),'])
+def test_a_missing_comma_is_refused_by_its_line(load, steps):
+    with pytest.raises(UserError, match=f"comma after the step on line {GATE_LINE};"):
+        load(TEXT.replace(GATE_STEP + ",", steps))
+
+
+@pytest.mark.parametrize(
+    "step", [r"B'\xB7\x14'", r'b"""\xb7\x14"""', '(b"\\xb7"  # gate\n b"\\x14")'], ids=range(3)
+)
+def test_other_ways_to_write_a_step_read_the_same(load, step):
+    assert load(TEXT.replace(GATE_STEP, step)) == load_board("picosystem")
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_steps_as_python_prints_them_read_the_same(load, name):
+    board = load_board(name)
+    assert load("".join(f"{key} = {value!r}\n" for key, value in board.items())) == board
+
+
 def test_the_file_is_not_run(load, tmp_path):
     witness = tmp_path / "ran"
     with pytest.raises(UserError, match="NEW_GAME"):

@@ -2,6 +2,10 @@
 
 import ast
 import difflib
+import io
+import itertools
+import re
+import tokenize
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +62,16 @@ _LARGEST_BYTE = 0xFF
 _BATTERY_RANGES_MV = (3000, 10_000)
 # Reset and sleep, which need waits; then inversion, MADCTL and the pixel format, which would be overridden.
 _DRIVER_COMMANDS = bytes.fromhex("01 10 11 20 21 36 3a")
+_ESCAPED_BYTES = re.compile(r"(\\x[0-9a-fA-F]{2}|\\0)*")
+# Python prints some bytes as characters, as in b"\xb75". These are far likelier to be numbers typed as text.
+_TYPED_AS_TEXT = re.compile(
+    rb"""[\s!-~]{2,}                    # B7 35
+    | . ([ ,]* [0-9a-f]{2})+ [ ,]*      # \xb7 35
+    | . ([ ,]+ .)+ [ ,]*                # \xc2, \x01
+    | .* (x[0-9a-f]{2} .* | [ ][0-9a-f]{2})  # \xb7 0x35
+    """,
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
 
 
 class _MistakeError(Exception):
@@ -83,7 +97,7 @@ def load_board(name_or_path: str = REFERENCE) -> Board:
         ) from error
     try:
         board = _parse(source)
-        for check in (_check_keys, _check_pins, _check_panel, _check_set_up, _check_battery):
+        for check in (_check_keys, _check_pins, _check_panel, _check_battery):
             check(board)
     except _MistakeError as mistake:
         raise UserError(f"{name_or_path}: {mistake}.") from mistake
@@ -92,7 +106,15 @@ def load_board(name_or_path: str = REFERENCE) -> Board:
 
 def board_source(board: Board) -> str:
     """The text of `firmware/board.py` for this board."""
-    return "".join(f"{key} = {value!r}\n" for key, value in board.items())
+    return "".join(f"{key} = {_literal(value)}\n" for key, value in board.items())
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, tuple):
+        return "(" + "".join(f"{_literal(step)}, " for step in value) + ")"
+    if isinstance(value, bytes):
+        return 'b"' + "".join(f"\\x{byte:02x}" for byte in value) + '"'
+    return repr(value)
 
 
 def for_window(board: Board) -> Board:
@@ -113,6 +135,8 @@ def _parse(source: str) -> Board:
             case ast.Assign([ast.Name(key)], expression):
                 if key in values:
                     raise _MistakeError(f"{key} is set a second time on line {statement.lineno}")
+                if key == "SET_UP":
+                    _check_set_up(source, statement, expression)
                 values[key] = _value(key, expression)
             case _:
                 raise _MistakeError(f"line {statement.lineno} is not of the form KEY = value")
@@ -209,12 +233,49 @@ def _check_panel(board: Board) -> None:
         _check_between(board, offset, 0, room - board[side], f"for {side} to fit {memory}")
 
 
-def _check_set_up(board: Board) -> None:
-    for step in board["SET_UP"]:
+def _check_set_up(source: str, statement: ast.stmt, steps: ast.expr) -> None:
+    """This reads the text, since the value no longer shows how a step was typed."""
+    _check_commas(ast.get_source_segment(source, statement) or "", statement.lineno)
+    for node in steps.elts if isinstance(steps, ast.Tuple) else ():
+        where, typed = f"on line {node.lineno}", ast.get_source_segment(source, node) or ""
+        step = node.value if isinstance(node, ast.Constant) else None
         if not (isinstance(step, bytes) and step):
-            raise _MistakeError(f"each step of SET_UP must be bytes that start with a command, not {step!r}")
+            raise _MistakeError(
+                f"each step of SET_UP must be bytes that start with a command, not {typed} {where}"
+            )
+        if _is_typed_as_text(step, typed):
+            raise _MistakeError(
+                f"the SET_UP step {typed} {where} would be sent as text; "
+                r'write each byte as \x and two digits, with nothing between them, as in b"\xb7\x35"'
+            )
         if step[0] in _DRIVER_COMMANDS:
-            raise _MistakeError(f"SET_UP must leave command {step[0]:#04x} to the driver")
+            raise _MistakeError(f"SET_UP must leave command {step[0]:#04x} to the driver, {where}")
+
+
+def _tokens(text: str) -> list[tokenize.TokenInfo]:
+    found = tokenize.generate_tokens(io.StringIO(text).readline)
+    return [token for token in found if token.type not in (tokenize.COMMENT, tokenize.NL)]
+
+
+def _check_commas(statement: str, first_line: int) -> None:
+    """Python joins bytes that have no comma between them. Only in brackets of their own is that meant."""
+    depth = 0
+    for token, following in itertools.pairwise(_tokens(statement)):
+        depth += (token.exact_type == tokenize.LPAR) - (token.exact_type == tokenize.RPAR)
+        ends_step = token.exact_type in (tokenize.STRING, tokenize.RPAR)
+        if depth <= 1 and ends_step and following.exact_type in (tokenize.STRING, tokenize.LPAR):
+            raise _MistakeError(
+                f"SET_UP needs a comma after the step on line {first_line + token.end[0] - 1}; "
+                "to continue one step over several lines, put it in brackets"
+            )
+
+
+def _is_typed_as_text(step: bytes, typed: str) -> bool:
+    pieces = [token.string for token in _tokens(f"({typed})") if token.type == tokenize.STRING]
+    spelling = "".join(piece[1:].strip(piece[-1]) for piece in pieces)
+    if _ESCAPED_BYTES.fullmatch(spelling):
+        return False
+    return spelling != repr(step)[2:-1] or bool(_TYPED_AS_TEXT.fullmatch(step))
 
 
 def _check_battery(board: Board) -> None:
