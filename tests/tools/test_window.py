@@ -29,8 +29,8 @@ def send(window, device, *events):
     device.run(100)
 
 
-def key(code):
-    return (pygame.KEYDOWN, {"key": code}), (pygame.KEYUP, {"key": code})
+def key(code, **more):
+    return (pygame.KEYDOWN, {"key": code, **more}), (pygame.KEYUP, {"key": code, **more})
 
 
 def test_the_window_shows_the_glass_at_a_whole_scale(window, device):
@@ -46,6 +46,40 @@ def test_keys_are_a_and_b(window, device, a, b):
     send(window, device, *key(b))
     assert device.reads("Guest game")
     assert not device.reads("Start")
+
+
+def test_a_chord_is_not_a_press_but_a_capital_is(window, device):
+    for modifier in (pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL, pygame.KMOD_RGUI):
+        send(window, device, *key(pygame.K_RETURN, mod=modifier), *key(pygame.K_z, mod=modifier))
+    send(window, device, *key(pygame.K_RETURN, mod=pygame.KMOD_LSHIFT))
+    assert device.reads("Guest game")
+    assert not device.reads("Start")
+    send(window, device, *key(pygame.K_z, mod=pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM))
+    assert device.reads("Start")
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        (pygame.WINDOWFOCUSLOST, {}),
+        (pygame.CONTROLLERDEVICEREMOVED, {}),
+        (pygame.KEYUP, {"key": pygame.K_RIGHT, "mod": pygame.KMOD_LALT}),
+    ],
+)
+def test_a_held_key_is_let_go(window, device, end):
+    device.sit_at(MIXED, "2C 4C 5C KC")
+    send(window, device, (pygame.KEYDOWN, {"key": pygame.K_RIGHT}), end)
+    for _ in range(8):
+        assert device.cursor == "9C"
+        device.run(100)
+
+
+def test_in_a_line_of_chat_a_shortcut_types_nothing_but_altgr_does(window, device):
+    window.typing = "a"
+    send(window, device, *key(pygame.K_v, mod=pygame.KMOD_LGUI, unicode="v"))
+    send(window, device, *key(pygame.K_RETURN, mod=pygame.KMOD_LALT, unicode="\r"))
+    send(window, device, *key(pygame.K_q, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT, unicode="@"))
+    assert window.typing == "a@"
 
 
 def test_two_taps_in_one_frame_are_two_presses(window, device):

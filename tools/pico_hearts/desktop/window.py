@@ -19,6 +19,8 @@ LIGHT_SETTLES_MS = 2000
 DIMMED = "Dimmed to save the battery"
 ASLEEP = "Asleep: press an arrow key to wake it"
 TYPE_KEY, LONGEST_LINE = pygame.K_t, 32
+# With one of these down, a key or a click is meant for the desktop or for another program.
+SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 
 OPPOSITE = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
@@ -52,6 +54,18 @@ GAMEPAD_AXES = {pygame.CONTROLLER_AXIS_LEFTX: ("LEFT", "RIGHT"), pygame.CONTROLL
 def fitting_scale(size: tuple[int, int], desktop: tuple[int, int]) -> int:
     fits = min(int(room * DESKTOP_SHARE) // needed for needed, room in zip(size, desktop, strict=True))
     return max(1, min(fits, LARGEST_SCALE))
+
+
+def is_chord(event: pygame.Event, is_typing: bool) -> bool:
+    """Whether a key went down as part of a shortcut. Shift with a letter is only its capital."""
+    modifiers = event.dict.get("mod", pygame.KMOD_NONE)
+    if not is_typing:
+        is_letter = pygame.K_a <= event.key <= pygame.K_z
+        return bool(modifiers & (SHORTCUT_MODIFIERS if is_letter else SHORTCUT_MODIFIERS | pygame.KMOD_SHIFT))
+    # AltGr and Option give a key another character, as for the @ of many keyboards.
+    sign = event.dict.get("unicode", "")
+    is_other_sign = sign and sign.isprintable() and sign.lower() != pygame.key.name(event.key)
+    return bool(modifiers & SHORTCUT_MODIFIERS and not is_other_sign)
 
 
 class Window:
@@ -147,6 +161,11 @@ class Window:
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.is_open = False
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+            # The release of what is down now may never come.
+            self._holding.clear()
+        elif event.type == pygame.KEYDOWN and is_chord(event, self.typing is not None):
+            return
         elif event.type == pygame.KEYDOWN and self.typing is not None:
             self._type(self.typing, event)
         elif event.type == pygame.KEYDOWN and event.key == TYPE_KEY and self._handheld.keyboard.is_heeded():
@@ -157,7 +176,8 @@ class Window:
             event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
             and event.button == pygame.BUTTON_LEFT
         ):
-            self._set("mouse", self.case.key_at(event.pos) if event.type == pygame.MOUSEBUTTONDOWN else None)
+            down = event.type == pygame.MOUSEBUTTONDOWN and not pygame.key.get_mods() & SHORTCUT_MODIFIERS
+            self._set("mouse", self.case.key_at(event.pos) if down else None)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             down = event.type == pygame.CONTROLLERBUTTONDOWN
             self._set(("pad", event.button), GAMEPAD_BUTTONS.get(event.button) if down else None)
