@@ -109,6 +109,64 @@ def test_only_work_counts_as_busy(start):
     assert shares == pytest.approx([0, 1], abs=0.02)
 
 
+CACHE_BYTES, LINE_BYTES, MISS_US = 16 * 1024, 8, 56 / 125
+# Viper runs from RAM, so between its two readings of the timer nothing else goes through the cache.
+TIME_READS = """
+import machine, micropython, rp2
+FLASH, UNCACHED_FLASH, RAM, TIMER = 0x10100000, 0x13100000, 0x20000000, 0x40054028
+machine.freq(125_000_000)
+@micropython.viper
+def time_reads(start: int, step: int, count: int, rounds: int) -> int:
+    timer, memory = ptr32(int(TIMER)), ptr8(start)
+    began = timer[0]
+    while rounds:
+        rounds -= 1
+        at = step * count
+        while at:
+            at -= step
+            byte = memory[at]
+    return timer[0] - began
+"""
+
+
+def test_a_read_of_the_flash_stalls_only_when_it_misses_the_cache(start):
+    lines, rounds, one_way = CACHE_BYTES // LINE_BYTES, 4, CACHE_BYTES // 2
+    misses = {
+        ("FLASH", LINE_BYTES, lines, rounds): lines,  # what fits is read once
+        ("FLASH + 0x10000", 1, CACHE_BYTES, 1): lines,  # a line at a time
+        ("FLASH + 0x20000", LINE_BYTES, 2 * lines, rounds): 2 * lines * rounds,
+        ("FLASH + 0x30000", one_way, 2, 500): 2,  # two ways
+        ("FLASH + 0x40000", one_way, 3, 500): 3 * 500,
+        ("UNCACHED_FLASH", 1, 1, 500): 500,
+    }
+    pico = start(
+        TIME_READS
+        + "".join(
+            f"state = machine.disable_irq()\n"
+            f"extra = time_reads({place}, *{sweep}) - time_reads(RAM, *{sweep})\n"
+            f"machine.enable_irq(state)\nprint('extra', extra)\n"
+            for place, *sweep in misses
+        )
+    )
+    for expected in misses.values():
+        assert int(pico.await_line("extra").split()[1]) == pytest.approx(expected * MISS_US, abs=3)
+    assert pico.cache_misses > sum(misses.values())
+
+
+def test_writing_to_the_flash_empties_the_cache(start):
+    lines = 256
+    sweep = f"time_reads(FLASH, {LINE_BYTES}, {lines}, 1)"
+    pico = start(f"""{TIME_READS}
+def sweeps(flash):
+    {sweep}
+    warm = {sweep}
+    flash.ioctl(6, 300)  # erases a block
+    return {sweep} - warm
+print("extra", sweeps(rp2.Flash()))
+""")
+    assert int(pico.await_line("extra").split()[1]) == pytest.approx(lines * MISS_US, rel=0.15)
+
+
 def test_a_button_is_low_while_it_is_held(start, board):
     pico = start(f"""
         from machine import Pin

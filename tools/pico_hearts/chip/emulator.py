@@ -86,6 +86,7 @@ class Emulator:
         self.now_ms = 0.0
         self.busy_ms = 0.0  # not asleep in WFI or WFE
         self.erases = 0  # of sectors
+        self.cache_misses = 0  # of the flash's cache
         self.resets = 0
         self.output = bytearray()  # of the console
         self._sent_by_cable = b""
@@ -119,6 +120,7 @@ class Emulator:
         self.now_ms = self._booted_at_ms + news["nowMs"]
         self.busy_ms += news["busyMs"]
         self.erases += news["erases"]
+        self.cache_misses += news["cacheMisses"]
         self.output += base64.b64decode(news["output"])
         self._sent_by_cable += base64.b64decode(news["cable"])
         self.stopped = news["stopped"]

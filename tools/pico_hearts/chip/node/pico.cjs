@@ -2,6 +2,7 @@
 'use strict';
 
 const { RP2040 } = require('rp2040js');
+const { FlashCache } = require('./flash_cache.cjs');
 const { FlashChip } = require('./flash_chip.cjs');
 const { LcdWires } = require('./lcd_wires.cjs');
 const repairs = require('./repairs.cjs');
@@ -28,12 +29,13 @@ class Pico {
     chip.logger = SILENT;
     chip.loadBootrom(board.rom);
     this.flashChip = new FlashChip(chip, board.flash, () => (this.stopped = 'power cut'));
+    this.flashCache = new FlashCache(chip);
     this.lcd = new LcdWires(chip, board.lcdPins, this.faults);
     this.console = new UsbConsole(chip);
     this.cable = new UartWires(chip);
     repairs.addRandomBit(chip, seed);
     repairs.letUartsRest(chip);
-    repairs.checkAlignment(chip, (fault) => this.lockUp(fault));
+    repairs.watchAccesses(chip, this.flashCache, (fault) => this.lockUp(fault));
 
     chip.onBreak = (code) => {
       if (!this.flashChip.serve(code)) this.lockUp('the CPU met a breakpoint or an undefined instruction');
@@ -74,6 +76,7 @@ class Pico {
       stopped: this.stopped,
       faults: [...this.faults],
       erases: this.flashChip.takeErases(),
+      cacheMisses: this.flashCache.takeMisses(),
       output: this.console.takeOutput().toString('base64'),
       cable: this.cable.takeSent().toString('base64'),
       lcd: this.lcd.takeEvents(),
@@ -82,7 +85,7 @@ class Pico {
   }
 
   execute(endNanos) {
-    const { chip } = this;
+    const { chip, flashCache } = this;
     const { clock, core } = chip;
     while (clock.nanos < endNanos && this.stopped === null) {
       if (core.waiting) {
@@ -91,7 +94,8 @@ class Pico {
         this.sleptNanos += nap;
         clock.tick(nap);
       } else {
-        clock.tick((core.executeInstruction() * NANOS_PER_SECOND) / chip.clkSys);
+        const cycles = core.executeInstruction() + flashCache.takeStalledCycles();
+        clock.tick((cycles * NANOS_PER_SECOND) / chip.clkSys);
       }
     }
   }

@@ -36,16 +36,23 @@ function letUartsRest(chip) {
   }
 }
 
-// A Cortex-M0+ has a hard fault on a misaligned access, and MicroPython then spins for ever.
-function checkAlignment(chip, onFault) {
+// The CPU's reads go through the flash's cache. A Cortex-M0+ has a hard fault on a misaligned access, and
+// MicroPython then spins for ever.
+function watchAccesses(chip, cache, onFault) {
   const report = (address, bits) => onFault(`a misaligned ${bits}-bit access at 0x${address.toString(16)}`);
   Object.assign(chip.core, {
+    readUint8(address) {
+      cache.noteRead(address);
+      return chip.readUint8(address);
+    },
     readUint16(address) {
       if (address & 1) report(address, 16);
+      cache.noteRead(address);
       return chip.readUint16(address);
     },
     readUint32(address) {
       if (address & 3) report(address, 32);
+      cache.noteRead(address);
       return chip.readUint32(address);
     },
     writeUint16(address, value) {
@@ -59,4 +66,4 @@ function checkAlignment(chip, onFault) {
   });
 }
 
-module.exports = { addRandomBit, checkAlignment, letUartsRest };
+module.exports = { addRandomBit, letUartsRest, watchAccesses };
