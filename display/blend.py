@@ -21,9 +21,11 @@ _PAGES = const(35)  # where each page of the art starts
 _STATE_SIZE = const(51)
 _NO_COLOUR = const(0x10000)
 
-# display.sheets describes these. Viper needs them as constants of its own module.
+# An offset in the art is a page and a place in it.
 _PAGE_BITS = const(12)
-_IN_PAGE = const(4095)
+_IN_PAGE = const((1 << _PAGE_BITS) - 1)
+
+# Generated from display.sheets by pico_hearts.viper_constants.
 _WIDTH = const(0)
 _HEIGHT = const(1)
 _LEFT = const(2)

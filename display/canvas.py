@@ -34,14 +34,16 @@ _HEIGHT = const(1)
 _X = const(2)
 _WIDTH = const(3)
 _INK = const(4)
-_FORM = const(5)  # a box's radius, or beyond _LARGEST_RADIUS the number of an image or a font
+_FORM = const(5)  # a box's radius, or beyond _MAX_RADIUS the number of an image or a font
 _IMAGES_Y = const(6)
 _SLOTS = const(7)
-_LARGEST_RADIUS = const(8)
 _CUSTOM = const(0xFFFF)
 _BIAS = const(1024)  # added to each x and y, which can be off the screen
 _ASIDE = const(1)  # how far a sign may reach beyond its advance
+
+# Generated from display.sheets by pico_hearts.viper_constants.
 _BEARING_BIAS = const(128)
+_MAX_RADIUS = const(8)
 
 _TWO_IMAGES = "\0\1"
 _ONE_IMAGE = "\0"
@@ -110,7 +112,7 @@ def _paint(
         if form == _CUSTOM:
             contents[place](frame, x, y, rows)
             continue
-        if form > _LARGEST_RADIUS:
+        if form > _MAX_RADIUS:
             draw_images(frame, form, contents[place], x, listed[at + _IMAGES_Y] - _BIAS - top, ink, 0)
             continue
         if y + form < rows and y + height > form:

@@ -12,8 +12,8 @@ from display import blend
 
 PATH = "/display/art.bin"
 
-# The slots of an image's header.
-WIDTH, HEIGHT, LEFT, TOP, ADVANCE, COLOURS = range(6)
+# The slots of an image's header, and how many they are.
+WIDTH, HEIGHT, LEFT, TOP, ADVANCE, COLOURS, HEADER_SIZE = range(7)
 PALETTE_ENTRY_SIZE = 3
 BEARING_BIAS = 128  # added to LEFT and TOP, since viper reads bytes as unsigned
 OPAQUE = 15

@@ -8,8 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
-JACK_BONUS = -10
-NO_TRICK_BONUS = -5
+JACK_WORTH, NO_TRICK_WORTH = 10, 5
+JACK_BONUS = -JACK_WORTH
+NO_TRICK_BONUS = -NO_TRICK_WORTH
 
 
 def _jack_bonus(table: Table, seat: int) -> int:

@@ -18,12 +18,14 @@ _MULTIPLIER = const(30903)
 _STRIDE = const(5)
 _FINER = const(4)  # bits, with which the weights of three seats still sum to under 2**15
 
-_HIDDEN = const(4)
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
 _VOIDS = const(72)
 _TURN = const(84)
 _PLAYED = const(85)
+_HIDDEN = const(4)
 
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _SPADES = const(2)
 _QUEEN = const(10)

@@ -26,6 +26,7 @@ _TRICKS_WON = const(9)
 _LED_SPADES = const(10)
 EACH = const(11)
 
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _POINTS = const(76)
 _TRICKS = const(80)
 _TURN = const(84)
@@ -37,6 +38,7 @@ _QUEENLESS = const(92)
 _PASSERS = const(93)
 _PASS_OFFSET = const(161)
 
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _DECK_SIZE = const(52)
 _QUEEN_OF_SPADES = const(36)

@@ -20,12 +20,16 @@ LOSERS = const(29)  # cards that something out can beat
 EXITS = const(30)  # suits in which the lowest card held is under all that are out
 HAND_FEATURES = const(31)
 
-_GONE = const(5)
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
 _UNPLAYED = const(68)
+_GONE = const(5)
+
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _SPADES = const(2)
 _QUEEN_OF_SPADES = const(36)
+
 _MOST_GUARDS = const(5)
 
 

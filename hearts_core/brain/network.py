@@ -35,7 +35,7 @@ _FEATURES_AT = const(7)  # a word for each: its slot, its largest value << 8, an
 LAYOUT_SIZE = const(8)
 
 _PAGE_BITS = const(10)
-_IN_PAGE = const(1023)
+_IN_PAGE = const((1 << _PAGE_BITS) - 1)
 
 # The parts of `work`, which starts with a list of rows, or of units that are above zero.
 _AMOUNTS = const(64)

@@ -21,9 +21,11 @@ _PICKED_IN_SUIT = const(4)
 _SUIT_LOWEST = const(5)  # cards out below the lowest held in its suit
 EACH = const(6)
 
+# Generated from hearts_core.brain.hand_features by pico_hearts.viper_constants.
 _LENGTH = const(0)
 _UNDER_LOWEST = const(8)
 
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
 _SHOOTERS = const(91)
 _PASSERS = const(93)
@@ -32,8 +34,9 @@ _PASS_OFFSET = const(161)
 _JACK_BONUS = const(164)
 _MOON_NEEDS_JACK = const(165)
 _NO_TRICK_BONUS = const(166)
-
 _HIDDEN = const(4)
+
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _DECK_SIZE = const(52)
 _JACK_OF_DIAMONDS = const(22)

@@ -48,13 +48,13 @@ _JACK_CLASS = const(6)
 _HIGH_DIAMOND_CLASS = const(7)
 _ROLES = const(3)
 
+# Generated from hearts_core.brain.hand_features by pico_hearts.viper_constants.
 _LENGTH = const(0)
 _OUT = const(4)
 _UNDER_LOWEST = const(8)
 _UNDER_SECOND = const(12)
 
-_GONE = const(5)
-_NOBODY = const(4)
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _VOIDS = const(72)
 _POINTS = const(76)
 _TRICKS = const(80)
@@ -74,12 +74,17 @@ _QUEEN_BREAKS = const(162)
 _JACK_BONUS = const(164)
 _MOON_NEEDS_JACK = const(165)
 _NO_TRICK_BONUS = const(166)
+_GONE = const(5)
+_NOBODY = const(4)
 
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _DIAMONDS = const(1)
 _SPADES = const(2)
 _JACK_OF_DIAMONDS = const(22)
 _QUEEN_OF_SPADES = const(36)
+
+# Generated from hearts_core.table by pico_hearts.viper_constants.
 _QUEEN_POINTS = const(13)
 
 

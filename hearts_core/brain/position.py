@@ -32,19 +32,25 @@ HIDDEN = const(4)
 GONE = const(5)
 NOBODY = const(4)
 
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _DECK_SIZE = const(52)
 _DIAMONDS = const(1)
 _SPADES = const(2)
 _HEARTS = const(3)
-_ALL_BUT_HEARTS = const(0b0111)
 _TWO_OF_CLUBS = const(0)
 _JACK_OF_DIAMONDS = const(22)
 _QUEEN_OF_SPADES = const(36)
+
+# Generated from hearts_core.table by pico_hearts.viper_constants.
 _QUEEN_POINTS = const(13)
 _ALL_POINTS = const(26)
+
+# Generated from hearts_core.scoring by pico_hearts.viper_constants.
 _JACK_WORTH = const(10)
 _NO_TRICK_WORTH = const(5)
+
+_ALL_BUT_HEARTS = const(0b0111)
 
 
 @micropython.viper

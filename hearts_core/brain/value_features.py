@@ -24,9 +24,10 @@ _HEARTS_RULE = const(53)
 _JACK_FOR_MOON = const(54)
 EACH = const(55)
 
+# Generated from hearts_core.brain.hand_features by pico_hearts.viper_constants.
 _UNDER_LOWEST = const(8)
 
-_GONE = const(5)
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
 _POINTS = const(76)
 _TRICKS = const(80)
@@ -37,7 +38,9 @@ _SHOOTERS = const(91)
 _JACK_BONUS = const(164)
 _MOON_NEEDS_JACK = const(165)
 _NO_TRICK_BONUS = const(166)
+_GONE = const(5)
 
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _DIAMONDS = const(1)
 _SPADES = const(2)

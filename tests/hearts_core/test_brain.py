@@ -1,9 +1,7 @@
 """The position, the made-up deals and the stakes, checked against the real game."""
 
-import re
 from array import array
-from collections import Counter, defaultdict
-from pathlib import Path
+from collections import Counter
 from random import Random
 
 import pytest
@@ -30,8 +28,6 @@ from tests.hearts_core.helpers import (
     varied_turns,
 )
 
-BRAIN = Path(slots.__file__).parent
-
 
 def position_of(game, seat):
     position, view = bytearray(slots.SIZE), game.view(seat)
@@ -41,29 +37,6 @@ def position_of(game, seat):
 
 def turns(hands):
     return ((game, seat) for game, seat in varied_turns(Random(1), hands) if game.turn >= 0)
-
-
-def test_the_modules_agree_on_the_constants_that_they_repeat():
-    own = {
-        "SHARED",
-        "EACH",
-        "QUEEN",
-        "JACK",
-        "MOON",
-        "TRICK",
-        "TRICKLESS",
-        "CARD",
-        "HEARTS_RULE",
-        "SUIT_LENGTH",
-    }
-    values = defaultdict(set)
-    for path in BRAIN.glob("*.py"):
-        for name, value in re.findall(r"^_?(\w+) = const\((\d+)\)", path.read_text(), re.MULTILINE):
-            values[name].add(int(value))
-    for name in values.keys() & vars(cards).keys():
-        values[name].add(getattr(cards, name))
-    assert len(values) > 100
-    assert {name for name, found in values.items() if len(found) > 1} <= own
 
 
 @pytest.mark.parametrize("module", [play_features, pass_features, value_features, guess_features])
