@@ -52,6 +52,7 @@ class Match:
         levels: "Sequence[int]",
         people: int = ALONE,
     ) -> None:
+        game.keep_one_view()
         self.game = game
         self.serial = serial
         self.rated = rated
@@ -162,6 +163,7 @@ class Match:
 
     def undo(self) -> None:
         self.game = record.before_last_action(self.game, PERSON)
+        self.game.keep_one_view()
         self.undos += 1
         self.received_seen[PERSON] = 0
         self.changed()

@@ -124,6 +124,10 @@ class Game:
         self.fill_view(view, seat)
         return view
 
+    def keep_one_view(self) -> None:
+        """Save a Pico 2.5 KB, for a caller that has done with each view before it asks for the next."""
+        self._views = self._views[:1] * SEATS
+
     def fill_view(self, view: View, seat: int) -> None:
         """It calls no method of the view, whose holder could have replaced one to learn more."""
         seat = _checked_seat(seat)
