@@ -67,7 +67,7 @@ class Imports:
         if player is None or player is self._active:
             return
         self.leave()
-        if not player.neighbours.isdisjoint(self._shared):
+        if not self._shared.isdisjoint(player.neighbours):
             hidden = [each for each in sys.modules if _package_of(each) in player.neighbours]
             self._hidden = {each: sys.modules.pop(each) for each in hidden}
             self._shared.difference_update(hidden)
@@ -81,11 +81,16 @@ class Imports:
         if player is None:
             return
         player.path = list(sys.path)
-        loaded = set(sys.modules) - self._shared
-        own = [name for name in loaded if name in player.modules or self._is_own(player, name)]
-        player.modules = {name: sys.modules.pop(name) for name in own}
+        own = list(player.modules)
+        # Most turns import nothing.
+        if len(sys.modules) != len(self._shared) + len(own):
+            own += [
+                name for name in set(sys.modules).difference(self._shared, own) if self._is_own(player, name)
+            ]
+            self._shared = set(sys.modules).difference(own)
+        player.modules = {name: sys.modules.pop(name) for name in own if name in sys.modules}
         sys.modules.update(self._hidden)
-        self._shared.update(loaded.difference(own), self._hidden)
+        self._shared.update(self._hidden)
         self._hidden = {}
         sys.path[:] = self._path
 
