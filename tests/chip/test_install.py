@@ -1,9 +1,12 @@
 """Both ways of getting the game onto a Pico."""
 
-from pico_hearts import manifest
+import pytest
+
+from pico_hearts import filesystem, manifest
 from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.cli import main
 from tests.tools.boot_rom import dropped
+from tests.tools.used_pico import Flash, Volume, saves_on
 
 USERS_FILES = {"saves/note": b"a save", "lib/neopixel.py": b"a library"}
 
@@ -25,13 +28,51 @@ def test_flash_installs_through_mpremote_beside_the_users_files(board, game_file
         assert pico.faults == []
 
 
-def test_the_uf2_boots_on_a_used_pico_and_flash_then_finds_nothing_to_do(board, game_files, tmp_path, capsys):
-    path = tmp_path / "game.uf2"
+@pytest.fixture(scope="module")
+def uf2(tmp_path_factory):
+    path = tmp_path_factory.mktemp("uf2") / "game.uf2"
     assert main(["uf2", "--out", str(path)]) == 0
+    return path.read_bytes()
+
+
+def without_padding(files):
+    return {path: content for path, content in files.items() if not path.startswith(filesystem.PADDING)}
+
+
+def test_the_uf2_boots_on_a_used_pico_and_flash_then_finds_nothing_to_do(board, game_files, uf2, capsys):
     used = flash_with(USERS_FILES | {"main.py": b"print('the old program')"})
-    with Emulator(board, dropped(path.read_bytes(), used)) as pico:
+    with Emulator(board, dropped(uf2, used)) as pico:
         pico.await_line("ready")
-        assert pico.files() == with_manifest(game_files)
+        assert without_padding(pico.files()) == with_manifest(game_files)
         assert flash(pico) == 0
         assert "Files copied: 0," in capsys.readouterr().out
         assert pico.faults == []
+
+
+def test_the_uf2_keeps_the_saves_through_a_power_cut_in_its_first_start(board, uf2):
+    with Emulator(board, dropped(uf2, flash_with({}))) as pico:
+        pico.await_line("ready")
+        while "saves/game.a" not in pico.files():
+            assert pico.now_ms < 20_000
+            pico.press("A", then_ms=1500)
+        played, before = pico.flash(), pico.files()
+    with Emulator(board, dropped(uf2, played)) as pico:
+        pico.cut_power_during(4)
+        pico.run_until(lambda: pico.stopped)
+        assert "boot.py" in pico.files()
+        pico.power_cycle()
+        pico.await_line("ready")
+        assert pico.files() == before
+        assert pico.faults == []
+
+
+def test_the_heap_holds_the_rescue_when_years_of_play_have_left_logs_all_over_the_flash(board, uf2):
+    flash = dropped(uf2, flash_with({}))
+    worn = Flash(flash[filesystem.START :])
+    volume = Volume(worn, block_cycles=1)
+    for name, size in (("settings", 100), ("records", 100), ("sheet", 6000), ("ticket", 45), ("table", 100)):
+        volume.save(name, size)
+    volume.save("game", 130, times=6000)
+    with Emulator(board, dropped(uf2, flash[: filesystem.START] + worn)) as pico:
+        pico.run_until(lambda: "boot.py" not in pico.files(), step_ms=500)
+        assert saves_on(pico.flash()[filesystem.START :]) == saves_on(worn)

@@ -15,6 +15,7 @@ from pico_hearts.build import device_files
 from pico_hearts.cli import main
 from pico_hearts.errors import UserError
 from tests.tools.boot_rom import BLOCK, dropped
+from tests.tools.used_pico import start
 
 FAMILY_AT = 28
 
@@ -27,8 +28,8 @@ def firmware(machine="Raspberry Pi Pico with RP2040", release="1.28.0", files_at
 
 def packed(content, family=None):
     blocks = bytearray(uf2.encode({0: content}))
-    for start in range(0, len(blocks), BLOCK) if family else ():
-        struct.pack_into("<I", blocks, start + FAMILY_AT, family)
+    for at in range(0, len(blocks), BLOCK) if family else ():
+        struct.pack_into("<I", blocks, at + FAMILY_AT, family)
     return bytes(blocks)
 
 
@@ -87,9 +88,9 @@ def test_the_file_leaves_micropython_and_only_the_game_on_a_used_flash(site, tmp
     flash = dropped((tmp_path / "dist/pico-hearts-picosystem.uf2").read_bytes(), used)
     game = device_files(board_source(load_board("picosystem")))
     assert flash.startswith(firmware())
-    assert filesystem.unpack(flash[filesystem.START :]) == game | {
-        manifest.PATH: manifest.encode(manifest.describe(game))
-    }
+    files = filesystem.unpack(start(flash[filesystem.START :]))
+    padding = {path: files[path] for path in files if path.startswith(filesystem.PADDING)}
+    assert files == game | padding | {manifest.PATH: manifest.encode(manifest.describe(game))}
 
 
 REFUSED = {

@@ -9,6 +9,14 @@ from pico_hearts.official import image_path, micropython_image
 
 _SUFFIX = ".uf2"
 
+# The blocks of the filesystem that the file leaves alone. All others stay taken, so the saves of a Pico that
+# any release's UF2 set up are in these, and they can never change.
+SPARE_BLOCKS = range(123, 263)
+# The saves that the game never erases. The rest are rescued only if they were surely still there.
+_LASTING = ("game", "sheet", "settings", "records")
+# MicroPython runs this before main.py. It removes itself, so no later start pays for it.
+_FIRST_START = {"boot.py": f"from lib.rescue import run\n\nrun({SPARE_BLOCKS}, {_LASTING})\n".encode()}
+
 
 def write_bundle(out: Path, board_source: str) -> None:
     if out.suffix.lower() != _SUFFIX:
@@ -28,6 +36,10 @@ def bundle(board_source: str) -> bytes:
     files = device_files(board_source)
     # With the manifest, `pico-hearts flash` knows these files for the game's, and can upgrade them.
     files[manifest.PATH] = manifest.encode(manifest.describe(files))
-    # The free blocks are written too. littlefs keeps a folder in two blocks and trusts the later one,
-    # so a block left over from an earlier filesystem could pass for part of this one.
-    return uf2.encode({0: micropython, filesystem.START: filesystem.pack(files)})
+    image = filesystem.pack_around(files | _FIRST_START, SPARE_BLOCKS)
+    # Blocks that are taken but blank are written too. littlefs keeps a folder in two blocks and trusts the
+    # later one, so a block left over from an earlier filesystem could pass for part of this one.
+    start, stop = SPARE_BLOCKS.start * uf2.SECTOR_BYTES, SPARE_BLOCKS.stop * uf2.SECTOR_BYTES
+    return uf2.encode(
+        {0: micropython, filesystem.START: image[:start], filesystem.START + stop: image[stop:]}
+    )
