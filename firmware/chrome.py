@@ -44,6 +44,11 @@ class Legend(Widget):
     def __init__(self, x: int, y: int, width: int, height: int) -> None:
         super().__init__(x, y, width, height)
         self.a = self.b = ""
+        self._is_a_ignored = False
+
+    def show_a_ignored(self, is_ignored: bool) -> None:
+        self._is_a_ignored = is_ignored
+        self.touch()
 
     def set(self, a: str, b: str) -> None:
         if a != self.a or b != self.b:
@@ -51,7 +56,7 @@ class Legend(Widget):
             self.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_key(canvas, "A", self.a, self.x, self.y)
+        self._draw_key(canvas, "A", "Wait" if self.a and self._is_a_ignored else self.a, self.x, self.y)
         if self.height >= 2 * _KEY_SIZE:
             self._draw_key(canvas, "B", self.b, self.x, self.y + self.height - _KEY_SIZE)
         else:

@@ -1,8 +1,8 @@
 """Feats, and the avatar, card back or table colour that each unlocks."""
 
-from firmware import sheet
 from firmware.records import Records
-from hearts_core.cards import NO_SEAT, SEATS
+from firmware.sheet import PERSON
+from firmware.tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,24 +20,13 @@ class _Facts:
     """What the feats ask about the game so far, for the person."""
 
     def __init__(self, records: Records, match: "Match") -> None:
-        game, me, rows = match.game, match.view.seat, match.sheet.all_rows()
-        clean = [row[me] <= 0 and row[sheet.SHOOTER] == NO_SEAT for row in rows]
+        game = match.game
         self.records = records
+        self.tally = Tally.of_game(match.sheet, game)
         self.over = game.over
-        self.won = game.wins(me)
+        self.won = game.wins(PERSON)
         self.rated = match.rated
-        self.few_points = game.rules.target >= _USUAL_TARGET and game.total(me) <= _FEW_POINTS
-        self.was_last = _was_last(rows, me)
-        self.trickless = any(
-            is_clean and row[sheet.TRICKLESS] >> me & 1 for is_clean, row in zip(clean, rows)
-        )
-        self.moons = sum(row[sheet.SHOOTER] == me for row in rows)
-        self.stopped = sum(row[sheet.MOON_STOPPER] == me for row in rows)
-        self.queens = sum(row[sheet.QUEEN_TAKER] == me for row in rows)
-        self.clean_run = run = 0
-        for is_clean in clean:
-            run = run + 1 if is_clean else 0
-            self.clean_run = max(self.clean_run, run)
+        self.few_points = game.rules.target >= _USUAL_TARGET and game.total(PERSON) <= _FEW_POINTS
 
 
 class Feat:
@@ -58,12 +47,24 @@ class Feat:
 FEATS = (
     Feat("Good game", "Finish a game.", AVATAR, "rabbit", lambda game: game.over),
     Feat("Winner", "Win a game.", BACK, "blue", lambda game: game.won),
-    Feat("Clean hands", "Score nothing in a hand.", AVATAR, "koala", lambda game: game.clean_run),
-    Feat("Invisible", "Win no trick while points are out.", TABLE, "blue", lambda game: game.trickless),
-    Feat("Moonshot", "Shoot the moon.", BACK, "gold", lambda game: game.moons),
-    Feat("Sheriff", "Stop a moon.", AVATAR, "lion", lambda game: game.stopped),
-    Feat("Comeback", "Win a game from last place.", TABLE, "wine", lambda game: game.won and game.was_last),
-    Feat("Spotless", "Score 0 in three hands running.", AVATAR, "cow", lambda game: game.clean_run >= 3),
+    Feat("Clean hands", "Score nothing in a hand.", AVATAR, "koala", lambda game: game.tally.best_clean_run),
+    Feat("Invisible", "Win no trick while points are out.", TABLE, "blue", lambda game: game.tally.trickless),
+    Feat("Moonshot", "Shoot the moon.", BACK, "gold", lambda game: game.tally.moons),
+    Feat("Sheriff", "Stop a moon.", AVATAR, "lion", lambda game: game.tally.stopped),
+    Feat(
+        "Comeback",
+        "Win a game from last place.",
+        TABLE,
+        "wine",
+        lambda game: game.won and game.tally.was_last,
+    ),
+    Feat(
+        "Spotless",
+        "Score 0 in three hands running.",
+        AVATAR,
+        "cow",
+        lambda game: game.tally.best_clean_run >= 3,
+    ),
     Feat(
         "Hat trick",
         "Win three games in a row.",
@@ -76,7 +77,7 @@ FEATS = (
         "Never take the queen in a game.",
         AVATAR,
         "hamster",
-        lambda game: game.over and not game.queens,
+        lambda game: game.over and not game.tally.queens,
     ),
     Feat(
         "Runaway",
@@ -85,7 +86,7 @@ FEATS = (
         "slate",
         lambda game: game.won and game.few_points,
     ),
-    Feat("Astronaut", "Shoot the moon twice in a game.", BACK, "black", lambda game: game.moons >= 2),
+    Feat("Astronaut", "Shoot the moon twice in a game.", BACK, "black", lambda game: game.tally.moons >= 2),
     Feat("Regular", "Play ten games.", AVATAR, "monkey", lambda game: game.records.games() >= 10),
     Feat("Contender", "Win a rated game.", TABLE, "purple", lambda game: game.won and game.rated),
     Feat(
@@ -106,16 +107,6 @@ def unlocked(records: Records, setting: str) -> list[str]:
     return list(FREE[setting]) + [
         feat.reward for feat in FEATS if feat.setting == setting and has(records, feat)
     ]
-
-
-def _was_last(rows: list[tuple[int, ...]], seat: int) -> bool:
-    """Whether the seat was ever alone in last place after a hand."""
-    totals = [0] * SEATS
-    for row in rows:
-        totals = [total + score for total, score in zip(totals, row)]
-        if totals[seat] == max(totals) and totals.count(totals[seat]) == 1:
-            return True
-    return False
 
 
 def note_achieved(records: Records, match: "Match") -> bool:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # Spare buttons, where a board has them, in the order of firmware.wiring.
 HINT, LAST_TRICK, NEW_GAME = range(B + 1, B + 4)
+# What `take_press` gives besides: a press was made to see the screen again, and it is time to sleep.
+BRIGHTENED, SLEEPY = range(B + 4, B + 6)
 
 _DIM_AFTER_MS = const(30_000)
 _SLEEP_AFTER_MS = const(120_000)
@@ -65,18 +67,17 @@ class Hardware:
         self._rouse()
 
     def take_press(self) -> int:
-        """The next press, or NO_PRESS. Left alone the screen dims, and then this blocks while it sleeps."""
+        """The next press, or NO_PRESS. Left alone the screen dims."""
         press = self.buttons.take()
         if press != NO_PRESS:
             if self._dimmed and self.can_dim:
                 self.buttons.forget()
-                press = NO_PRESS  # it was pressed to see the screen again
+                press = BRIGHTENED
             self._rouse()
         elif time.ticks_diff(time.ticks_ms(), self._rest_at) >= 0:
             if self._dimmed and self._may_sleep:
-                self._sleep_until_pressed()
-            else:
-                self._dim()
+                return SLEEPY
+            self._dim()
         return press
 
     def keep_awake(self, is_needed: bool) -> None:
@@ -115,7 +116,7 @@ class Hardware:
         self._rest_at = time.ticks_add(time.ticks_ms(), _SLEEP_AFTER_MS - _DIM_AFTER_MS)
         self._backlight.shine(self._brightness, dimmed=True)
 
-    def _sleep_until_pressed(self) -> None:
+    def sleep_until_pressed(self) -> None:
         self._backlight.off()
         self._panel.sleep()
         # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.

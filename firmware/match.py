@@ -4,7 +4,7 @@ import struct
 
 from firmware.cast import ALONE, SEATINGS
 from firmware.saves import GameFiles
-from firmware.sheet import UNKNOWN, ScoreSheet
+from firmware.sheet import PERSON, UNKNOWN, ScoreSheet
 from hearts_core import Game, cards, record
 from hearts_core.cards import DECK_SIZE, NO_CARD, SEATS
 from hearts_core.players import LEVELS
@@ -17,14 +17,13 @@ if TYPE_CHECKING:
 
     from firmware.coaching import Coaching
 
-PERSON = 0
-
 # The game's file starts with its serial number, these flags, the opponents' levels, the cards played before
-# a claim, and par. The sheet's starts with the serial number and its first hand.
+# a claim, and par. The sheet's starts with the serial number, its first hand, and the tally of
+# the hands before that.
 _GAME_HEAD = "<IB3sBh"
 _RATED, _CLOSED = 1, 2
 _FRIENDS_FROM = 2  # from this bit, one for each of the other seats that has a person
-_SHEET_HEAD = "<II"
+_SHEET_HEAD = "<II60s"
 
 
 def _split(head: str, content: bytes) -> "tuple[Any, ...]":
@@ -91,7 +90,8 @@ class Match:
         saved_sheet = files.sheet.load(lambda content: _split(_SHEET_HEAD, content))
         if match:
             if saved_sheet and saved_sheet[0] == match.serial:
-                match.sheet = ScoreSheet(*saved_sheet[1:])
+                _, first_hand, dropped, rows = saved_sheet
+                match.sheet = ScoreSheet(first_hand, rows, dropped)
             match.sheet.keep_before(max(1, match.game.hand_number))
             if match.hand_finished():
                 match.sheet.add(match.game, match.par)
@@ -123,7 +123,7 @@ class Match:
     def deal(self) -> None:
         # The record is about to forget the last hand, so its row must reach the flash first.
         if self._files and self.hand_finished():
-            head = struct.pack(_SHEET_HEAD, self.serial, self.sheet.first_hand)
+            head = struct.pack(_SHEET_HEAD, self.serial, self.sheet.first_hand, self.sheet.dropped)
             self._files.sheet.save_both(head + self.sheet.rows)
         self.game.deal()
         self.claimed_at, self.par = DECK_SIZE, UNKNOWN

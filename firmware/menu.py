@@ -137,8 +137,12 @@ def run_menu(
     above: "Sequence[Widget]" = (),
     top: int = chrome.HEADING_HEIGHT,
     back: str = "Back",
+    guard_ms: int | None = None,
 ) -> Item | None:
-    """Show the items from `top` down, until A chooses one with no action, or B gives None."""
+    """Show the items from `top` down, until A chooses one with no action, or B gives None.
+
+    With `guard_ms` it is a question, which ignores A for so long, and for as long as A is being tapped.
+    """
     bottom = ui.height - chrome.LEGEND_HEIGHT
     if any(item.note() for item in items):
         bottom -= _NOTE_HEIGHT
@@ -147,6 +151,9 @@ def run_menu(
     legend = chrome.footer(ui.stage, "", back)
     more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)
     with ui.screen(list(above) + [chrome.heading(ui.stage, title), rows, note, legend, more]):
+        if guard_ms is not None:
+            ui.stage.flush()
+            ui.guard.put_up(guard_ms)
         while True:
             item = items[rows.selected]
             note.set(item.note(), theme.SOFT)
@@ -187,4 +194,4 @@ def confirm(ui: Ui, heading: str, detail: str, keep: str, go_ahead: str) -> bool
     """Ask before something is lost. The safe answer is the default, and B's."""
     items = (Item(keep), Item(go_ahead))
     above, top = question(ui, heading, detail, len(items))
-    return run_menu(ui, "", items, above=above, top=top) is items[-1]
+    return run_menu(ui, "", items, above=above, top=top, guard_ms=0) is items[-1]

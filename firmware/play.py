@@ -35,6 +35,8 @@ def play_match(app: "App") -> None:
             unload(EXTRAS)
             _open(app, match, chosen.arm)
             unload(EXTRAS)
+            if match.hand_finished():  # during its last trick. Only the score sheet leads to the next deal
+                return
 
 
 def _open(app: "App", match: Match, arm: int) -> None:

@@ -53,6 +53,10 @@ class Records:
     def save(self) -> None:
         self._store.save_both(saves.to_json(self.values))
 
+    def save_result(self) -> None:
+        """After a game is counted. On a full flash that game is kept, so a restart counts it again."""
+        self._store.save_urgently(saves.to_json(self.values))
+
     def erase(self) -> None:
         """Forget the counts and the rating. Rewards stay, and so does which games have been counted."""
         kept = {key: self.values[key] for key in ("last_serial", "last_linked", "feats", "feats_shown")}

@@ -1,8 +1,10 @@
 """Putting a game into the records. docs/records.md has the definitions and the formula."""
 
-from firmware import feats, sheet
-from firmware.match import PERSON, Match
+from firmware import feats
+from firmware.match import Match
 from firmware.records import Records
+from firmware.sheet import PERSON
+from firmware.tally import Tally
 from hearts_core.cards import SEATS
 from hearts_core.players.ratings import RATINGS
 
@@ -58,7 +60,7 @@ def count_linked(records: Records, stake: "Stake", has_quit: bool) -> bool:
         records, stake.totals if stake.is_over else None, stake.seat, stake.ratings if stake.rated else None
     )
     records.values["last_linked"] = stake.game_id
-    records.save()
+    records.save_result()
     return True
 
 
@@ -70,18 +72,13 @@ def count_game(records: Records, match: Match) -> None:
     _count_result(
         records, match.view.totals if match.game.over else None, PERSON, ratings if match.rated else None
     )
-    values = records.values
-    for row in match.sheet.all_rows():
-        values["hands"] += 1
-        values["points"] += row[PERSON]
-        values["moons"] += row[sheet.SHOOTER] == PERSON
-        values["stopped"] += row[sheet.MOON_STOPPER] == PERSON
-        values["queens"] += row[sheet.QUEEN_TAKER] == PERSON
-    if judged := [row for row in match.sheet.all_rows() if row[sheet.PAR] != sheet.UNKNOWN]:
-        for key, slot, scale in (("game_points", PERSON, 10), ("game_pars", sheet.PAR, 1)):
-            mean = round(scale * sum(row[slot] for row in judged) / len(judged))
-            values[key] = (values[key] + [mean])[-_PARS_KEPT:]
+    values, tally = records.values, Tally.of_game(match.sheet, match.game)
+    for key in ("hands", "points", "moons", "stopped", "queens"):
+        values[key] += getattr(tally, key)
+    if tally.judged:
+        for key, tenths in (("game_points", 10 * tally.judged_points), ("game_pars", tally.par)):
+            values[key] = (values[key] + [round(tenths / tally.judged)])[-_PARS_KEPT:]
     feats.note_achieved(records, match)
     # In the same write as the counts, so a power cut leaves both or neither.
     values["last_serial"] = match.serial
-    records.save()
+    records.save_result()

@@ -8,8 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 3
-_SHEET_VERSION = 2
+_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 3
 LINK_VERSION = 1
 
 TICKET = "ticket"  # it is there while the device has a place at a linked table
@@ -29,11 +28,9 @@ class GameFiles:
 
 
 def upgrade(name: str, version: int, content: bytes) -> bytes:
-    if version > 1:
-        return content  # version 3 added only what version 2 leaves out or at zero
-    from firmware.upgrades import from_version_1
+    from firmware.upgrades import to_todays
 
-    return from_version_1(name, content)
+    return to_todays(name, version, content)
 
 
 def to_json(values: "dict[str, Any]") -> bytes:

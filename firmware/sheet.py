@@ -6,6 +6,8 @@ from hearts_core import Game, scoring
 from hearts_core.cards import NO_SEAT, QUEEN_OF_SPADES, SEATS, contains
 from hearts_core.table import ALL_POINTS, Table
 
+PERSON = 0  # the owner's seat
+
 # A row is each seat's score, then these slots.
 SHOOTER = SEATS
 QUEEN_TAKER = SEATS + 1
@@ -20,6 +22,7 @@ UNKNOWN = -32768  # the coach had not finished
 
 # Beyond this the oldest rows are dropped, so that no game outgrows the heap or its file.
 _MOST_ROWS = 500
+TALLY_SIZE = 60
 # A moon was stopped if one seat took at least this many points, and one other seat the rest.
 _NEAR_MOON = 20
 
@@ -47,9 +50,10 @@ def _summary(game: Game) -> list[int]:
 
 
 class ScoreSheet:
-    def __init__(self, first_hand: int = 1, rows: bytes = b"") -> None:
+    def __init__(self, first_hand: int = 1, rows: bytes = b"", dropped: bytes = bytes(TALLY_SIZE)) -> None:
         self.first_hand = first_hand  # the number of the hand in the first row
         self.rows = rows
+        self.dropped = dropped  # the packed tally of the rows before it
 
     def __len__(self) -> int:
         return len(self.rows) // ROW_SIZE
@@ -71,8 +75,15 @@ class ScoreSheet:
     def add(self, game: Game, par: int) -> None:
         self.keep_before(game.hand_number)
         if len(self) == _MOST_ROWS:
-            self.first_hand, self.rows = self.first_hand + 1, self.rows[ROW_SIZE:]
+            self._drop_first_row()
         self.rows += struct.pack(_ROW, *(_summary(game) + [par, UNKNOWN]))
+
+    def _drop_first_row(self) -> None:
+        from firmware.tally import Tally
+
+        tally = Tally(self.dropped)
+        tally.add(self.row(0))
+        self.first_hand, self.rows, self.dropped = self.first_hand + 1, self.rows[ROW_SIZE:], tally.pack()
 
     def note_coach(self, par: int, given_away: int) -> None:
         """Complete the last row."""

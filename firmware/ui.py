@@ -8,9 +8,9 @@ from micropython import const
 from display.cards import FOUR_COLOURS, TWO_COLOURS, Deck
 from firmware import theme
 from firmware.guard import Guard
-from firmware.hardware import NEW_GAME, Hardware
+from firmware.hardware import BRIGHTENED, NEW_GAME, SLEEPY, Hardware
 from firmware.settings import Settings
-from lib.buttons import NO_PRESS, A, B
+from lib.buttons import NO_PRESS
 from lib.flash_code import NO_THRESHOLD
 from lib.stopwatch import Stopwatch
 
@@ -59,6 +59,7 @@ class Ui:
         self._quiet_polls = 0
         self._tick = Stopwatch()
         self.guard = Guard()
+        self._told: Sequence[Widget] = ()  # those that show that A is being ignored
         self._use_settings()
 
     def apply_settings(self) -> None:
@@ -116,13 +117,27 @@ class Ui:
                 break
             time.sleep_ms(nap_ms)
         press = self.hardware.take_press()
-        if press == A and self.guard.stops_a():
-            return NO_PRESS
-        if press == B:
-            self.guard.take_down()  # it opens something else, which the next A is meant for
-        elif press == NEW_GAME and self.on_new_game:
+        if press == SLEEPY:
+            from firmware.screens.lock import sleep_until_unlocked
+
+            sleep_until_unlocked(self)
+        if press in (SLEEPY, BRIGHTENED):
+            self.guard.hold_off()
+            press = NO_PRESS
+        if press != NO_PRESS and self.guard.ignores(press, buttons.age_ms):
+            press = NO_PRESS
+        if self.guard.is_ignoring() != bool(self._told):
+            self._tell_of_guard()
+        if press == NEW_GAME and self.on_new_game:
             self.on_new_game()
         return press
+
+    def _tell_of_guard(self) -> None:
+        is_ignoring = not self._told
+        for widget in self._told or self.stage.widgets:
+            if hasattr(widget, "show_a_ignored"):
+                widget.show_a_ignored(is_ignoring)
+        self._told = list(self.stage.widgets) if is_ignoring else ()
 
     def wait(self) -> int:
         while (press := self.poll()) == NO_PRESS:
@@ -145,6 +160,7 @@ class _Screen:
         self._stage = ui.stage
         self._widgets = widgets
         self._background = background
+        ui.guard.take_down()  # a screen that asks something puts it up again
 
     def __enter__(self) -> None:
         stage = self._stage

@@ -17,6 +17,8 @@ EXTRAS = SCREENS + (
     "firmware.menu",
     "firmware.feats",
     "firmware.results",
+    "firmware.tally",
+    "firmware.gesture",
     "firmware.upgrades",
     "firmware.wiring",
     "firmware.codes",

@@ -1,6 +1,7 @@
 """Debounced buttons. Presses are queued by interrupt, so none is lost while the program is busy."""
 
 import time
+from array import array
 
 from machine import Pin
 from micropython import const
@@ -54,7 +55,9 @@ class Buttons:
     def __init__(self, gpios: "Sequence[int | None]") -> None:
         # A ring: only the interrupt moves `_newest`, and only `take` moves `_oldest`.
         self._queue = bytearray(_QUEUE_SIZE)
+        self._pressed_at = array("I", range(_QUEUE_SIZE))  # a range only gives it its length
         self._newest = self._oldest = 0
+        self.age_ms = 0  # how long the press last taken had waited
         self._repeating = NO_PRESS
         self._repeat_at = time.ticks_ms()
         self.turned = False
@@ -64,6 +67,7 @@ class Buttons:
         following = (self._newest + 1) % _QUEUE_SIZE
         if following != self._oldest:
             self._queue[self._newest] = button
+            self._pressed_at[self._newest] = time.ticks_ms()  # type: ignore[call-overload]
             self._newest = following
 
     def is_down(self, button: int) -> bool:
@@ -77,6 +81,7 @@ class Buttons:
         """The oldest press not yet taken, a repeat of a held direction, or NO_PRESS."""
         if self.has_press():
             button = self._queue[self._oldest]
+            self.age_ms = time.ticks_diff(time.ticks_ms(), self._pressed_at[self._oldest])
             self._oldest = (self._oldest + 1) % _QUEUE_SIZE
             self._repeating = button if button <= RIGHT else NO_PRESS
             self._repeat_at = time.ticks_add(time.ticks_ms(), _REPEAT_AFTER_MS)

@@ -12,8 +12,8 @@ class Stopwatch:
     def __init__(self) -> None:
         self.restart()
 
-    def restart(self) -> None:
-        self._start = time.ticks_ms()
+    def restart(self, ago_ms: int = 0) -> None:
+        self._start = time.ticks_add(time.ticks_ms(), -ago_ms)
 
     def ms(self) -> int:
         elapsed = time.ticks_diff(time.ticks_ms(), self._start)

@@ -54,7 +54,8 @@ class Storage:
             self._names = set()
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
-        self.unsaved: dict[Store, bytes] = {}  # what each store last failed to save
+        self.unsaved: dict[Store, bytes | None] = {}  # what each store last failed to save; None to be erased
+        self.urgent: Store | None = None  # no other file may change until this one is saved
 
     def has(self, name: str) -> bool:
         return name in self._names
@@ -97,7 +98,15 @@ class Storage:
 
     def retry(self) -> None:
         for store, content in list(self.unsaved.items()):
-            store.save_both(content)
+            if content is None:
+                store.erase()
+            else:
+                store.save_both(content)
+
+    def may_change(self, store: "Store") -> bool:
+        if self.urgent and self.urgent is not store:
+            self.urgent.save_both(self.unsaved[self.urgent] or b"")
+        return self.urgent in (None, store)
 
     def set_damaged_aside(self) -> None:
         """Call this once the player has been told, so that a power cut cannot skip the telling."""
@@ -129,6 +138,8 @@ class Store:
     def load(self, decode: "Callable[[bytes], T]") -> "T | None":
         """What `decode` makes of the newest good copy. It refuses one by raising ValueError."""
         storage = self._storage
+        if self in storage.unsaved and storage.unsaved[self] is None:
+            return None
         found = []
         for copy, ending in enumerate(_COPIES):
             name = self._name + ending
@@ -162,6 +173,9 @@ class Store:
         storage = self._storage
         if storage.too_new:
             return
+        if not storage.may_change(self):
+            storage.unsaved[self] = content
+            return
         try:
             storage.write(
                 self._name + _COPIES[self._next_copy], seal(self._version, self._sequence + 1, content)
@@ -170,6 +184,7 @@ class Store:
             storage.unsaved[self] = content
             return
         storage.unsaved.pop(self, None)
+        storage.urgent = None
         self._sequence += 1
         self._next_copy = 1 - self._next_copy
 
@@ -178,8 +193,17 @@ class Store:
         for _ in _COPIES:
             self.save(content)
 
+    def save_urgently(self, content: bytes) -> None:
+        """For what was worked out from other files. Until it is saved they stay, to work it out again."""
+        if not self._storage.too_new:
+            self._storage.urgent = self
+            self.save_both(content)
+
     def erase(self) -> None:
         storage = self._storage
+        if not storage.may_change(self):
+            storage.unsaved[self] = None
+            return
         storage.unsaved.pop(self, None)
         # The older first, or a power cut could bring back an earlier state.
         for copy in (self._next_copy, 1 - self._next_copy):

@@ -7,7 +7,7 @@ import machine
 
 from display.font import SMALL
 from firmware import chrome, theme
-from firmware.hardware import Hardware
+from firmware.hardware import SLEEPY, Hardware
 from lib.buttons import A
 
 _MOST_LINES = 5
@@ -28,6 +28,8 @@ def show_crash(hardware: Hardware, error: Exception) -> None:
     hardware.light_up()
     time.sleep_ms(_NOTICE_MS)
     hardware.buttons.forget()
-    while hardware.take_press() != A:
+    while (press := hardware.take_press()) != A:
+        if press == SLEEPY:
+            hardware.sleep_until_pressed()
         time.sleep_ms(_POLL_MS)
     machine.soft_reset()

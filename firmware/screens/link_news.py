@@ -1,6 +1,7 @@
 """What interrupts a linked table: a knock, a vote, an empty seat, a lost link, and its end."""
 
 from firmware import chrome, sounds, theme
+from firmware.guard import REACTION_MS
 from firmware.link import messages
 from firmware.link.messages import AWAY, BOOTED
 from firmware.menu import Item, confirm, question, run_menu
@@ -56,9 +57,8 @@ def show_ending(app: "App", session: "Session") -> None:
     if is_loss or not (session.host or ending == messages.QUIT):
         from firmware.screens.notices import show_notice
 
-        ui.guard.put_up()
         loss = f" That counts as a loss: your rating is now {app.records.rating()}." if is_loss else ""
-        show_notice(ui, "Table closed", text + loss)
+        show_notice(ui, "Table closed", text + loss, REACTION_MS)
     if session.wants_another_table:
         app.open_linking()
     if not session.leaves_after_game:
@@ -116,9 +116,10 @@ def show_waiting(app: "App", session: "Session") -> None:
 def _ask(app: "App", heading: str, detail: str, answers: list[str]) -> str:
     """It came up by itself, and must have an answer."""
     app.ui.hardware.play(sounds.TURN)
-    app.ui.guard.put_up()
     above, top = question(app.ui, heading, detail, len(answers))
-    chosen = run_menu(app.ui, "", [Item(answer) for answer in answers], above=above, top=top, back="")
+    chosen = run_menu(
+        app.ui, "", [Item(answer) for answer in answers], above=above, top=top, back="", guard_ms=REACTION_MS
+    )
     assert chosen
     return chosen.label
 

@@ -5,6 +5,7 @@ from display.font import SMALL
 from display.stage import Widget
 from firmware import chrome, theme
 from firmware.cast import AVATAR_SIZE
+from firmware.guard import REACTION_MS
 from firmware.link import messages
 from firmware.link.messages import AWAY, COMPUTER, HOST, PERSON
 from firmware.link.state import NOBODY
@@ -64,10 +65,14 @@ class Company(Widget):
         canvas.text(SMALL, self._status(), middle, _STATUS_Y, theme.GOLD, CENTRE)
 
 
-def _with_company(app: "App", session: "Session", items: list[Item], back: str) -> Item | None:
+def _with_company(
+    app: "App", session: "Session", items: list[Item], back: str, guard_ms: int | None = None
+) -> Item | None:
     company = Company(app.ui.width, session)
     covered, session.talk.bubble = session.talk.bubble, company.bubble
-    chosen = run_menu(app.ui, "", items, above=(company, company.bubble), top=_ROWS_Y, back=back)
+    chosen = run_menu(
+        app.ui, "", items, above=(company, company.bubble), top=_ROWS_Y, back=back, guard_ms=guard_ms
+    )
     session.talk.bubble = covered
     return chosen
 
@@ -159,6 +164,5 @@ def show_lobby(app: "App", session: "Session") -> None:
             Item("Start", lambda: _start(session, host)),
             Item("Seats", lambda: show_seats(app, session)),
         ]
-    app.ui.guard.put_up()
-    _with_company(app, session, items, "Leave")
+    _with_company(app, session, items, "Leave", REACTION_MS)
     ask_leave(app, session)

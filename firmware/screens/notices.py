@@ -75,7 +75,7 @@ def show_warning(app: "App") -> None:
     _show_card(app.ui, _TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY)
 
 
-def show_notice(ui: Ui, title: str, text: str) -> None:
+def show_notice(ui: Ui, title: str, text: str, guard_ms: int = 0) -> None:
     top = chrome.centred_top(ui)
     widgets = (
         chrome.heading(ui.stage, title, top + _NOTICE_TITLE_Y),
@@ -83,6 +83,7 @@ def show_notice(ui: Ui, title: str, text: str) -> None:
         chrome.footer(ui.stage, "OK", ""),
     )
     with ui.screen(widgets):
+        ui.guard.put_up(guard_ms)
         ui.wait_for(A, B)
 
 

@@ -11,8 +11,8 @@ from display.widgets import Text
 from firmware import chrome, theme
 from firmware.cast import AVATAR_SIZE, Character
 from firmware.coaching import Coaching
-from firmware.match import PERSON, Match
-from firmware.sheet import points_label
+from firmware.match import Match
+from firmware.sheet import PERSON, points_label
 from firmware.table.prompts import card_label
 from firmware.ui import Ui
 from hearts_core import Game, cards

@@ -6,6 +6,7 @@ from firmware.table.scene import Scene
 from firmware.ui import Ui
 from hearts_core.cards import NO_CARD
 from lib.buttons import DOWN, LEFT, NO_PRESS, RIGHT, UP, A, B
+from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 MORE = "More"  # the legend for B when it opens the cross
+
+_ANNOUNCE_BY_MS = 1000  # however long the tapping goes on
 
 
 class Controls:
@@ -25,12 +28,15 @@ class Controls:
         self.no_hints = no_hints  # where they are not given, such as "in a rated game"
         self._think = think
         self._turn_unannounced = False
+        self._since_asked = Stopwatch()
 
     def next_press(self) -> int:
         """A press, once the cross and the short cuts have had theirs. Asking for the hint gives HINT."""
         ui = self.ui
         press = ui.poll(self._think)
-        if self._turn_unannounced and not ui.guard.is_up():
+        if self._turn_unannounced and (
+            not ui.guard.would_ignore() or self._since_asked.ms() >= _ANNOUNCE_BY_MS
+        ):
             self._turn_unannounced = False
             print("your turn")
         if press == hardware.LAST_TRICK:
@@ -61,12 +67,12 @@ class Controls:
         self.hurrying = False
         self._turn_unannounced = is_turn
         self.ui.settle()
+        self._since_asked.restart()
 
     def resume(self) -> None:
-        """The table is up again after another screen, whose last A must not count here."""
+        """The table is up again after another screen."""
         self.hurrying = self.may_mark = self._turn_unannounced = False
         self.show_waiting()
-        self.ui.settle()
 
     def begin_waiting(self) -> None:
         """The person has answered, and the table moves on."""
@@ -86,6 +92,7 @@ class Controls:
 
     def poll(self) -> None:
         """Serve the buttons for one frame of an animation or a pause."""
+        self.ui.guard.take_down()
         press = self.next_press()
         if press == NO_PRESS:
             return
@@ -100,7 +107,7 @@ class Controls:
             self.refuse("Hints come on your turn")
         elif press in (A, B) and hand.marked != NO_CARD:
             hand.mark(NO_CARD)
-        elif press == A and under_cursor:
+        elif press == A and under_cursor and not self.ui.guard.is_tapping:
             hand.mark(under_cursor.number)
         elif press == A:
             self.hurrying = True

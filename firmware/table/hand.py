@@ -84,6 +84,13 @@ class Hand:
         self.marked = number
         self.arrange()
 
+    def take_out(self, sprite: Card) -> None:
+        """A card that is played. While a slow host was answering, it may have got the cursor or the mark."""
+        sprite.set_visible(False)
+        if self.cursor.card is sprite:
+            self.cursor.put_on(None)
+        self.mark(NO_CARD if self.marked == sprite.number else self.marked)
+
     def arrange(self) -> None:
         """Close the gaps, and give each card the look of its state."""
         for row, y in zip(self._rows, self._layout.row_y):

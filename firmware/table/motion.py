@@ -155,8 +155,8 @@ class Motion:
         if place == BOTTOM:
             held = scene.hand.sprite_of(number)
             origin = (held.x, held.y)
-            held.set_visible(False)
-            scene.hand.arrange()
+            scene.hand.take_out(held)
+            self._controls.show_waiting()
             scene.tell("You play " + prompts.card_label(number))
         self._bring(scene.trick[place], number, origin)
         self.glide(((scene.trick[place], scene.layout.trick[place]),))

@@ -55,6 +55,8 @@ def _toggle(controls: Controls, card: Card) -> None:
         while card.number in picked:
             card = hand.neighbour(card, RIGHT)
         hand.cursor.put_on(card if len(picked) < PASS_SIZE else None)
+        if not hand.cursor.card and controls.ui.guard.follows_a:
+            controls.ui.guard.put_up()  # picked by A alone, which may be a finger that is only tapping
     hand.arrange()
     _show_progress(controls.scene)
 

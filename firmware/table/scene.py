@@ -26,6 +26,27 @@ _COUNTER_WIDTH = 68
 _LEGEND_WIDTH, _LEGEND_HEIGHT = 82, 34
 
 
+class Prompt(Text):
+    """What the table asks or tells, unless it has to say that A is being ignored."""
+
+    _is_a_ignored = False
+    _wanted = ("", 0)
+
+    def say(self, text: str, ink: int) -> None:
+        if self._is_a_ignored:
+            self._wanted = (text, ink)
+        else:
+            self.set(text, ink)
+
+    def show_a_ignored(self, is_ignored: bool) -> None:
+        self._is_a_ignored = is_ignored
+        if is_ignored:
+            self._wanted = (self.text, self._ink)
+            self.set("Tapping is ignored: pause, then A", theme.BAD)
+        else:
+            self.set(*self._wanted)
+
+
 class Scene:
     def __init__(self, ui: Ui, cast: "Sequence[Character]", view: View, warning: "Callable[[], str]") -> None:
         self._warning = warning
@@ -39,7 +60,7 @@ class Scene:
         self.trick = [Card(ui.deck) for _ in range(SEATS)]  # by place
         self.crown = Crown()
         self.pass_button = PassButton(spots)
-        self.prompt = Text("", 0, spots.prompt_y + 3, ui.width, theme.GOLD)
+        self.prompt = Prompt("", 0, spots.prompt_y + 3, ui.width, theme.GOLD)
         right = ui.width - spots.edge
         self.legend = Legend(right - _LEGEND_WIDTH, spots.corner_y - 1, _LEGEND_WIDTH, _LEGEND_HEIGHT)
         self._counter = Text("", spots.edge, 4, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT)
@@ -99,7 +120,7 @@ class Scene:
         self._counter.set(counter, theme.BAD if warning else theme.SOFT)
 
     def ask(self, text: str) -> None:
-        self.prompt.set(text, theme.GOLD)
+        self.prompt.say(text, theme.GOLD)
 
     def tell(self, text: str) -> None:
-        self.prompt.set(text, theme.WHITE)
+        self.prompt.say(text, theme.WHITE)

@@ -12,6 +12,7 @@ from pico_hearts.sources import source_path
 
 WHITE = 0xFFFF
 TICK_MS = 12
+SLEEPY = 10
 
 
 class Bench:
@@ -44,7 +45,9 @@ class Bench:
             self.hardware.light_up()
             while True:
                 self.hardware.stage.flush()
-                if (press := self.hardware.take_press()) >= 0:
+                if (press := self.hardware.take_press()) == SLEEPY:
+                    self.hardware.sleep_until_pressed()
+                elif 0 <= press < len(BUTTON_KEYS):
                     self.presses.append(BUTTON_KEYS[press])
                 self.clock.sleep_ms(TICK_MS)
         except KeyboardInterrupt as error:

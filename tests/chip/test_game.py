@@ -13,7 +13,7 @@ from tests.tools.fake_pico import write_tree
 
 # Longer than A is ignored for, and than anything takes to come to rest.
 SETTLE_MS = 1200
-PAUSE_MS = 460
+PAUSE_MS = 900
 MOST_PRESSES_IN_A_HAND = 200
 # The pass and two cards.
 TURNS_TO_MID_HAND = 4

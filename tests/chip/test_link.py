@@ -7,7 +7,7 @@ from tests.chip.host_tour import FULLEST, tour_as_host
 from tests.saved_settings import FAST, saved_settings
 
 SLICE_MS = 20
-PAUSE_MS = 460
+PAUSE_MS = 900
 MOST_PRESSES_IN_A_HAND = 200
 
 

@@ -12,8 +12,11 @@ from tests.firmware.quick_drawing import remember_drawing
 from tests.saved_settings import ALL_TIPS
 
 PATIENCE_MS = 60_000
+COVER = "Hand the device to"
 # Longer than the firmware ignores A on a screen that came up by itself.
 SETTLE_MS = 500
+# Long enough for the next A not to be taken for tapping.
+PAUSE_MS = 900
 
 
 @dataclass(frozen=True)
@@ -166,11 +169,15 @@ class Device(Handheld):
 
     def wait_for_text(self, words):
         self.run_until(lambda: self.reads(words), 50)
-        self.run(SETTLE_MS)
+        self.run(PAUSE_MS)
 
     def presses(self, buttons):
+        """A full stop is a pause."""
         for button in buttons.split():
-            self.press(button)
+            if button == ".":
+                self.run(PAUSE_MS)
+            else:
+                self.press(button)
 
     def choose(self, label, button="A"):
         self.select(label)
@@ -202,7 +209,9 @@ class Device(Handheld):
         while not condition():
             assert not self.errors, self.console[-1]
             assert self.clock.now_ms < deadline
-            self.press("A", SETTLE_MS)
+            if self.reads(COVER):
+                self.press("UP")
+            self.press("A", PAUSE_MS)
 
     def sit_at(
         self, hands, plays="", totals=(0, 0, 0, 0), rated=False, levels=(1, 1, 1), people=1, **options

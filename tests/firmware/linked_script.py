@@ -10,7 +10,7 @@ import time
 
 from bare_chip import A, run
 
-PAUSE_MS, COURTESY_MS = 460, 4
+PAUSE_MS, COURTESY_MS = 900, 8
 real_print = print
 
 

@@ -24,7 +24,7 @@ class Monkey:
             if self.presses % MOOD_PRESSES == 0:
                 self.mood = random.choice((PLAYING, POKING))
             self.presses += 1
-            self.next_press_at = now + random.choice((60, 200, 500))
+            self.next_press_at = now + random.choice((60, 200, 900, 900))
             buttons.enqueue(random.choice(self.mood))
 
 

@@ -3,10 +3,9 @@
 import pytest
 
 from hearts_core import card_name, cards
-from tests.firmware.device import MIXED, SETTLE_MS, Device
+from tests.firmware.device import COVER, MIXED, PAUSE_MS, SETTLE_MS, Device
 from tests.firmware.fit import misfits
 
-COVER = "Hand the device to"
 # As wide as a name can be.
 WIDEST = ["Mmmmwi", "Mmmwmi", "Mmwmmi", "Mwmmmi"]
 
@@ -35,13 +34,13 @@ def cards_in_hand_on_the_glass(device):
 
 
 def uncover(device):
-    device.press("A")
+    device.presses("UP A")
     device.run_until(lambda: device.scene.legend.a in ("Pick", "OK", "Play"))
     device.run(SETTLE_MS)
 
 
 @pytest.mark.parametrize(("people", "seats"), [(2, {0, 2}), (3, {0, 1, 2}), (4, {0, 1, 2, 3})])
-def test_a_alone_plays_a_hand_and_nobody_sees_cards_without_asking(device, people, seats):
+def test_a_hand_is_played_and_nobody_sees_cards_without_asking(device, people, seats):
     device.settings.update(name=WIDEST[0], friends=WIDEST[1:])
     assert {device.module("display.font").SMALL.width(name) for name in WIDEST} <= set(range(58, 64))
     start(device, people)
@@ -51,8 +50,9 @@ def test_a_alone_plays_a_hand_and_nobody_sees_cards_without_asking(device, peopl
             holder = next(seat for seat, who in enumerate(device.app.cast) if who.label in device.texts())
             holders.add(holder)
             assert cards_in_hand_on_the_glass(device) == set()
+            device.press("UP")
         device.press("A")
-        for _ in range(5):
+        for _ in range(9):
             game = device.game
             played = {
                 game.table.plays[at] for at in range(game.table.count) if game.table.players[at] == holder
@@ -80,6 +80,7 @@ def test_the_cover_names_the_next_person(device, looks_like):
 def test_each_is_shown_what_was_played_since_their_last_turn(device):
     # East took the first trick, and west plays third to the second.
     sit(device, 0b1111, "2C 4C QC 3C AC 9C")
+    device.press("UP")
     device.press("A", 0)
     seen = []
     while device.scene.legend.a != "Play":
@@ -96,7 +97,9 @@ def test_each_sees_the_three_cards_passed_to_them_once(device):
             view = device.app.match.view
             assert sorted(device.scene.hand.picked) == cards.listed(device.game.passed[view.giver()])
             told.append(view.seat)
-        device.press("A", 2 * SETTLE_MS)
+        if device.reads(COVER):
+            device.press("UP")
+        device.press("A", 2 * PAUSE_MS)
     assert sorted(told) == [0, 1, 2, 3]
 
 

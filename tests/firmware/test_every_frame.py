@@ -18,7 +18,7 @@ def deal(device):
 def exchange(device):
     device.sit_at(MIXED, passing=("left",))
     device.wait_for_turn()
-    device.presses("A A A")
+    device.presses("A A A .")
     device.press("A", 0)
     return lambda: device.scene.legend.a == "OK"
 

@@ -86,7 +86,7 @@ def test_random_presses_break_nothing():
             for count in range(PRESSES // len(board_names())):
                 if count % MOOD_PRESSES == 0:
                     weights = rng.choice((PLAYING, PLAYING, POKING))
-                device.press(*rng.choices(BUTTONS, weights), then_ms=rng.choice((25, 25, 150, 480)))
+                device.press(*rng.choices(BUTTONS, weights), then_ms=rng.choice((25, 25, 150, 900)))
                 assert device.problems() == [], device.console[-1]
                 assert misfits(device) == []
                 assert count % 20 or not is_stale(device), device.texts()

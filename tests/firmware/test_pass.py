@@ -23,7 +23,7 @@ def test_a_picks_and_moves_on_and_ends_on_the_pass_button(passing, looks_like):
     passing.press("A")
     assert (passing.cursor, passing.scene.legend.a) == (None, "Pass")
     looks_like(passing, "pass-ready")
-    passing.press("A")
+    passing.presses(". A")
     assert [card_name(card) for card in cards.listed(passing.game.passed[0])] == ["3C", "9C", "KC"]
 
 
@@ -62,7 +62,7 @@ def test_the_pass_button_can_be_left_and_reached_again(passing, there_and_back):
 
 
 def test_the_cards_received_stay_until_a_and_keep_their_corner(passing, looks_like):
-    passing.presses("A A A A")
+    passing.presses("A A A . A")
     passing.run(20_000)
     assert passing.prompt == "Zoe passed you these three"
     assert passing.game.table.count == 0
@@ -101,7 +101,7 @@ def test_picks_outlast_a_screen_that_puts_the_table_out_of_memory(passing):
 
 
 def test_the_cards_received_are_not_announced_again_after_the_scores(passing):
-    passing.presses("A A A A")
+    passing.presses("A A A . A")
     passing.wait_for_text("passed you")
     passing.presses("A B RIGHT B")
     assert (passing.game.table.count, passing.prompt) == (0, "Max to lead")

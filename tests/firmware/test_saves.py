@@ -90,7 +90,7 @@ def test_format_1_is_saved_again_in_today_s_format_with_nothing_lost(damaged):
         device.power_cycle()
         assert device.reads("Continue")
         assert device.app.match.sheet.all_rows()[:2] == rows
-        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [3, 2]
+        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [3, 3]
 
 
 def test_format_2_opens_whole():

@@ -83,7 +83,7 @@ def test_a_setting_plays_a_forced_card(device, play_forced, played):
         passing=("left",),
     )
     device.wait_for_turn()
-    device.presses("LEFT LEFT LEFT A A A A")
+    device.presses("LEFT LEFT LEFT A A A . A")
     device.wait_for_text("passed you")
     device.press("A")
     device.wait_for_turn()

@@ -152,17 +152,6 @@ def test_a_press_that_lands_as_the_turn_begins_plays_nothing(off_turn, late_ms):
     assert off_turn.played_by_person() == []
 
 
-def test_drumming_into_the_turn_plays_nothing_for_a_moment_but_gets_there(off_turn):
-    while not off_turn.scene.hand.showing_legal:
-        off_turn.press("A", 110)
-    for _ in range(5):
-        off_turn.press("A", 110)
-    assert off_turn.played_by_person() == []
-    for _ in range(4):
-        off_turn.press("A", 110)
-    assert off_turn.played_by_person() == ["3C"]
-
-
 @pytest.mark.parametrize(("hurry", "shortest_ms"), [(False, 700), (True, 500)])
 def test_the_fourth_card_stays_up_at_the_fastest_pace(my_turn, hurry, shortest_ms):
     my_turn.app.ui.settings["pace"] = my_turn.module("firmware.settings").FAST

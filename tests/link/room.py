@@ -4,7 +4,7 @@ import socket
 
 from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.network import Network
-from tests.firmware.device import SETTLE_MS, Device
+from tests.firmware.device import PAUSE_MS, Device
 from tests.firmware.littlefs_flash import LittleFlash
 from tests.saved_settings import saved_settings
 
@@ -153,7 +153,7 @@ class Room:
         host, *_ = people = self.seat(guests, rated, **settings)
         host.choose("Start")
         host.run_until(lambda: all(person.verb == "Pick" for person in people))
-        self.run(SETTLE_MS)
+        self.run(PAUSE_MS)
         return list(people)
 
     def play_until(self, condition, players=None, verbs=None):
@@ -164,7 +164,7 @@ class Room:
             pressing = [
                 each for each in players or self.people if each.is_on and (not verbs or each.verb in verbs)
             ]
-            for down, ms in ((True, 40), (False, SETTLE_MS - 40)):
+            for down, ms in ((True, 40), (False, PAUSE_MS - 40)):
                 for person in pressing:
                     assert not person.errors, person.console[-1]
                     person.hold("A", down)

@@ -92,7 +92,7 @@ def test_a_seat_says_one_line_a_second_in_order_and_the_history_stays_short(room
 
 def test_the_chat_says_when_the_table_waits_for_you(room):
     host, guest = room.start(1)
-    guest.presses("A A A A B UP")
+    guest.presses("A A A . A B UP")
     room.run(300)
     assert not guest.reads("Your turn")
     room.play_until(lambda: guest.reads("Your turn"), [host])

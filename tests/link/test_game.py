@@ -3,8 +3,10 @@
 import random
 import traceback
 
+import pytest
+
 from hearts_core import card_name, cards, parse_card
-from tests.firmware.device import SOUTH_SHOOTS
+from tests.firmware.device import MIXED, SOUTH_SHOOTS
 from tests.firmware.fit import misfits
 from tests.firmware.test_monkey import is_stale
 
@@ -61,7 +63,7 @@ def test_there_is_no_hint_and_no_undo(room):
 
 def test_the_game_goes_on_while_the_host_is_in_a_menu_or_idle(room):
     host, guest = room.start(1)
-    host.presses("A A A A")
+    host.presses("A A A . A")
     host.open_menu("Settings")
     room.skip(4000)
     host.run(130_000)
@@ -76,9 +78,9 @@ def test_picked_cards_outlast_a_menu_and_a_pass_outlasts_a_power_cut(room):
     guest.presses("A A")
     picked = list(guest.scene.hand.picked)
     guest.open_menu("Back to the game")
-    guest.run(500)
+    guest.run(900)
     assert guest.scene.hand.picked == picked
-    guest.presses("A A")
+    guest.presses("A . A")
     picked = sorted(guest.scene.hand.picked)
     guest.wait_for_text("Waiting for Ann")
     guest.power_cycle()
@@ -113,6 +115,23 @@ def test_a_card_marked_off_turn_is_played_when_the_turn_comes(room):
     guest.press("A")
     room.play_until(lambda: len(host.state.plays) > 1, [host])
     assert card_name(host.state.plays[1]) == marked
+
+
+@pytest.mark.parametrize("while_waiting", ["RIGHT", "RIGHT A"])
+def test_the_cursor_and_the_mark_leave_a_card_whose_play_a_slow_host_confirms(room, while_waiting):
+    host, guest = room.seat(1, rules={"passing": ["hold"]})
+    deal = [[parse_card(name) for name in hand.split()] for hand in MIXED]
+    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.choose("Start")
+    guest.wait_for_text("lead the 2 of clubs")
+    host.is_on = False
+    guest.presses("A " + while_waiting)
+    assert guest.cursor == "2C"
+    host.is_on = True
+    room.run(1000)
+    assert (guest.cursor, guest.verb) == (None, "Hurry")
+    guest.press("RIGHT")
+    assert guest.cursor == "6C"
 
 
 def test_the_host_saves_between_slides_and_never_in_one(room):
@@ -152,7 +171,7 @@ def test_random_presses_and_power_cuts_break_nothing(room):
         # Left to chance, the table would soon be closed.
         is_leaving = person.reads("Leave the table?") or person.reads("Play a different game")
         button = "A" if is_leaving else rng.choices(buttons, weights)[0]
-        person.press(button, rng.choice((20, 100, 300)))
+        person.press(button, rng.choice((20, 100, 900)))
         assert person.problems() == [], person.console[-1]
         assert misfits(person) == []
         assert count % 20 or not is_stale(person), person.texts()

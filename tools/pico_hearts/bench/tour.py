@@ -72,8 +72,10 @@ _COMPANY = [
     "choose New game",
     "choose People",
     "choose Start",
-    "await Show my cards",
+    "wait 3000",
     "weigh",
+    "UP",
+    "A",
     "hurry Play",
 ]
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 NO_BUTTON = -1
-SETTLE_MS = 480  # longer than the game ignores A on a new screen
+SETTLE_MS = 860  # or the game would take A for tapping
 IDLE_US = 3_000_000
 PATIENCE_MS = 90_000
 # So that presses come at every moment of a frame.
