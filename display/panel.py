@@ -37,7 +37,7 @@ _EXCHANGE = const(0x20)
 
 
 class Panel:
-    """It starts asleep, with its memory working, so the first picture is drawn before `wake` shows it.
+    """It starts asleep, with its memory working, so the first picture is drawn before it is woken.
 
     `dma` is set up to feed `spi` with bytes.
     """
@@ -47,7 +47,7 @@ class Panel:
     ) -> None:
         self.width = width
         self.height = height
-        self.awake = False
+        self.awake = self._is_out_of_sleep = False
         self._spi = spi
         self._dma = dma
         self._cs = None if cs is None else Pin(cs, Pin.OUT, value=1)
@@ -57,7 +57,8 @@ class Panel:
         reset_line = Pin(reset, Pin.OUT, value=0)
         time.sleep_ms(1)
         reset_line.value(1)
-        self._begin_wait()
+        self._changed_at = time.ticks_ms()
+        time.sleep_ms(_COMMAND_WAIT_MS)
 
     def set_up(self, steps: "tuple[bytes, ...]", inverted: bool) -> None:
         """Each step is a command, then its parameters."""
@@ -81,18 +82,22 @@ class Panel:
             down - self.height - self._y_offset,
         )
 
-    def wake(self) -> None:
-        if not self.awake:
-            self._change_sleep(_SLEEP_OUT)
+    def is_busy(self) -> bool:
+        """After a change of sleep it may be sent nothing for a moment."""
+        return 0 <= time.ticks_diff(time.ticks_ms(), self._changed_at) < _COMMAND_WAIT_MS
+
+    def step_towards(self, awake: bool) -> bool:
+        """Wake or sleep as far as the datasheet's waits allow, and say if it is done. The picture is kept."""
+        if awake != self._is_out_of_sleep:
+            if not 0 <= time.ticks_diff(time.ticks_ms(), self._changed_at) < _SLEEP_WAIT_MS:
+                self._command(_DISPLAY_OFF)
+                self._command(_SLEEP_OUT if awake else _SLEEP_IN)
+                self.awake, self._is_out_of_sleep, self._changed_at = False, awake, time.ticks_ms()
+            return False
+        if awake and not self.awake:
             self._command(_DISPLAY_ON)
             self.awake = True
-
-    def sleep(self) -> None:
-        """The memory keeps its picture."""
-        if self.awake:
-            self.awake = False
-            self._command(_DISPLAY_OFF)
-            self._change_sleep(_SLEEP_IN)
+        return True
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
         """The pixels sent next fill this rectangle, row by row. Right and bottom are just outside it."""
@@ -135,14 +140,3 @@ class Panel:
         both[2], both[3] = last >> 8, last & 0xFF
         self._send_code(command)
         self._spi.write(both)
-
-    def _change_sleep(self, command: int) -> None:
-        waited = time.ticks_diff(time.ticks_ms(), self._changed_at)
-        if 0 <= waited < _SLEEP_WAIT_MS:
-            time.sleep_ms(_SLEEP_WAIT_MS - waited)
-        self._command(command)
-        self._begin_wait()
-
-    def _begin_wait(self) -> None:
-        self._changed_at = time.ticks_ms()
-        time.sleep_ms(_COMMAND_WAIT_MS)

@@ -1,8 +1,8 @@
 """The fonts and pictures: numbered images in one file, which `make art` builds.
 
-The file is in pages, as lib/pages.py has them, and no image crosses one. It starts with the offset of each
-image, as 16 bits, low byte first. An image is a header, a palette, then rows of 4-bit pixels, each row padded
-to a byte and with its first pixel in the low bits. Pixel 0 is clear.
+The file is in pages, as firmware/memory/pages.py has them, and no image crosses one. It starts with the
+offset of each image, as 16 bits, low byte first. An image is a header, a palette, then rows of 4-bit
+pixels, each row padded to a byte and with its first pixel in the low bits. Pixel 0 is clear.
 
 An image with no palette is a mask, drawn in any colour, whose pixels are sixteenths of cover. A palette
 entry is a colour, high byte first, then its cover. A cover of 15 stands for all of it.

@@ -2,6 +2,7 @@
 
 # ruff: noqa: RUF046 - to viper, int() is the cast from an object to a machine word.
 
+import time
 from array import array
 
 import framebuf
@@ -71,6 +72,15 @@ def _touches(rectangles: object, at: int, x: int, y: int, width: int, height: in
     return False
 
 
+class Selectable:
+    """Something that the d-pad can go to: a row, a card, a key."""
+
+    def __init__(self, label: str, is_selected: bool, x: int, y: int, width: int, height: int) -> None:
+        self.label = label
+        self.is_selected = is_selected
+        self.rectangle = (x, y, width, height)  # it may be scrolled out of sight
+
+
 class Widget:
     """Something drawn inside a rectangle. Whatever changes its look calls `touch`."""
 
@@ -85,6 +95,9 @@ class Widget:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def selectables(self) -> "Sequence[Selectable]":
+        return ()
 
     def touch(self) -> None:
         if self.stage and self.visible:
@@ -113,6 +126,9 @@ class Stage:
         self.height = panel.height
         self.widgets: list[Widget] = []
         self.background = 0
+        # For the benchmark: of the last drawing, its size, and when it began and ended in microseconds.
+        self.pixels = 0
+        self.began_at = self.ended_at = time.ticks_us()
         self._panel = panel
         self._canvas = Canvas()
         self._bands = bands
@@ -163,8 +179,9 @@ class Stage:
         """Bring the glass up to date, and say if there was anything to draw. Only a widget may allocate."""
         if not self._damage_end:
             return False
+        self.began_at, self.pixels = time.ticks_us(), 0
         for at in range(0, self._damage_end, _SLOTS):
-            self._widen(at)
+            self.pixels += self._widen(at)
         first_row, rows = 0, self.height
         while first_row < self.height:
             self._list_shapes(first_row, first_row + rows)
@@ -174,11 +191,12 @@ class Stage:
             for at in range(0, self._damage_end, _SLOTS):
                 self._redraw(at, first_row, first_row + rows)
             first_row += rows
-        self._damage_end = 0
+        self._damage_end, self.ended_at = 0, time.ticks_us()
         return True
 
     @micropython.viper
-    def _widen(self, at: int) -> object:
+    def _widen(self, at: int) -> int:
+        """To the width of a band. Gives its pixels."""
         damage = ptr16(self._damage)
         whole = int(self.width)
         width = (damage[at + _RIGHT] - damage[at + _LEFT] + _WIDTH_STEP - 1) // _WIDTH_STEP * _WIDTH_STEP
@@ -187,6 +205,7 @@ class Stage:
         if damage[at + _LEFT] + width > whole:
             damage[at + _LEFT] = whole - width
         damage[at + _RIGHT] = damage[at + _LEFT] + width
+        return width * (damage[at + _BOTTOM] - damage[at + _TOP])
 
     def _list_shapes(self, first_row: int, end_row: int) -> None:
         canvas, damage, end = self._canvas, self._damage, self._damage_end

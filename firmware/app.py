@@ -1,266 +1,179 @@
-"""The top of the flow: what is stored, whose game it is, and whether the title or the table is up."""
+"""The one loop. Whatever runs the game calls `App.tick` again and again, and sleeps as long as it says."""
 
 import gc
 import sys
+import time
 
-from firmware.cast import ALONE, make_cast
-from firmware.hardware import Hardware
-from firmware.records import Records
-from firmware.saves import TICKET, GameFiles, upgrade
-from firmware.settings import Settings
-from firmware.ui import Leave, Ui
-from firmware.unload import EXTRAS, LINK, TABLE, unload
-from lib.flash_code import load
-from lib.storage import Storage
+from micropython import const
+
+from firmware import screens
+from firmware.device.hardware import BRIGHTENED, NEW_GAME, SLEEPY, Hardware
+from firmware.memory import manifest
+from firmware.memory.modules import drop, load
+from firmware.store.store import Store
+from firmware.ui.context import Ui
+from firmware.ui.navigator import Navigator
+from firmware.ui.waits import AT_ONCE, CHANGE, FRAME, MOTION, PRESS, Screen
+from lib.buttons import NO_PRESS, B
+from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from array import array
+    from collections.abc import Sequence
 
-    from firmware.link.flow import Flow
-    from firmware.link.ticket import Ticket
-    from firmware.match import Match
-    from hearts_core import Rules
+    from firmware.link.request import LinkRequest
 
-NOT_SAVED, LOW_BATTERY = "Not saved", "Low batt."
+_FRAME_MS = const(10)
+_IDLE_MS = const(250)
+_THINK_UNTIL_MS = const(5)  # a later thought could hold up the next frame
+# The Pico runs out of time first. This is for the PC, whose simulated clock stands still while it thinks.
+_MOST_THOUGHTS = const(25)
 
-# From the bottom up, since the stack has no room for one to import all the rest.
-_LINK_MODULES = ("hearts_core", "firmware.link.state", "firmware.link.session", "firmware.link.flow")
+# Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
+# it, and with 50 KB free there may be no 3 KB in one piece. So it also runs when a share of it is used.
+_COLLECTIONS_TO_FILL = const(3)
+_NO_THRESHOLD = const(-1)
+_ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use
 
 
 class App:
-    """The game's modules are imported where they are first needed, so that the title comes up at once."""
+    link_request: "LinkRequest | None" = None  # set before the first tick, to go straight to a linked table
 
-    def __init__(self, hardware: Hardware) -> None:
-        self.storage = Storage(upgrade)
-        self.settings = Settings(self.storage)
-        self.records = Records(self.storage)
-        self.ui = Ui(hardware, self.settings)
-        self._owner_files = GameFiles(self.storage, "")
-        self._guest_files = GameFiles(self.storage, "guest-")
-        self._at_table = self._new_game_wanted = self._menu_wanted = False
-        self.has_guest = False
-        self.practice: Match | None = None  # a hand of `match`, being played again
-        self.link: Flow | None = None  # while this device is at a linked table
-        self._link_wanted = bool(sys.argv[1:]) or self.storage.has_either(TICKET)
-        self._ticket: Ticket | None = None  # for that table, if it could not be saved
-        self.warned_of = ""
-        self.cast = make_cast(self.settings.values, guest=False)
-        self.match: Match | None = None
-        self._set_aside: Match | None = None  # the match of whoever is not holding the device
+    def __init__(self, bands: "Sequence[array[int]]") -> None:
+        self._most_garbage = gc.mem_free() // _COLLECTIONS_TO_FILL
+        self._may_collect = self.has_crashed = False
+        self.collections = 0
+        self._allow_collections(True)
+        brought: list[str] = []
+        self.hardware: Hardware = load(manifest.WIRING, brought).open_hardware(bands)
+        drop(brought)
+        self.ui = Ui(self.hardware)
+        self.navigator = Navigator()
+        self.navigator.push(self._start())
+        self._has_news = False  # the link or a thinker has done something since the screen last looked
+        self._watch = Stopwatch()
 
-    @staticmethod
-    def _load(files: GameFiles) -> "Match | None":
-        if not files.exist():
-            return None
-        load("firmware.match")
-        from firmware.match import Match
+    def _start(self) -> Screen[None]:
+        if self.hardware.buttons.is_down(B):
+            yield from screens.show_self_test(self.ui)
+        self.store = Store()
+        self.ui.use_settings(self.store.settings)
+        yield from screens.show_home(self.ui, self.store, self.link_request)
 
-        return Match.load(files)
+    def tick(self) -> int:
+        """Do what there is to do now. Gives the milliseconds that may pass, if no button is pressed."""
+        try:
+            return self._tick()
+        except Exception as error:  # Not Ctrl-C, which must reach the prompt or mpremote is locked out.
+            if self.has_crashed:
+                raise
+            self.has_crashed = True
+            sys.print_exception(error)
+            self.navigator.close_all()
+            self.ui.think = self.ui.serve_link = None
+            self.navigator.push(screens.show_crash(self.ui, f"{type(error).__name__}: {error}"))
+            return 0
 
-    def _report_storage(self) -> None:
-        """Nothing is written until damaged files are aside."""
-        if self.storage.damaged or self.storage.too_new:
-            from firmware.screens.notices import report_storage
+    def _tick(self) -> int:
+        ui, buttons = self.ui, self.hardware.buttons
+        self._watch.restart()
+        self.navigator.close_outdated()
+        self._run_screens(self._take_press() if self.navigator.is_waiting() else NO_PRESS)
+        wait = self.navigator.wait
+        is_drawn = self.hardware.draw()
+        is_telling = ui.after_drawing() if is_drawn else True
+        if (is_drawn and buttons.has_press()) or ui.wants_new_game:
+            return 0
+        is_busy = False
+        if wait == MOTION:
+            ui.is_still = False
+            self._allow_collections(False)
+        elif ui.is_still:
+            self._collect()
+            return 0
+        else:
+            if wait != AT_ONCE:  # which may be between two slides
+                self._allow_collections(True)
+            # Not while a card moves, since the link's saves would stop it.
+            is_busy = self._has_news = ui.serve_link() if ui.serve_link else False
+        has_thought = not is_busy and self._think()
+        spent_ms = self._watch.ms()
+        if is_busy or wait == AT_ONCE or (has_thought and spent_ms >= _THINK_UNTIL_MS):
+            return 0
+        if wait in (FRAME, MOTION) or has_thought or is_telling or ui.serve_link or buttons.is_repeating():
+            return max(0, _FRAME_MS - spent_ms)
+        return _IDLE_MS
 
-            report_storage(self.ui, self.storage)
+    def _take_press(self) -> int:
+        """The next press that is for the screen, or NO_PRESS."""
+        ui = self.ui
+        # One that is made before the first screen is up waits for it.
+        press = self.hardware.take_press() if ui.is_up else NO_PRESS
+        if press == NO_PRESS:
+            return press
+        if press == SLEEPY:
+            self.navigator.push(screens.show_lock(ui))
+        elif press == BRIGHTENED:
+            ui.guard.hold_off()
+        elif ui.guard.ignores(press, self.hardware.buttons.age_ms):
+            pass
+        elif press == NEW_GAME and ui.takes_new_game_button:
+            ui.wants_new_game = True
+        else:
+            return press
+        return NO_PRESS
 
-    def _sit_at_link(self) -> None:
-        for name in _LINK_MODULES:
-            load(name)
-        from firmware.link.flow import sit_down
+    def _run_screens(self, press: int) -> None:
+        navigator = self.navigator
+        if navigator.is_waiting():
+            if press == NO_PRESS and navigator.wait == PRESS:
+                return
+            if press == NO_PRESS and navigator.wait == CHANGE and not self._has_news:
+                return
+            self._has_news = False
+            navigator.resume(press)
+        while not navigator.is_waiting():
+            if navigator.has_closed_any:
+                navigator.has_closed_any = False
+                self._collect()  # so that what comes next fills the gaps
+            navigator.go_on()
 
-        self.link, self._link_wanted, self._ticket = sit_down(self, self._ticket), False, None
-        self._report_storage()
+    def _think(self) -> bool:
+        """Give the rest of the frame to whoever has work, and say if anyone had."""
+        think, has_thought = self.ui.think, False
+        for _ in range(_MOST_THOUGHTS if think else 0):
+            is_late = self._watch.ms() >= _THINK_UNTIL_MS
+            if is_late or self.hardware.buttons.has_press():
+                return True  # as far as is known
+            if not (think and think()):
+                break
+            has_thought = self._has_news = True
+        return has_thought
 
-    def _recover(self) -> None:
-        """Load the games, and finish what the last power cut left undone."""
-        self.match, self._set_aside = self._load(self._owner_files), self._load(self._guest_files)
-        self._report_storage()
-        if self.match and self.records.has_counted(self.match.serial) and not self.match.game.over:
-            self.match.closed = True  # abandoned, but the next game was never saved
-        self.count_if_over()
-        if self._set_aside:
-            self.lend()
+    def _collect(self) -> None:
+        gc.collect()
+        self.collections += 1
+        free = gc.mem_free()
+        self.ui.is_still, self.ui.is_short_of_memory = False, free < _ROOM_FOR_A_TRICK
+        self._most_garbage, self._may_collect = free // _COLLECTIONS_TO_FILL, False
+        self._allow_collections(True)
 
-    def run(self) -> None:
-        is_recovered = False  # a linked table needs the room of a lone game
-        while True:
-            try:
-                if self._link_wanted:
-                    self._sit_at_link()
-                if self.link:
-                    self.link.next_screen()(self, self.link.session)
-                    continue
-                if not is_recovered:
-                    is_recovered = True
-                    self._recover()
-                self._make_room()
-                self._next_screen()(self)
-            except Leave:
-                pass
+    def _allow_collections(self, may_collect: bool) -> None:
+        if may_collect != self._may_collect:
+            self._may_collect = may_collect
+            gc.threshold(self._most_garbage if may_collect else _NO_THRESHOLD)
 
-    def _make_room(self) -> None:
-        self.ui.on_new_game = self.ask_new_game
-        stays = self._at_table and not self._new_game_wanted
-        unload(EXTRAS if stays else EXTRAS + TABLE + LINK)
-        gc.collect()  # so that what comes next fills the gaps
-        people = self.match.people if self.match and stays else ALONE
-        self.cast = make_cast(self.settings.values, self.has_guest, people)
+    def rest(self, ms: int) -> None:
+        """How a Pico sleeps between two ticks: for so long, or until a press."""
+        has_press = self.hardware.buttons.has_press
+        # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.
+        while ms > 0 and not has_press():
+            time.sleep_ms(ms if ms < _FRAME_MS else _FRAME_MS)
+            ms -= _FRAME_MS
 
-    def _next_screen(self) -> "Callable[[App], None]":
-        """Apart from `run`, because a name that stayed bound there would keep its module in memory."""
-        if self._new_game_wanted:
-            load("firmware.screens.new_game")
-            from firmware.screens.new_game import ask_new_game
-
-            self._new_game_wanted = False
-            self.ui.on_new_game = None
-            return ask_new_game
-        if self._menu_wanted:
-            load("firmware.screens.game_menu")
-            from firmware.screens.game_menu import show_game_menu
-
-            self._menu_wanted = False
-            return show_game_menu
-        match = self.practice or self.match
-        if match and self._at_table:
-            load("firmware.coaching", is_hot=True)  # and with it the expert
-        if match and self._at_table and match.hand_finished() and match.scores_seen != match.game.hand_number:
-            load("firmware.screens.hand_end")
-            from firmware.screens.hand_end import show_hand_end
-
-            return show_hand_end
-        if match and self._at_table and match.covered:
-            from firmware.screens.cover import show_cover
-
-            return show_cover
-        if match and self._at_table:
-            load("firmware.play")
-            from firmware.play import play_match
-
-            return play_match
-        load("firmware.screens.title")
-        from firmware.screens.title import show_title
-
-        return show_title
-
-    def go_to_table(self) -> None:
-        self._at_table = True
-        raise Leave
-
-    def go_to_title(self) -> None:
-        self._at_table = False
-        self.practice = None
-        if self.match:
-            self.match.covered = self.match.is_shared  # anyone may choose Continue
-        raise Leave
-
-    def go_to_link(self, ticket: "Ticket") -> None:
-        self.restart()
-        self._link_wanted, self._ticket = True, ticket
-        raise Leave
-
-    def ask_menu(self) -> None:
-        """The game's menu, which needs the memory of the table's widgets."""
-        self._menu_wanted = True
-        raise Leave
-
-    def practise(self, practice: "Match | None") -> None:
-        """Start practice, or with None go back to the real game."""
-        self.practice = practice
-        self.go_to_table()
-
-    def warning(self) -> str:
-        if self.storage.unsaved or self.storage.too_new:
-            return NOT_SAVED
-        return LOW_BATTERY if self.ui.hardware.battery_low() else ""
-
-    def unfinished_match(self) -> "Match | None":
-        match = self.match
-        return match if match and not match.closed and not match.game.over else None
-
-    def is_owners(self, match: "Match") -> bool:
-        """Whether it counts for the records and the feats."""
-        return not self.has_guest and not match.is_shared
-
-    def count_if_over(self) -> None:
-        if self.match and self.match.game.over:
-            self._count(self.match)
-
-    def _count(self, match: "Match") -> None:
-        if self.is_owners(match) and not self.records.has_counted(match.serial):
-            from firmware.results import count_game
-
-            count_game(self.records, match)
-
-    def ask_new_game(self) -> None:
-        """Unless the player starts one, the old game is as it was."""
-        self._new_game_wanted = True
-        raise Leave
-
-    def open_settings(self) -> None:
-        unload(TABLE)
-        from firmware.screens.settings import show_settings
-
-        show_settings(self)
-
-    def open_help(self) -> None:
-        unload(TABLE)
-        from firmware.screens.help import show_help
-
-        show_help(self)
-
-    def open_linking(self) -> None:
-        load("hearts_core")
-        load("firmware.screens.linking")
-        from firmware.screens.linking import show_linking
-
-        show_linking(self)
-
-    def restart(self) -> None:
-        """Unless that would lose something. Only a reset frees the names that modules have brought.
-
-        With both a linked table's and a lone game's, a Pico W would run short.
-        """
-        if not (self.storage.unsaved or self.storage.too_new):
-            self.ui.hardware.restart()
-
-    def open_player(self) -> None:
-        from firmware.screens.player import show_player
-
-        show_player(self)
-
-    def start_game(
-        self,
-        rules: "Rules",
-        levels: "Sequence[int]",
-        rated: bool = False,
-        seed: int | None = None,
-        people: int = ALONE,
-    ) -> None:
-        load("firmware.match")
-        from firmware.match import Match
-        from hearts_core import Game
-
-        old = self.match
-        if old and (old.rated or old.game.over):
-            self._count(old)
-        serial = max(self.records.values["last_serial"], old.serial if old else 0) + 1
-        files = self._guest_files if self.has_guest else self._owner_files
-        self.match = Match(files, Game(rules, seed), serial, rated, levels, people)
-        self.practise(None)
-
-    def lend(self) -> None:
-        """From here until `take_back`, the owner's game, records and settings are left alone."""
-        self.match, self._set_aside = self._set_aside, self.match
-        self.has_guest = True
-        self.settings.lend()
-
-    def take_back(self) -> None:
-        self._guest_files.erase()
-        self.match, self._set_aside = self._set_aside, None
-        self.has_guest = False
-        self.settings.take_back()
-        self.ui.apply_settings()
-        self.go_to_title()
+    def stop(self) -> None:
+        """After Ctrl-C, so that nothing of the game's goes on running under the prompt."""
+        self.hardware.stop()
+        self.navigator.close_all()
+        gc.threshold(_NO_THRESHOLD)

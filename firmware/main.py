@@ -2,27 +2,22 @@
 
 from array import array
 
-from lib import quick_imports
+from firmware.memory import importer
 
 BAND_PIXELS = 240 * 13
-PACKAGES = (
-    "/display",
-    "/firmware",
-    "/firmware/link",
-    "/firmware/screens",
-    "/firmware/table",
-    "/hearts_core",
-    "/hearts_core/brain",
-    "/hearts_core/coach",
-    "/hearts_core/players",
-    "/lib",
-)
 
 # The largest buffers are claimed before the game can fragment the heap. A range only gives them their length.
 bands = (array("H", range(BAND_PIXELS)), array("H", range(BAND_PIXELS)))
 
-quick_imports.install(PACKAGES)
+importer.install()
 
-from firmware.boot import run  # noqa: E402
+from firmware.memory.modules import load  # noqa: E402
 
-run(bands)
+app = load("firmware.app").App(bands)
+
+if __name__ == "__main__":
+    try:
+        while True:
+            app.rest(app.tick())
+    finally:
+        app.stop()

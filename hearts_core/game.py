@@ -105,7 +105,7 @@ class Game:
         return scoring.points_taken(self.table, seat)
 
     def wins(self, seat: int) -> bool:
-        return self.total(seat) == min(self._totals) and self.over
+        return not scoring.seats_ahead(self._totals, _checked_seat(seat)) and self.over
 
     def holds(self, seat: int, card: int) -> bool:
         hand, card = self._hands[_checked_seat(seat)], as_card(card)

@@ -7,6 +7,7 @@ from hearts_core.table import ALL_POINTS, Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from collections.abc import Sequence
 
 JACK_WORTH, NO_TRICK_WORTH = 10, 5
 JACK_BONUS = -JACK_WORTH
@@ -28,6 +29,15 @@ def moon_shooter(table: Table) -> int:
         if table.points[seat] == ALL_POINTS and (table.jack_taker == seat or not table.rules.moon_needs_jack):
             return seat
     return NO_SEAT
+
+
+def seats_ahead(totals: "Sequence[int]", seat: int) -> int:
+    """Its place, counted from 0. Every seat with none ahead of it wins."""
+    ahead = 0
+    for total in totals:
+        if total < totals[seat]:
+            ahead += 1
+    return ahead
 
 
 def ends_game(rules: Rules, totals: "array[int]") -> bool:
@@ -52,7 +62,7 @@ def score_hand(table: Table, before: "array[int]", after: "array[int]") -> None:
         return
     for seat in range(SEATS):
         after[seat] = before[seat] + _jack_bonus(table, seat) + (0 if seat == shooter else ALL_POINTS)
-    adding_loses = ends_game(rules, after) and after[shooter] > min(after)
+    adding_loses = ends_game(rules, after) and seats_ahead(after, shooter)
     if rules.moon == "subtract" or (rules.moon == "auto" and adding_loses):
         # 26 off everyone turns 26 to the others into -26 to the shooter.
         for seat in range(SEATS):

@@ -35,7 +35,7 @@ class _Switch:
     def __init__(self, buttons: "Buttons", button: int, gpio: int) -> None:
         self._buttons = buttons
         self._button = button
-        pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
+        self.pin = pin = Pin(gpio, Pin.IN, Pin.PULL_UP)
         time.sleep_ms(1)  # the pull-up takes a moment to raise the line
         self.down = not pin.value()
         self._since_edge = Stopwatch()
@@ -77,6 +77,9 @@ class Buttons:
     def has_press(self) -> bool:
         return self._oldest != self._newest
 
+    def is_repeating(self) -> bool:
+        return self._repeating != NO_PRESS
+
     def take(self) -> int:
         """The oldest press not yet taken, a repeat of a held direction, or NO_PRESS."""
         if self.has_press():
@@ -98,6 +101,11 @@ class Buttons:
         """Drop the presses not yet taken."""
         self._oldest = self._newest
         self._repeating = NO_PRESS
+
+    def stop(self) -> None:
+        for switch in self._switches:
+            if switch:
+                switch.pin.irq(None)
 
     def turn_round(self) -> None:
         """From now on `take` gives each direction as its opposite."""

@@ -52,10 +52,13 @@ class Storage:
             self._names = set(os.listdir(FOLDER))
         except OSError:  # the first start
             self._names = set()
+        self.writes = 0
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
-        self.unsaved: dict[Store, bytes | None] = {}  # what each store last failed to save; None to be erased
-        self.urgent: Store | None = None  # no other file may change until this one is saved
+        self.unsaved: dict[
+            StoredFile, bytes | None
+        ] = {}  # what each store last failed to save; None to be erased
+        self.urgent: StoredFile | None = None  # no other file may change until this one is saved
 
     def has(self, name: str) -> bool:
         return name in self._names
@@ -80,6 +83,7 @@ class Storage:
     def write(self, name: str, data: bytes) -> None:
         if not self._names and FOLDER[1:] not in os.listdir("/"):
             os.mkdir(FOLDER)
+        self.writes += 1
         # A new file exists, empty, once it is opened, and a power cut would leave it looking damaged.
         first_name = name if self.has(name) else "unfinished"
         with open(f"{FOLDER}/{first_name}", "wb") as file:
@@ -103,7 +107,7 @@ class Storage:
             else:
                 store.save_both(content)
 
-    def may_change(self, store: "Store") -> bool:
+    def may_change(self, store: "StoredFile") -> bool:
         if self.urgent and self.urgent is not store:
             self.urgent.save_both(self.unsaved[self.urgent] or b"")
         return self.urgent in (None, store)
@@ -122,7 +126,7 @@ class Storage:
         self.retry()
 
 
-class Store:
+class StoredFile:
     """One thing that is saved."""
 
     def __init__(self, storage: Storage, name: str, version: int) -> None:
@@ -134,6 +138,18 @@ class Store:
 
     def exists(self) -> bool:
         return self._storage.has_either(self._name)
+
+    def peek(self) -> bytes:
+        """The content of the newest good copy as it was written, or none. No damage is noted."""
+        found = [(0, b"")]
+        for ending in _COPIES:
+            try:
+                version, sequence, content = self._storage.read(self._name + ending, self._version)
+            except (OSError, ValueError):
+                continue
+            self._storage.too_new |= version > self._version
+            found.append((sequence, content))
+        return max(found)[1]
 
     def load(self, decode: "Callable[[bytes], T]") -> "T | None":
         """What `decode` makes of the newest good copy. It refuses one by raising ValueError."""

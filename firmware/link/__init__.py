@@ -1,1 +1,1 @@
-"""Tables of linked devices. A game alone loads none of this."""
+"""The protocol of linked tables. It has no screens and opens no sockets. A game alone loads none of it."""

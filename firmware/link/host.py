@@ -1,13 +1,13 @@
-"""The host's end of a table. It runs between the polls of whatever screen is up.
+"""The host's end of a table. It is served between the frames of whatever screen is up.
 
-The host's own screens are one more guest: they give a `report`, and draw from a `state`.
+The host's own screens are like a guest's: they fill in a `report`, and draw from a `state`.
 """
 
 from firmware.link import messages
-from firmware.link.dealer import Dealer
-from firmware.link.door import Caller, Door
+from firmware.link.hosted_game import HostedGame
+from firmware.link.listener import Connection, Listener
 from firmware.link.messages import AWAY, HOST, LEFT, PERSON, READY, REFUSAL, Report
-from firmware.link.party import Party
+from firmware.link.roster import Roster
 from firmware.link.state import State, pack_state, pack_table
 from hearts_core import record
 from hearts_core.cards import NO_SEAT, SEATS
@@ -18,13 +18,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from firmware.link.ticket import Route
+    from firmware.device.transports import Transport
+    from firmware.link.hosted_game import MakeComputer
     from hearts_core import Rules
-    from lib.storage import Store
+    from lib.storage import StoredFile
 
 # A closing table waits this long at most for its guests to hear of it, and for each to stop asking.
 _CLOSING_MS, _QUIET_MS = 5000, 700
-_HUSH_MS = 5000  # without a knock, after one is turned away
+_HUSH_MS = 5000  # without a request to join, after one is turned away
 _TICK_MS = 100
 
 
@@ -32,26 +33,33 @@ class Host:
     """With `expected`, so many guests are let in unasked, and the game then starts."""
 
     def __init__(
-        self, route: "Route", report: Report, store: "Store", rules: "Rules", levels: "Sequence[int]"
+        self,
+        transport: "Transport",
+        report: Report,
+        store: "StoredFile",
+        rules: "Rules",
+        levels: "Sequence[int]",
+        make_computer: "MakeComputer",
     ) -> None:
-        def decode(content: bytes) -> tuple[Party, Dealer]:
-            party, dealer = Party(levels), Dealer(rules)
-            dealer.read(content, party.read(content, 0))
-            return party, dealer
+        def decode(content: bytes) -> tuple[Roster, HostedGame]:
+            roster, hosted = Roster(levels), HostedGame(rules)
+            hosted.read(content, roster.read(content, 0))
+            return roster, hosted
 
         self.report = report
-        self.party, self.dealer = store.load(decode) or (Party(levels), Dealer(rules))
-        if self.party.chairs[HOST].kind != PERSON:
-            self.party.admit(report)
-        self.door = Door(route)
+        self._make_computer = make_computer
+        self.roster, self.hosted = store.load(decode) or (Roster(levels), HostedGame(rules))
+        if self.roster.seats[HOST].kind != PERSON:
+            self.roster.admit(report)
+        self.listener = Listener(transport)
         self.state: State | None = None
         self.ending: int | None = None
         self.expected = 0
         self.is_unattended = False  # so a computer player takes any seat that is left
-        self.knocker: Caller | None = None  # who waits to be let in
+        self.newcomer: Connection | None = None  # who waits to be let in
         self._store, self._saved = store, b""
         self._states, self._checksums = [b""] * SEATS, [0] * SEATS
-        self._phase = self.dealer.game.phase
+        self._phase = self.hosted.game.phase
         self._ticked_at = now()
         self._hushed_at: int | None = None
         self._closing: tuple[int, int] | None = None  # since when, and the host's own ending
@@ -60,155 +68,168 @@ class Host:
         return self._closing is not None
 
     def is_cut_off(self) -> bool:
-        return self.door.is_stuck or self.is_leaving()
+        return self.listener.is_stuck or self.is_leaving()
 
-    def serve(self) -> None:
-        party, dealer = self.party, self.dealer
-        heard = self.door.serve()
+    def think(self) -> bool:
+        """The game goes on once its last change has been published."""
+        hosted = self.hosted
+        return self.roster.in_game and (hosted.is_deal_due or not hosted.has_changed) and hosted.work()
+
+    def serve(self) -> bool:
+        """Says whether anything changed."""
+        roster, hosted = self.roster, self.hosted
+        heard = self.listener.serve()
         ticks = since(self._ticked_at) >= _TICK_MS
-        if not (heard or ticks or self.report.is_fresh or party.has_changed or dealer.has_changed):
-            return
+        if not (heard or ticks or self.report.is_fresh or roster.has_changed or hosted.has_changed):
+            return False
         self._ticked_at, self.report.is_fresh = now(), False
         if self._closing:
             self._finish_closing(*self._closing)
         else:
             self._hear(HOST, self.report)
-            for caller in self.door.callers:
-                if (
-                    caller.is_owed
-                    and caller.report
-                    and (seat := party.seat_of(caller.report.token)) != NO_SEAT
-                ):
-                    self._hear(seat, caller.report)
-            party.keep_time()
+            for connection in self.listener.connections:
+                report = connection.report
+                if report and connection.is_owed and roster.seat_of(report.token) != NO_SEAT:
+                    self._hear(roster.seat_of(report.token), report)
+            roster.keep_time()
             self._move_on()
-        if (party.has_changed or dealer.has_changed) and not dealer.is_deal_due:
-            self._publish()
-        self.knocker = None
-        for caller in self.door.callers:
-            self._answer(caller)
-
-    def _hear(self, seat: int, report: Report) -> None:
-        party, dealer, chair = self.party, self.dealer, self.party.chairs[seat]
-        party.hear(seat, report)
-        dealer.hear(seat, report)
-        is_ready = report.wish == READY and report.deal == dealer.deal and self._phase == BETWEEN_HANDS
-        if is_ready and chair.is_awaited:
-            chair.is_awaited, party.has_changed = False, True
-            if not party.in_game:
-                chair.rating = report.rating
-
-    def _move_on(self) -> None:
-        party, dealer = self.party, self.dealer
-        while dealer.fouls:
-            if party.chairs[seat := dealer.fouls.pop()].token and seat != HOST:
-                party.remove(seat, messages.FOUL, " broke the rules")
-        for seat, chair in enumerate(party.chairs):
-            if self.is_unattended and chair.kind == LEFT:
-                party.take_over(seat)
-            elif self.expected and chair.has_deserted:  # if it comes back, it is let in like any other
-                party.set_free(seat)
-        is_scored = party.in_game and dealer.game.phase == self._phase == BETWEEN_HANDS
-        if is_scored and not any(chair.is_awaited for chair in party.chairs):
-            dealer.is_deal_due = True
-        elif self.expected:
-            self.start_game()
-        if dealer.has_changed and party.in_game and not dealer.is_deal_due:
-            self._phase = dealer.game.phase
-            for seat, chair in enumerate(party.chairs):
-                reads_scores = self._phase == BETWEEN_HANDS and chair.kind != messages.COMPUTER
-                chair.is_awaited = reads_scores or dealer.must_pass(seat) or seat == dealer.game.turn
-            if dealer.game.over:
-                party.end_game()
-
-    def _publish(self) -> None:
-        """Nobody is told of a change until it is saved."""
-        party, dealer = self.party, self.dealer
-        party.has_changed = dealer.has_changed = False
-        if (content := party.pack() + dealer.pack()) != self._saved:
+        has_changed = (roster.has_changed or hosted.has_changed) and not hosted.is_deal_due
+        if has_changed and (content := roster.pack() + hosted.pack()) != self._saved:
+            # Nobody is told of a change until it is saved. The telling is left to the next call, so that a
+            # press need not wait for both.
             self._store.save(content)
             self._saved = content
+            return True
+        if has_changed:
+            self._publish()
+        self.newcomer = None
+        for connection in self.listener.connections:
+            self._answer(connection)
+        return has_changed
+
+    def _hear(self, seat: int, report: Report) -> None:
+        roster, hosted, info = self.roster, self.hosted, self.roster.seats[seat]
+        roster.hear(seat, report)
+        hosted.hear(seat, report)
+        is_ready = report.action == READY and report.deal == hosted.deal and self._phase == BETWEEN_HANDS
+        if is_ready and info.is_awaited:
+            info.is_awaited, roster.has_changed = False, True
+            if not roster.in_game:
+                info.rating = report.rating
+
+    def _move_on(self) -> None:
+        roster, hosted = self.roster, self.hosted
+        while hosted.fouls:
+            if roster.seats[seat := hosted.fouls.pop()].token and seat != HOST:
+                roster.remove(seat, messages.FOUL, " broke the rules")
+        for seat, info in enumerate(roster.seats):
+            if self.is_unattended and info.kind == LEFT:
+                roster.take_over(seat)
+            elif self.expected and info.has_deserted:  # if it comes back, it is let in like any other
+                roster.set_free(seat)
+        is_scored = roster.in_game and hosted.game.phase == self._phase == BETWEEN_HANDS
+        if is_scored and not any(info.is_awaited for info in roster.seats):
+            hosted.is_deal_due = True
+        elif self.expected:
+            self.start_game()
+        if roster.in_game:
+            hosted.seat_computers(roster.seats, self._make_computer)
+        if hosted.has_changed and roster.in_game and not hosted.is_deal_due:
+            self._phase = hosted.game.phase
+            for seat, info in enumerate(roster.seats):
+                reads_scores = self._phase == BETWEEN_HANDS and info.kind != messages.COMPUTER
+                info.is_awaited = reads_scores or hosted.must_pass(seat) or seat == hosted.game.turn
+            if hosted.game.over:
+                roster.end_game()
+
+    def _publish(self) -> None:
+        roster, hosted = self.roster, self.hosted
+        roster.has_changed = hosted.has_changed = False
         table = pack_table(
-            dealer.next_rules, party.rated, party.accused, party.chairs, party.lines_said, party.lines
+            hosted.next_rules, roster.rated, roster.accused, roster.seats, roster.lines_said, roster.lines
         )
-        for seat in party.seats_of(PERSON):
-            chair = party.chairs[seat]
-            hand = dealer.hand_for(seat) if party.in_game or chair.is_awaited else b""
-            self._states[seat] = pack_state(seat, chair.said, party.ballot_for(seat), table, hand)
+        for seat in roster.seats_of(PERSON):
+            info = roster.seats[seat]
+            hand = hosted.hand_for(seat) if roster.in_game or info.is_awaited else b""
+            self._states[seat] = pack_state(seat, info.said, roster.ballot_for(seat), table, hand)
             self._checksums[seat] = messages.checksum(self._states[seat])
         self.state = State(self._states[HOST])
-        self.door.notice = bytes((len(party.open_seats()),)) + party.chairs[HOST].name.encode()
+        self.listener.notice = bytes((len(roster.open_seats()),)) + roster.seats[HOST].name.encode()
 
-    def _answer(self, caller: Caller) -> None:
-        if not (report := caller.report):
+    def _answer(self, connection: Connection) -> None:
+        if not (report := connection.report):
             return
-        seat = self.party.seat_of(report.token)
-        caller.is_seated = seat != NO_SEAT
-        is_present = caller.is_seated and self.party.chairs[seat].kind == PERSON
+        seat = self.roster.seat_of(report.token)
+        connection.is_seated = seat != NO_SEAT
+        is_present = connection.is_seated and self.roster.seats[seat].kind == PERSON
         # The last card of a game must be seen before the table's end is.
-        if is_present and not (self._closing and caller.is_up_to_date(self._checksums[seat])):
-            caller.offer(self._states[seat], self._checksums[seat])
-        elif (refusal := self._refusal(caller, report)) is not None:
-            if is_present and caller.is_owed:
-                self.party.chairs[seat].knows_end, self.party.chairs[seat].heard_at = True, now()
-            caller.answer(bytes((REFUSAL, refusal)))
-        elif caller.is_seated:
+        if is_present and not (self._closing and connection.is_up_to_date(self._checksums[seat])):
+            connection.offer(self._states[seat], self._checksums[seat])
+        elif (refusal := self._refusal(connection, report)) is not None:
+            if is_present and connection.is_owed:
+                self.roster.seats[seat].knows_end, self.roster.seats[seat].heard_at = True, now()
+            connection.answer(bytes((REFUSAL, refusal)))
+        elif connection.is_seated:
             return
-        elif self.expected and not self.party.in_game:
-            self.admit(caller)
+        elif self.expected and not self.roster.in_game:
+            self.admit(connection)
         else:
             if self._hushed_at is None or since(self._hushed_at) > _HUSH_MS:
-                self.knocker = self.knocker or caller
-            caller.answer(bytes((messages.WAIT, self.party.rated)))
+                self.newcomer = self.newcomer or connection
+            connection.answer(bytes((messages.WAIT, self.roster.rated)))
 
-    def _refusal(self, caller: Caller, report: Report) -> int | None:
-        for token, refusal in self.party.gone + ([caller.refused] if caller.refused else []):
+    def _refusal(self, connection: Connection, report: Report) -> int | None:
+        for token, refusal in self.roster.gone + ([connection.refused] if connection.refused else []):
             if token == report.token:
                 return refusal
         if self._closing:
             return messages.ENDED
-        if report.wish == messages.LEAVE:
+        if report.action == messages.LEAVE:
             return messages.QUIT
-        is_full = not self.party.open_seats() or 0 < self.expected < len(self.party.seats_of(PERSON))
-        return messages.FULL if is_full and not caller.is_seated else None
+        is_full = not self.roster.open_seats() or 0 < self.expected < len(self.roster.seats_of(PERSON))
+        return messages.FULL if is_full and not connection.is_seated else None
 
-    def admit(self, caller: Caller) -> None:
-        if caller.report and self.party.open_seats() and self.party.seat_of(caller.report.token) == NO_SEAT:
-            self.party.admit(caller.report)
+    def admit(self, connection: Connection) -> None:
+        if (
+            connection.report
+            and self.roster.open_seats()
+            and self.roster.seat_of(connection.report.token) == NO_SEAT
+        ):
+            self.roster.admit(connection.report)
 
-    def turn_away(self, caller: Caller) -> None:
-        if caller.report:
-            caller.refused, self.report.is_fresh = (caller.report.token, messages.TURNED_AWAY), True
+    def turn_away(self, connection: Connection) -> None:
+        if connection.report:
+            connection.refused, self.report.is_fresh = (connection.report.token, messages.TURNED_AWAY), True
         self._hushed_at = now()
 
     def may_start(self) -> bool:
-        party = self.party
-        is_waiting = party.seats_of(AWAY) or any(chair.is_awaited for chair in party.chairs)
-        return not party.in_game and not is_waiting and len(party.seats_of(PERSON)) > max(1, self.expected)
+        roster = self.roster
+        is_waiting = roster.seats_of(AWAY) or any(info.is_awaited for info in roster.seats)
+        return not roster.in_game and not is_waiting and len(roster.seats_of(PERSON)) > max(1, self.expected)
 
     def start_game(self) -> None:
         if self.may_start():
-            self.expected, self.party.in_game, self.dealer.is_deal_due = 0, True, True
-            if self.party.rated:
-                self.party.tell("This game is rated")
+            self.expected, self.roster.in_game, self.hosted.is_deal_due = 0, True, True
+            if self.roster.rated:
+                self.roster.tell("This game is rated")
 
     def set_terms(self, rules: "Rules", rated: bool) -> None:
-        if not self.party.in_game:
-            self.dealer.next_rules, self.party.rated = record.pack_rules(rules), rated
-            self.party.has_changed = True
+        if not self.roster.in_game:
+            self.hosted.next_rules, self.roster.rated = record.pack_rules(rules), rated
+            self.roster.has_changed = True
 
     def is_deserted(self) -> bool:
         """Whether another has left first, so that ending the game is no loss to the host."""
-        return any(chair.has_deserted for chair in self.party.chairs)
+        return any(info.has_deserted for info in self.roster.seats)
 
     def leave(self) -> None:
         self._closing = self._closing or (now(), messages.ENDED if self.is_deserted() else messages.QUIT)
 
     def _finish_closing(self, began: int, ending: int) -> None:
-        guests = [chair for chair in self.party.chairs[HOST + 1 :] if chair.kind == PERSON]
-        all_know = all(chair.knows_end and since(chair.heard_at) > _QUIET_MS for chair in guests)
+        guests = [info for info in self.roster.seats[HOST + 1 :] if info.kind == PERSON]
+        all_know = all(info.knows_end and since(info.heard_at) > _QUIET_MS for info in guests)
         if all_know or since(began) > _CLOSING_MS:
             self.ending = ending
 
     def shut(self) -> None:
-        self.door.shut()
+        self.listener.shut()

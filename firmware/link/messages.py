@@ -7,22 +7,19 @@ one raises ValueError unless it is well formed.
 import binascii
 import struct
 
-from firmware.cast import AVATARS
+from firmware.store.settings import AVATARS
 from hearts_core import cards
 from hearts_core.cards import PASS_SIZE
 from hearts_core.players import LEVELS
+from lib.fields import require, text_of, unpack
 from lib.frames import SILENT
 from lib.real_time import since
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 VERSION = 1
 LARGEST_TO_HOST, LARGEST_TO_GUEST = 96, 512
 RATE_TO_HOST, RATE_TO_GUEST = 50, 100  # frames a second. A report may get an answer, and then news.
 NUMBERS = 256  # lines of chat and votes are counted in a byte
-NAME_SIZE, TEXT_SIZE, TOKEN_SIZE = 8, 32, 8
+NAME_SIZE, TEXT_SIZE = 8, 32
 HOST = 0  # its seat
 
 # A message's first byte.
@@ -32,15 +29,14 @@ FOUL, FULL, TURNED_AWAY, VOTED_OFF, REPLACED, TIMED_OUT, QUIT, ENDED = range(SIL
 NO_ANSWER = ENDED + 1  # which is never sent
 # What a guest wants to do.
 NOTHING, PASS, PLAY, READY, LEAVE = range(5)
-# Who is in a chair. One who is AWAY may come back. The last two are open to a newcomer.
+# Who is in a seat. One who is AWAY may come back. The last two are open to a newcomer.
 COMPUTER, PERSON, AWAY, LEFT, BOOTED = range(5)
 
 _REPORT = "<B8sI8sBHBHB3sBBB32s"
-_CHAIR = "<BB8sBHBB"
-CHAIR_SIZE = 15
+_SEAT_INFO = "<BB8sBHBB"
+SEAT_INFO_SIZE = 15
 _GRACE_MINUTES, _MINUTE_MS = 10, 60_000
 _SMALL_INTEGER = (1 << 30) - 1
-_SPACE, _TILDE = 32, 126
 
 
 def checksum(state: bytes) -> int:
@@ -53,30 +49,8 @@ def minutes_left(heard_at: int) -> int:
     return _GRACE_MINUTES - since(heard_at) // _MINUTE_MS
 
 
-def require(is_so: object) -> None:
-    if not is_so:
-        raise ValueError("the message is not well formed")
-
-
-def unpack(layout: str, data: bytes, at: int = 0) -> "tuple[Any, ...]":
-    require(len(data) >= at + struct.calcsize(layout))
-    return struct.unpack_from(layout, data, at)
-
-
-def text_of(field: bytes) -> str:
-    """Only printable ASCII, so that no peer can draw a symbol, or start a line on the console."""
-    field = field.rstrip(b"\0")
-    require(not field or _SPACE <= min(field) <= max(field) <= _TILDE)
-    return field.decode()
-
-
-def printable(text: bytes, size: int) -> str:
-    """As much of this as may be sent or shown."""
-    return "".join(chr(sign) if _SPACE <= sign <= _TILDE else "?" for sign in b" ".join(text.split())[:size])
-
-
 class Report:
-    """A guest's message. `deal` and `at` say when its wish was made: `at` counts the cards played."""
+    """A guest's message. `deal` and `at` say when its action was chosen: `at` counts the cards played."""
 
     def __init__(self, token: bytes, name: str, avatar: int, rating: int) -> None:
         self.token = token
@@ -84,31 +58,38 @@ class Report:
         self.avatar = avatar
         self.rating = rating
         self.seen = 0  # the checksum of the state that it has
-        self.wish, self.deal, self.at, self.cards = NOTHING, 0, 0, bytes(PASS_SIZE)
+        self.action, self.deal, self.at, self.cards = NOTHING, 0, 0, bytes(PASS_SIZE)
         self.ballot, self.agrees = 0, False
         self.said, self.text = 0, ""  # the number of its latest line of chat, and that line until it is heard
         self.is_fresh = True  # it has changed since it was last sent
 
     def pack(self) -> bytes:
         who = (self.token, self.seen, self.name.encode(), self.avatar, self.rating)
-        wish = (self.wish, self.deal, self.at, self.cards)
-        talk = (self.ballot, self.agrees, self.said, self.text.encode())
-        return struct.pack(_REPORT, REPORT, *(who + wish + talk))
+        action = (self.action, self.deal, self.at, self.cards)
+        more = (self.ballot, self.agrees, self.said, self.text.encode())
+        return struct.pack(_REPORT, REPORT, *(who + action + more))
 
     @staticmethod
     def unpack(payload: bytes) -> "Report":
         kind, token, seen, name, avatar, rating, *rest = unpack(_REPORT, payload)
         report = Report(token, text_of(name), avatar, rating)
-        report.wish, report.deal, report.at, report.cards, report.ballot, report.agrees, report.said, text = (
-            rest
-        )
+        (
+            report.action,
+            report.deal,
+            report.at,
+            report.cards,
+            report.ballot,
+            report.agrees,
+            report.said,
+            text,
+        ) = rest
         report.seen, report.text = seen, text_of(text)
-        require(kind == REPORT and avatar < len(AVATARS) and report.wish <= LEAVE)
+        require(kind == REPORT and avatar < len(AVATARS) and report.action <= LEAVE)
         require(max(report.cards) < cards.DECK_SIZE)
         return report
 
 
-class Chair:
+class SeatInfo:
     """What everyone knows of a seat. `level` is of the computer player that has it, or would take it."""
 
     def __init__(self, level: int) -> None:
@@ -119,11 +100,11 @@ class Chair:
 
     def pack(self) -> bytes:
         who = (self.kind, self.level, self.name.encode(), self.avatar, self.rating)
-        return struct.pack(_CHAIR, *(who + (self.is_awaited, self.minutes)))
+        return struct.pack(_SEAT_INFO, *(who + (self.is_awaited, self.minutes)))
 
     def read(self, data: bytes, at: int) -> None:
         self.kind, self.level, name, self.avatar, self.rating, self.is_awaited, self.minutes = unpack(
-            _CHAIR, data, at
+            _SEAT_INFO, data, at
         )
         self.name = text_of(name)
         require(self.kind <= BOOTED and self.level < len(LEVELS) and self.avatar < len(AVATARS))

@@ -2,11 +2,12 @@
 
 import struct
 
-from firmware.link.messages import CHAIR_SIZE, STATE, Chair, require, text_of, unpack
-from firmware.sheet import ROW_SIZE
+from firmware.link.messages import SEAT_INFO_SIZE, STATE, SeatInfo
+from firmware.store.sheet import ROW_SIZE
 from hearts_core import cards, record
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, PASS_SIZE, RANKS, SEATS, SUITS
 from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING, View
+from lib.fields import require, text_of, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,19 +25,19 @@ _LINE = "<B32s"
 # first to lead, the count of cards played, and the totals. Then the seat's 13 cards, and those that it passed
 # and received. After it come the cards played, and the last rows of the score sheet.
 _HAND = "<IHH2BbB4h12H"
-_TABLE_AT, _CHAIRS_AT, _LINE_SIZE, _HAND_SIZE = 4, 11, 33, 44
+_TABLE_AT, _SEATS_AT, _LINE_SIZE, _HAND_SIZE = 4, 11, 33, 44
 
 
 def pack_table(
     rules: bytes,
     rated: bool,
     accused: int,
-    chairs: "Sequence[Chair]",
+    seats: "Sequence[SeatInfo]",
     said: int,
     lines: list[tuple[int, str]],
 ) -> bytes:
     """The part that is the same for all."""
-    parts = [struct.pack(_TABLE, rules, rated, accused, said)] + [chair.pack() for chair in chairs]
+    parts = [struct.pack(_TABLE, rules, rated, accused, said)] + [info.pack() for info in seats]
     return b"".join(parts + [struct.pack(_LINE, seat, text.encode()) for seat, text in lines])
 
 
@@ -68,11 +69,11 @@ class State:
         _, self.seat, self.said, self.ballot = unpack(_OWN, payload)
         self.rules, self.rated, self.accused, self.lines_said = unpack(_TABLE, payload, _TABLE_AT)
         require(max(self.seat, self.accused) < SEATS)
-        at = _CHAIRS_AT
-        self.chairs = [Chair(0) for _ in range(SEATS)]
-        for chair in self.chairs:
-            chair.read(payload, at)
-            at += CHAIR_SIZE
+        at = _SEATS_AT
+        self.seats = [SeatInfo(0) for _ in range(SEATS)]
+        for info in self.seats:
+            info.read(payload, at)
+            at += SEAT_INFO_SIZE
         self.lines = []
         for _ in range(LINES_SENT):
             seat, text = unpack(_LINE, payload, at)

@@ -1,1 +1,121 @@
-"""The screens other than the table. Each is imported when it is opened, and dropped once it is closed."""
+"""One file a screen, and here an opener for each: `answer = yield from screens.show_title(ui, store)`.
+
+An opener hands its screen to the navigator, which loads it, runs it over the caller and drops it. mypy is
+shown the screens themselves, and so checks what goes in and what comes back.
+"""
+
+from firmware.ui.waits import Open, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+def _opener(module: str, function: str) -> "Callable[..., Screen[Any]]":
+    def open_screen(*arguments: object, **named: object) -> "Screen[Any]":
+        return (yield Open(module if "." in module else __name__ + "." + module, function, arguments, named))
+
+    return open_screen
+
+
+if TYPE_CHECKING:
+    from firmware.screens.chat import show_chat as show_chat
+    from firmware.screens.cover import show_cover as show_cover
+    from firmware.screens.crash import show_crash as show_crash
+    from firmware.screens.game_menu import show_game_menu as show_game_menu
+    from firmware.screens.game_options import show_game_options as show_game_options
+    from firmware.screens.game_over import show_game_over as show_game_over
+    from firmware.screens.hand import show_hand as show_hand
+    from firmware.screens.hand_end import show_hand_end as show_hand_end
+    from firmware.screens.help import show_help as show_help
+    from firmware.screens.home import show_home as show_home
+    from firmware.screens.last_trick import show_last_trick as show_last_trick
+    from firmware.screens.link_end import show_link_end as show_link_end
+    from firmware.screens.link_hand_end import show_link_hand_end as show_link_hand_end
+    from firmware.screens.link_options import show_link_options as show_link_options
+    from firmware.screens.link_questions import ask_absence as ask_absence
+    from firmware.screens.link_questions import ask_admit as ask_admit
+    from firmware.screens.link_questions import ask_leave as ask_leave
+    from firmware.screens.link_questions import ask_vote as ask_vote
+    from firmware.screens.link_questions import show_waiting as show_waiting
+    from firmware.screens.linked_table import show_linked_table as show_linked_table
+    from firmware.screens.linking import show_linking as show_linking
+    from firmware.screens.lobby import show_lobby as show_lobby
+    from firmware.screens.lobby import show_seats as show_seats
+    from firmware.screens.lock import show_lock as show_lock
+    from firmware.screens.lone_game import show_lone_game as show_lone_game
+    from firmware.screens.moon import show_moon as show_moon
+    from firmware.screens.naming import edit_names as edit_names
+    from firmware.screens.new_game import show_new_game as show_new_game
+    from firmware.screens.notices import show_notice as show_notice
+    from firmware.screens.notices import show_tip as show_tip
+    from firmware.screens.notices import show_warning as show_warning
+    from firmware.screens.passed import show_passed as show_passed
+    from firmware.screens.player import show_player as show_player
+    from firmware.screens.plots import show_par as show_par
+    from firmware.screens.plots import show_rating as show_rating
+    from firmware.screens.practice import show_practice_end as show_practice_end
+    from firmware.screens.records import show_records as show_records
+    from firmware.screens.recovery import recover_games as recover_games
+    from firmware.screens.recovery import report_trouble as report_trouble
+    from firmware.screens.review import show_review as show_review
+    from firmware.screens.rewards import show_feats as show_feats
+    from firmware.screens.rewards import show_rewards as show_rewards
+    from firmware.screens.scores import show_scores as show_scores
+    from firmware.screens.self_test import show_self_test as show_self_test
+    from firmware.screens.settings import show_settings as show_settings
+    from firmware.screens.speller import spell as spell
+    from firmware.screens.title import show_title as show_title
+    from firmware.screens.tracker import show_tracker as show_tracker
+    from firmware.table.flow import show_table as show_table
+else:
+    show_chat = _opener("chat", "show_chat")
+    show_cover = _opener("cover", "show_cover")
+    show_crash = _opener("crash", "show_crash")
+    show_game_menu = _opener("game_menu", "show_game_menu")
+    show_game_over = _opener("game_over", "show_game_over")
+    show_game_options = _opener("game_options", "show_game_options")
+    show_hand = _opener("hand", "show_hand")
+    show_hand_end = _opener("hand_end", "show_hand_end")
+    show_help = _opener("help", "show_help")
+    show_home = _opener("home", "show_home")
+    show_last_trick = _opener("last_trick", "show_last_trick")
+    show_link_end = _opener("link_end", "show_link_end")
+    show_link_hand_end = _opener("link_hand_end", "show_link_hand_end")
+    show_link_options = _opener("link_options", "show_link_options")
+    ask_absence = _opener("link_questions", "ask_absence")
+    ask_admit = _opener("link_questions", "ask_admit")
+    ask_leave = _opener("link_questions", "ask_leave")
+    ask_vote = _opener("link_questions", "ask_vote")
+    show_waiting = _opener("link_questions", "show_waiting")
+    show_linked_table = _opener("linked_table", "show_linked_table")
+    show_linking = _opener("linking", "show_linking")
+    show_lobby = _opener("lobby", "show_lobby")
+    show_seats = _opener("lobby", "show_seats")
+    show_lock = _opener("lock", "show_lock")
+    show_lone_game = _opener("lone_game", "show_lone_game")
+    show_moon = _opener("moon", "show_moon")
+    edit_names = _opener("naming", "edit_names")
+    show_new_game = _opener("new_game", "show_new_game")
+    show_notice = _opener("notices", "show_notice")
+    show_tip = _opener("notices", "show_tip")
+    show_warning = _opener("notices", "show_warning")
+    show_passed = _opener("passed", "show_passed")
+    show_player = _opener("player", "show_player")
+    show_par = _opener("plots", "show_par")
+    show_rating = _opener("plots", "show_rating")
+    show_practice_end = _opener("practice", "show_practice_end")
+    show_records = _opener("records", "show_records")
+    recover_games = _opener("recovery", "recover_games")
+    report_trouble = _opener("recovery", "report_trouble")
+    show_review = _opener("review", "show_review")
+    show_feats = _opener("rewards", "show_feats")
+    show_rewards = _opener("rewards", "show_rewards")
+    show_scores = _opener("scores", "show_scores")
+    show_self_test = _opener("self_test", "show_self_test")
+    show_settings = _opener("settings", "show_settings")
+    spell = _opener("speller", "spell")
+    show_title = _opener("title", "show_title")
+    show_tracker = _opener("tracker", "show_tracker")
+    show_table = _opener("firmware.table.flow", "show_table")

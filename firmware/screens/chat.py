@@ -2,17 +2,20 @@
 
 from display.canvas import CENTRE, LEFT, Canvas
 from display.font import SMALL
-from display.stage import Widget
+from display.stage import Selectable, Widget
 from display.widgets import Text
-from firmware import chrome, theme
-from firmware.cast import AVATAR_SIZE
-from firmware.link.talk import EMOTES, Talk, emote_of
+from firmware.link.chat import Chat
+from firmware.session.cast import AVATAR_SIZE
+from firmware.session.session import Session
+from firmware.ui import chrome, theme
+from firmware.ui.bubble import EMOTES, emote_of
+from firmware.ui.context import Ui
+from firmware.ui.waits import CHANGE, Screen
 from lib import buttons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
-    from firmware.link.session import Session
+    from collections.abc import Iterator
 
 _MUTE = "Mute"
 _ROWS = (
@@ -29,9 +32,9 @@ _KEYS_HEIGHT = _EMOTE_ROW_HEIGHT + 4 * _ROW_HEIGHT
 
 
 class _History(Widget):
-    def __init__(self, width: int, height: int, talk: Talk) -> None:
+    def __init__(self, width: int, height: int, chat: Chat) -> None:
         super().__init__(0, 0, width, height)
-        self._talk = talk
+        self._talk = chat
         self._history: list[tuple[str, str]] | None = None
         self._lines: list[tuple[str, int]] = []
 
@@ -52,9 +55,9 @@ class _History(Widget):
 
 
 class _Keys(Widget):
-    def __init__(self, width: int, y: int, talk: Talk) -> None:
+    def __init__(self, width: int, y: int, chat: Chat) -> None:
         super().__init__(0, y, width, _KEYS_HEIGHT)
-        self._talk = talk
+        self._talk = chat
         self._emotes = [emote_of(code) or 0 for code in _ROWS[0]]
         self._row = self._column = 0
 
@@ -78,14 +81,26 @@ class _Keys(Widget):
             self._column = (2 * self._column + 1) * len(_ROWS[self._row]) // (2 * count)
         self._touch_row()
 
-    def draw(self, canvas: Canvas) -> None:
+    def _keys(self) -> "Iterator[tuple[int, int, int, int, int]]":
+        """Each one's row and column, and its x, y and width."""
         for row, labels in enumerate(_ROWS):
             x, y = _GAP, self._top(row)
             for column in range(len(labels)):
                 percent = _PHRASE_PERCENTS[column] if row else 100 // len(labels)
                 pitch = (self.width - _GAP) * percent // 100
-                self._draw_key(canvas, row, column, x, y, pitch - _GAP)
+                yield row, column, x, y, pitch - _GAP
                 x += pitch
+
+    def selectables(self) -> list[Selectable]:
+        chosen = (self._row, self._column)
+        return [
+            Selectable(_ROWS[row][column], (row, column) == chosen, x, y, width, self._top(row + 1) - y)
+            for row, column, x, y, width in self._keys()
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        for key in self._keys():
+            self._draw_key(canvas, *key)
 
     def _draw_key(self, canvas: Canvas, row: int, column: int, x: int, y: int, width: int) -> None:
         label, lit = _ROWS[row][column], row == self._row and column == self._column
@@ -102,13 +117,14 @@ class _Keys(Widget):
         canvas.picture(self._emotes[column], x, y)
 
 
-def show_chat(app: "App", session: "Session") -> None:
+def show_chat(ui: Ui, session: Session) -> Screen[None]:
     """Saying something closes it."""
-    ui, talk = app.ui, session.talk
+    chat = session.chat
+    assert chat
     top = ui.height - chrome.LEGEND_HEIGHT - _KEYS_HEIGHT
     history, keys, legend = (
-        _History(ui.width, top, talk),
-        _Keys(ui.width, top, talk),
+        _History(ui.width, top, chat),
+        _Keys(ui.width, top, chat),
         chrome.footer(ui.stage, "", ""),
     )
     turn = Text("", (ui.width - _TURN_WIDTH) // 2, legend.y + 1, _TURN_WIDTH, theme.GOLD)
@@ -117,14 +133,14 @@ def show_chat(app: "App", session: "Session") -> None:
             turn.set("Your turn" if session.is_awaited() else "", theme.GOLD)
             history.refresh()
             legend.set("Change" if keys.chosen() == _MUTE else "Say it", "Back")
-            press = ui.poll()
+            press = yield CHANGE
             if press == buttons.B:
                 return
             if press == buttons.A and keys.chosen() != _MUTE:
-                talk.say(keys.chosen().encode())
+                chat.say(keys.chosen().encode())
                 return
             if press == buttons.A:
-                talk.is_muted = not talk.is_muted
+                chat.is_muted = not chat.is_muted
                 keys.touch()
             elif buttons.UP <= press <= buttons.RIGHT:
                 keys.step(press)

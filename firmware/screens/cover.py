@@ -1,28 +1,24 @@
 """Between two people at one device: whose turn it is, and no card."""
 
 from display.widgets import Box, Picture
-from firmware import chrome, sounds, theme
-from firmware.cast import AVATAR_SIZE
-from firmware.gesture import Gesture
-from hearts_core.view import BETWEEN_HANDS
+from firmware.device import sounds
+from firmware.session.cast import AVATAR_SIZE
+from firmware.session.local import LocalSession
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.gesture import Gesture
+from firmware.ui.waits import FRAME, Screen
 from lib.buttons import UP, A, B
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 _LIFT = (UP, A)
 _ASK_Y, _FACE_Y, _NAME_Y, _WHY_Y, _GESTURE_Y = 14, 36, 96, 126, 184
 _FRAME = 10
 
 
-def show_cover(app: "App") -> None:
-    ui, match = app.ui, app.match
-    assert match
-    if match.view.phase == BETWEEN_HANDS:
-        match.deal()
-    match.hand_over()
-    view, who = match.view, app.cast[match.view.seat]
+def show_cover(ui: Ui, session: LocalSession) -> Screen[bool]:
+    """Gives False if the title is wanted."""
+    session.hand_over()
+    view, who = session.view, session.cast[session.view.seat]
     middle, top, side = ui.width // 2, chrome.centred_top(ui), AVATAR_SIZE + 2 * _FRAME
     task = "three cards to pass" if view.must_pass() else "a card to play"
     gesture = Gesture(_LIFT, middle, top + _GESTURE_Y)
@@ -42,9 +38,9 @@ def show_cover(app: "App") -> None:
     )
     with ui.screen(widgets):
         ui.hardware.play(sounds.TURN)
-        ui.stage.flush()
         ui.hardware.buttons.forget()  # the last person's
-        while not gesture.is_made_by(press := ui.poll()):
+        while not gesture.is_made_by(press := (yield FRAME)):
             if press == B:
-                app.go_to_title()
-    match.covered = False
+                return False
+    session.is_covered = False
+    return True

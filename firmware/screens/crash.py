@@ -1,35 +1,28 @@
-"""The screen after an unexpected exception. It leans on as little of the app as it can."""
-
-import gc
-import time
-
-import machine
+"""The screen after an unexpected exception."""
 
 from display.font import SMALL
-from firmware import chrome, theme
-from firmware.hardware import SLEEPY, Hardware
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A
 
 _MOST_LINES = 5
-_POLL_MS = 20
-# Long enough to stop drumming on A and notice the screen.
-_NOTICE_MS = 800
+_TITLE_Y, _ERROR_Y, _NOTE_Y = 16, 54, 170
+_NOTICE_MS = 800  # long enough to notice the screen
 
 
-def show_crash(hardware: Hardware, error: Exception) -> None:
-    stage = hardware.stage
-    stage.show((), theme.NIGHT)
-    gc.collect()
-    lines = SMALL.wrap(f"{type(error).__name__}: {error}", stage.width - 2 * chrome.MARGIN)
-    stage.add(chrome.heading(stage, "Something broke", 16))
-    stage.add(chrome.paragraph(stage, "\n".join(lines[:_MOST_LINES]), 54))
-    stage.add(chrome.paragraph(stage, "The details are on the USB console.", 170, theme.SOFT))
-    stage.add(chrome.footer(stage, "Restart", ""))
-    hardware.light_up()
-    time.sleep_ms(_NOTICE_MS)
-    hardware.buttons.forget()
-    while (press := hardware.take_press()) != A:
-        if press == SLEEPY:
-            hardware.sleep_until_pressed()
-        time.sleep_ms(_POLL_MS)
-    machine.soft_reset()
+def show_crash(ui: Ui, error: str) -> Screen[None]:
+    stage = ui.stage
+    lines = SMALL.wrap(error, stage.width - 2 * chrome.MARGIN)
+    widgets = (
+        chrome.heading(stage, "Something broke", _TITLE_Y),
+        chrome.paragraph(stage, "\n".join(lines[:_MOST_LINES]), _ERROR_Y),
+        chrome.paragraph(stage, "The details are on the USB console.", _NOTE_Y, theme.SOFT),
+        chrome.footer(stage, "Restart", ""),
+    )
+    ui.is_up = True  # `ready` would tell the installer that the game has started
+    ui.hardware.set_asleep(False)
+    with ui.screen(widgets, theme.NIGHT):
+        ui.guard.put_up(_NOTICE_MS)
+        yield from wait_for(A)
+        yield from ui.restart()

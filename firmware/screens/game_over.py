@@ -5,15 +5,16 @@ from display.canvas import LEFT, RIGHT
 from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, sounds, theme
-from firmware.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does
+from firmware.device import sounds
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does
+from firmware.session.session import Session
+from firmware.store.records import Records
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen, wait_for
 from hearts_core.cards import SEATS
-from hearts_core.view import View
+from hearts_core.scoring import seats_ahead
 from lib.buttons import A, B
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 _TROPHY_Y, _CORNERS_Y, _VERDICT_Y, _ROWS_Y = 3, 8, 52, 78
@@ -35,17 +36,19 @@ def _standing(who: Character, total: int, ahead: int, x: int, y: int) -> list[Wi
     ]
 
 
-def _rating_news(app: "App", rated: bool) -> str:
-    ratings = app.records.values["ratings"]
+def _rating_news(records: Records, rated: bool) -> str:
+    ratings = records.values["ratings"]
     if not rated or len(ratings) == 1:  # the records can be erased from the last score sheet
         return ""
     return f"Rating {ratings[-1] - ratings[-2]:+d}\n{ratings[-1]}"
 
 
-def show_game_over(app: "App", view: View, rated: bool, code: str, again: str, leave: str) -> bool:
+def show_game_over(
+    ui: Ui, records: Records, session: Session, rated: bool, code: str, again: str, leave: str
+) -> Screen[bool]:
     """Whether to play again. The last two are the legend."""
-    ui, cast, totals = app.ui, app.cast, view.totals
-    winners = [cast[seat] for seat in range(SEATS) if totals[seat] == min(totals)]
+    cast, view, totals = session.cast, session.view, session.view.totals
+    winners = [cast[seat] for seat in range(SEATS) if not seats_ahead(totals, seat)]
     verdict = does(winners[0], "win") + "!" if len(winners) == 1 else "A shared win!"
     top, left = chrome.centred_top(ui), (ui.width - _ROW_WIDTH) // 2
     right_corner = left + _ROW_WIDTH - _CORNER_WIDTH
@@ -53,16 +56,21 @@ def show_game_over(app: "App", view: View, rated: bool, code: str, again: str, l
         Picture(sheets.picture("trophy"), ui.width // 2, top + _TROPHY_Y),
         Text(code and "Code\n" + code, left, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=LEFT),
         Text(
-            _rating_news(app, rated), right_corner, top + _CORNERS_Y, _CORNER_WIDTH, theme.SOFT, align=RIGHT
+            _rating_news(records, rated),
+            right_corner,
+            top + _CORNERS_Y,
+            _CORNER_WIDTH,
+            theme.SOFT,
+            align=RIGHT,
         ),
         chrome.heading(ui.stage, verdict, top + _VERDICT_Y),
         chrome.footer(ui.stage, again, leave),
     ]
     for row, (total, seat) in enumerate(sorted((totals[seat], seat) for seat in range(SEATS))):
-        ahead = sum(other < total for other in totals)
+        ahead = seats_ahead(totals, seat)
         widgets += _standing(cast[seat], total, ahead, left, top + _ROWS_Y + row * _ROW_PITCH)
     with ui.screen(widgets):
         has_lost = cast[view.seat].name == YOU and cast[view.seat] not in winners
         ui.hardware.play(sounds.LOSE if has_lost else sounds.WIN)
-        ui.settle()
-        return ui.wait_for(A, B) == A
+        ui.guard.put_up()
+        return (yield from wait_for(A, B)) == A

@@ -4,18 +4,17 @@ from display import cards as card_art
 from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Text
-from firmware import chrome, theme
-from firmware.menu import Item, run_menu
 from firmware.table.crown import Crown
-from firmware.ui import Ui
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.menu import Item, run_menu
+from firmware.ui.waits import PRESS, Screen
 from hearts_core import Rules, parse_card
 from lib.buttons import DOWN, RIGHT, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from firmware.app import App
 
     # A title, the cards to show, with a star after one that wears the crown, and the text.
     Page = tuple[str, str, str]
@@ -166,7 +165,7 @@ def _shelf(ui: Ui, names: list[str], top: int) -> list[Widget]:
     return widgets
 
 
-def _read(ui: Ui, pages: "Sequence[Page]") -> None:
+def _read(ui: Ui, pages: "Sequence[Page]") -> Screen[None]:
     number = 0
     while number < len(pages):
         title, names, text = pages[number]
@@ -180,22 +179,16 @@ def _read(ui: Ui, pages: "Sequence[Page]") -> None:
             chrome.footer(ui.stage, "Next" if number + 1 < len(pages) else "Done", "Back"),
         ]
         with ui.screen(widgets):
-            press = ui.wait()
+            press = yield PRESS
         if press == B:
             return
         number = number + 1 if press in (A, RIGHT, DOWN) else max(0, number - 1)
 
 
-def show_help(app: "App") -> None:
-    ui, match = app.ui, app.unfinished_match()
-    rules = match.game.rules if match else app.settings.next_rules()
+def show_help(ui: Ui, rules: Rules, which_game: str) -> Screen[None]:
     items = (
-        Item(
-            "The rules",
-            lambda: _read(ui, _rule_pages(rules)),
-            "As they stand for " + ("this game." if match else "your next game."),
-        ),
+        Item("The rules", lambda: _read(ui, _rule_pages(rules)), f"As they stand for {which_game}."),
         Item("Strategy", lambda: _read(ui, _STRATEGY), "Six habits that save points."),
         Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, the cross and the coach."),
     )
-    run_menu(ui, "How to play", items)
+    yield from run_menu(ui, "How to play", items)

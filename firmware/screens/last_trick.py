@@ -4,10 +4,11 @@ from display import cards as card_art
 from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, theme
-from firmware.cast import Character
+from firmware.session.cast import Character
 from firmware.table.crown import Crown
-from firmware.ui import Ui
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen
 from hearts_core.cards import SEATS
 from hearts_core.table import Table
 
@@ -41,9 +42,9 @@ def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> lis
     return widgets + [crown, chrome.paragraph(ui.stage, story, top + _STORY_Y)]
 
 
-def show_last_trick(ui: Ui, cast: "Sequence[Character]", table: Table) -> None:
+def show_last_trick(ui: Ui, cast: "Sequence[Character]", table: Table) -> Screen[None]:
     first = table.count - table.in_trick() - SEATS
     nothing = [
         chrome.paragraph(ui.stage, "No trick has been taken yet.", (ui.height - chrome.LEGEND_HEIGHT) // 2)
     ]
-    chrome.show_page(ui, "Last trick", nothing if first < 0 else _trick(ui, cast, table, first))
+    yield from chrome.show_page(ui, "Last trick", nothing if first < 0 else _trick(ui, cast, table, first))

@@ -3,17 +3,22 @@
 import binascii
 import os
 
-from firmware import chrome, theme
+from firmware.device.transports import CABLE, NETWORK, RADIO, available
 from firmware.link import messages
-from firmware.link.ticket import CABLE, NETWORK, RADIO, Ticket, ways
-from firmware.menu import Item, run_menu
-from firmware.ui import Ui
-from lib.flash_code import load
+from firmware.memory import manifest
+from firmware.memory.modules import load
+from firmware.store.saved_seat import SavedSeat
+from firmware.store.store import Store
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.menu import Item, run_menu
+from firmware.ui.waits import AT_ONCE, FRAME, Screen
+from lib.fields import printable
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from lib.tcp import Seeker
 
     # A table's name and a note on it, its address and its port.
     Found = tuple[str, str, str, int]
@@ -29,77 +34,69 @@ _NETWORK_PREFIX = "Hearts "
 _ASKS, _ASK_MS = 3, 300
 
 
-def _seek_on_network(ui: Ui) -> "list[Found]":
-    load("lib.tcp")
-    from lib.tcp import Seeker
-
-    seeker = Seeker()
-    for _ in range(_ASKS):
-        seeker.ask()
-        watch = Stopwatch()
-        while watch.ms() < _ASK_MS:
-            ui.poll()
-            seeker.listen()
-    seeker.close()
+def _seek_on_network() -> "Screen[list[Found]]":
+    seeker: Seeker = load(manifest.TCP).Seeker()
+    try:
+        for _ in range(_ASKS):
+            seeker.ask()
+            watch = Stopwatch()
+            while watch.ms() < _ASK_MS:
+                yield FRAME
+                seeker.listen()
+    finally:
+        seeker.close()
     tables = []
     for address, port, notice in seeker.found.values():
-        name = messages.printable(notice[1:], messages.NAME_SIZE)
+        name = printable(notice[1:], messages.NAME_SIZE)
         tables.append((name, f"Seats free: {notice[0]}\n{address}:{port}", address, port))
     return tables
 
 
 def _seek_by_radio() -> "list[Found]":
-    load("lib.radio")
-    from lib.radio import scan
-
-    names = {messages.printable(name, messages.TEXT_SIZE) for name in scan()}
+    names = {printable(name, messages.TEXT_SIZE) for name in load(manifest.RADIO).scan()}
     start, end = len(_NETWORK_PREFIX), len(_NETWORK_PREFIX) + 2 * messages.NAME_SIZE
     return [(name[start:end], "", name, 0) for name in sorted(names) if name.startswith(_NETWORK_PREFIX)]
 
 
-def _choose_table(ui: Ui, way: int) -> "Found | None":
+def _choose_table(ui: Ui, way: int) -> "Screen[Found | None]":
     while True:
         with ui.screen((chrome.paragraph(ui.stage, "Looking for tables", ui.height // 2, theme.SOFT),)):
-            ui.stage.flush()
-            tables = _seek_by_radio() if way == RADIO else _seek_on_network(ui)
+            yield AT_ONCE
+            tables = _seek_by_radio() if way == RADIO else (yield from _seek_on_network())
         items = [Item(name, note=note) for name, note, _, _ in tables]
         again = Item("Look again", note="" if tables else "No table was found. One device must host first.")
-        chosen = run_menu(ui, "Tables", items + [again])
+        chosen = yield from run_menu(ui, "Tables", items + [again])
         if chosen is not again:
             return tables[items.index(chosen)] if chosen else None
 
 
-def _go(app: "App", is_host: bool, way: int, address: str, port: int) -> None:
-    ticket = Ticket(app.storage)
-    ticket.renew(is_host, way, address, port)
-    ticket.save()
-    app.go_to_link(ticket)
+def _network_name(owner: str) -> str:
+    name = printable(owner.encode(), messages.NAME_SIZE) or "table"
+    return f"{_NETWORK_PREFIX}{name} {binascii.hexlify(os.urandom(1)).decode()}"
 
 
-def _host(app: "App", way: int) -> None:
-    name = messages.printable(app.settings.values["name"].encode(), messages.NAME_SIZE)
-    network = f"{_NETWORK_PREFIX}{name or 'table'} {binascii.hexlify(os.urandom(1)).decode()}"
-    _go(app, True, way, network if way == RADIO else "", 0)
+def show_linking(ui: Ui, store: Store) -> Screen[SavedSeat | None]:
+    """Gives the device's place at the table that was chosen, which has been saved if it could be."""
+    saved_seat = SavedSeat(store.storage)
 
+    def sit(is_host: bool, way: int) -> Screen[bool]:
+        address, port = _network_name(ui.settings["name"]) if is_host and way == RADIO else "", 0
+        if not is_host and way != CABLE:
+            if not (table := (yield from _choose_table(ui, way))):
+                return False
+            _, _, address, port = table
+        saved_seat.renew(is_host, way, address, port)
+        saved_seat.save()
+        return True
 
-def _join(app: "App", way: int) -> None:
-    if table := ("", "", "", 0) if way == CABLE else _choose_table(app.ui, way):
-        _, _, address, port = table
-        _go(app, False, way, address, port)
+    def rows(way: int) -> list[Item]:
+        how, hosting, joining = _WAYS[way]
+        return [
+            Item("Host " + how, lambda: sit(True, way), hosting),
+            Item("Join " + how, lambda: sit(False, way), joining),
+        ]
 
-
-def _rows(app: "App", way: int) -> list[Item]:
-    how, hosting, joining = _WAYS[way]
-    return [
-        Item("Host " + how, lambda: _host(app, way), hosting),
-        Item("Join " + how, lambda: _join(app, way), joining),
-    ]
-
-
-def show_linking(app: "App") -> None:
-    if items := [item for way in ways() for item in _rows(app, way)]:
-        run_menu(app.ui, "Linked table", items)
-    else:
-        chrome.show_page(
-            app.ui, "Linked table", (chrome.paragraph(app.ui.stage, _NO_WAY, app.ui.height // 3),)
-        )
+    if items := [item for way in available() for item in rows(way)]:
+        return saved_seat if (yield from run_menu(ui, "Linked table", items)) else None
+    yield from chrome.show_page(ui, "Linked table", (chrome.paragraph(ui.stage, _NO_WAY, ui.height // 3),))
+    return None

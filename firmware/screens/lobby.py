@@ -3,16 +3,20 @@
 from display.canvas import CENTRE, Canvas
 from display.font import SMALL
 from display.stage import Widget
-from firmware import chrome, theme
-from firmware.cast import AVATAR_SIZE
-from firmware.guard import REACTION_MS
+from firmware import screens
 from firmware.link import messages
 from firmware.link.messages import AWAY, COMPUTER, HOST, PERSON
 from firmware.link.state import NOBODY
-from firmware.link.talk import ABOVE, Bubble
-from firmware.menu import Choice, Info, Item, confirm, run_menu, switch
 from firmware.screens.opponents import describe
-from hearts_core import Rules
+from firmware.session.cast import AVATAR_SIZE
+from firmware.session.linked import LinkedSession
+from firmware.store.store import Store
+from firmware.ui import chrome, theme
+from firmware.ui.bubble import ABOVE, Bubble
+from firmware.ui.context import Ui
+from firmware.ui.guard import REACTION_MS
+from firmware.ui.menu import Choice, Info, Item, confirm, run_menu
+from firmware.ui.waits import Screen
 from hearts_core.cards import SEATS
 from hearts_core.players import LEVELS
 
@@ -20,19 +24,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.app import App
     from firmware.link.host import Host
-    from firmware.link.session import Session
 
 _TERMS_Y, _FACES_Y, _NAMES_Y, _RATINGS_Y, _STATUS_Y, _ROWS_Y = 6, 26, 59, 75, 93, 110
-_RATED_NOTE = "Counts for each person's rating. Leaving counts as a loss."
 _ABSENCES = {AWAY: "away", messages.LEFT: "left", messages.BOOTED: "out"}
 
 
-class Company(Widget):
+class _People(Widget):
     """The game's terms, each seat's face, name and rating, and what the table waits for."""
 
-    def __init__(self, width: int, session: "Session") -> None:
+    def __init__(self, width: int, session: LinkedSession) -> None:
         super().__init__(0, 0, width, _ROWS_Y)
         self._session = session
         self._column = width // SEATS
@@ -53,116 +54,91 @@ class Company(Widget):
         target = self._session.next_rules.target
         terms = f"{'Rated' if state.rated else 'Unrated'} game to {target}"
         canvas.text(SMALL, terms, middle, _TERMS_Y, theme.SOFT, CENTRE)
-        for seat, (chair, who) in enumerate(zip(state.chairs, self._session.cast)):
+        for seat, (info, who) in enumerate(zip(state.seats, self._session.cast)):
             x = seat * self._column + self._column // 2
             canvas.picture(who.avatar, x - AVATAR_SIZE // 2, _FACES_Y)
             label = who.label if SMALL.width(who.label) < self._column else who.short
-            ink = theme.GOLD if seat == state.seat else theme.FAINT if chair.kind == COMPUTER else theme.WHITE
+            ink = theme.GOLD if seat == state.seat else theme.FAINT if info.kind == COMPUTER else theme.WHITE
             canvas.text(SMALL, label, x, _NAMES_Y, ink, CENTRE)
-            absence = _ABSENCES.get(chair.kind)
-            ink = theme.BAD if absence else theme.FAINT if chair.kind == COMPUTER else theme.SOFT
-            canvas.text(SMALL, absence or str(chair.rating), x, _RATINGS_Y, ink, CENTRE)
+            absence = _ABSENCES.get(info.kind)
+            ink = theme.BAD if absence else theme.FAINT if info.kind == COMPUTER else theme.SOFT
+            canvas.text(SMALL, absence or str(info.rating), x, _RATINGS_Y, ink, CENTRE)
         canvas.text(SMALL, self._status(), middle, _STATUS_Y, theme.GOLD, CENTRE)
 
 
-def _with_company(
-    app: "App", session: "Session", items: list[Item], back: str, guard_ms: int | None = None
-) -> Item | None:
-    company = Company(app.ui.width, session)
-    covered, session.talk.bubble = session.talk.bubble, company.bubble
-    chosen = run_menu(
-        app.ui, "", items, above=(company, company.bubble), top=_ROWS_Y, back=back, guard_ms=guard_ms
+def _with_people(
+    ui: Ui, session: LinkedSession, items: list[Item], back: str, guard_ms: int | None = None
+) -> Screen[Item | None]:
+    people = _People(ui.width, session)
+    covered, session.chat.bubble = session.chat.bubble, people.bubble
+    chosen = yield from run_menu(
+        ui, "", items, above=(people, people.bubble), top=_ROWS_Y, back=back, guard_ms=guard_ms
     )
-    session.talk.bubble = covered
+    session.chat.bubble = covered
     return chosen
-
-
-def show_options(app: "App", session: "Session") -> None:
-    from firmware.screens import options
-
-    state, host = session.state, session.host
-    assert state
-    rules = session.view.rules if state.deal else session.next_rules
-    if not host or state.deal:
-        options.show_options(app.ui, rules, [Info("Rated", "On" if state.rated else "Off", _RATED_NOTE)])
-        return
-    chosen, terms = rules.options(), {"rated": bool(state.rated)}
-    try:
-        options.edit_options(app.ui, chosen, (switch("Rated", terms, "rated", _RATED_NOTE),))
-    finally:  # also when a guest's knock closes the screen
-        host.set_terms(Rules(**chosen), terms["rated"])
 
 
 class _Level(Choice):
     def __init__(self, name: str, host: "Host", seat: int) -> None:
         self._host, self._seat = host, seat
-        self._chosen: dict[str, Any] = {"level": host.party.chairs[seat].level}
+        self._chosen: dict[str, Any] = {"level": host.roster.seats[seat].level}
         super().__init__(
             name, self._chosen, "level", [describe(level)[:2] + ("",) for level in range(len(LEVELS))]
         )
 
     def step(self, direction: int) -> None:
         super().step(direction)
-        self._host.party.set_level(self._seat, self._chosen["level"])
+        self._host.roster.set_level(self._seat, self._chosen["level"])
 
 
-def _boot(app: "App", host: "Host", seat: int) -> None:
-    party = host.party
-    name, token = party.chairs[seat].name, party.chairs[seat].token
-    after = "The table then waits for a new fourth." if party.rated else "A computer player takes the seat."
-    detail = "The others vote. " + after if party.in_game else "A computer player takes the seat."
-    is_sure = confirm(app.ui, "Remove a player?", detail, "Keep " + name, "Remove " + name)
-    if is_sure and token and party.chairs[seat].token == token:
-        party.boot(seat)
+def _boot(ui: Ui, host: "Host", seat: int) -> Screen[None]:
+    roster = host.roster
+    name, token = roster.seats[seat].name, roster.seats[seat].token
+    after = "The table then waits for a new fourth." if roster.rated else "A computer player takes the seat."
+    detail = "The others vote. " + after if roster.in_game else "A computer player takes the seat."
+    is_sure = yield from confirm(ui, "Remove a player?", detail, "Keep " + name, "Remove " + name)
+    if is_sure and token and roster.seats[seat].token == token:
+        roster.boot(seat)
 
 
-def _seat_row(session: "Session", host: "Host", seat: int) -> Item:
-    party, name = host.party, session.cast[seat].name
-    chair = party.chairs[seat]
-    if chair.kind == COMPUTER:
-        return Info(name, describe(chair.level)[1], "") if party.in_game else _Level(name, host, seat)
-    if chair.kind == PERSON or not party.in_game:
-        return Item(("Vote to boot " if party.in_game else "Remove ") + name)
-    return Item(f"Decide on {name}'s seat", lambda: party.raise_absence(seat))
+def _seat_row(session: LinkedSession, host: "Host", seat: int) -> Item:
+    roster, name = host.roster, session.cast[seat].name
+    info = roster.seats[seat]
+    if info.kind == COMPUTER:
+        return Info(name, describe(info.level)[1], "") if roster.in_game else _Level(name, host, seat)
+    if info.kind == PERSON or not roster.in_game:
+        return Item(("Vote to boot " if roster.in_game else "Remove ") + name)
+    return Item(f"Decide on {name}'s seat")
 
 
-def show_seats(app: "App", session: "Session") -> None:
+def show_seats(ui: Ui, session: LinkedSession) -> Screen[None]:
     if host := session.host:
         items = [_seat_row(session, host, seat) for seat in range(HOST + 1, SEATS)]
-        if chosen := _with_company(app, session, items, "Back"):
-            _boot(app, host, HOST + 1 + items.index(chosen))
+        if chosen := (yield from _with_people(ui, session, items, "Back")):
+            seat = HOST + 1 + items.index(chosen)
+            if host.roster.seats[seat].kind == PERSON or not host.roster.in_game:
+                yield from _boot(ui, host, seat)
+            else:
+                host.roster.raise_absence(seat)
     else:
-        chrome.show_page(app.ui, "", (Company(app.ui.width, session),))
+        yield from chrome.show_page(ui, "", (_People(ui.width, session),))
 
 
-def open_chat(app: "App", session: "Session") -> None:
-    from firmware.screens.chat import show_chat
-
-    show_chat(app, session)
-
-
-def ask_leave(app: "App", session: "Session") -> None:
-    from firmware.screens import link_news
-
-    link_news.ask_leave(app, session)
-
-
-def _start(session: "Session", host: "Host") -> None:
+def _start(session: LinkedSession, host: "Host") -> None:
     if host.may_start():
         host.start_game()
     else:
-        session.talk.unshown = [(NOBODY, session.waiting_for or "A game needs a guest")]
+        session.chat.unshown = [(NOBODY, session.waiting_for or "A game needs a guest")]
 
 
-def show_lobby(app: "App", session: "Session") -> None:
+def show_lobby(ui: Ui, store: Store, session: LinkedSession) -> Screen[None]:
     items = [
-        Item("Options", lambda: show_options(app, session)),
-        Item("Chat", lambda: open_chat(app, session)),
+        Item("Options", lambda: screens.show_link_options(ui, session)),
+        Item("Chat", lambda: screens.show_chat(ui, session)),
     ]
     if host := session.host:
-        items[:0] = [
-            Item("Start", lambda: _start(session, host)),
-            Item("Seats", lambda: show_seats(app, session)),
-        ]
-    _with_company(app, session, items, "Leave", REACTION_MS)
-    ask_leave(app, session)
+        items[:0] = [Item("Start"), Item("Seats", lambda: show_seats(ui, session))]
+    if (yield from _with_people(ui, session, items, "Leave", REACTION_MS)) and host:
+        _start(session, host)
+    else:
+        yield from screens.ask_leave(ui, store, session)

@@ -4,10 +4,12 @@ from display import sheets
 from display.canvas import Canvas
 from display.stage import Widget
 from display.widgets import Picture
-from firmware import chrome, sounds, theme
-from firmware.cast import Character
-from firmware.sheet import SHOOTER
-from firmware.ui import EASED, Ui, ease_out
+from firmware.device import sounds
+from firmware.session.cast import Character
+from firmware.store.tally import SHOOTER
+from firmware.ui import chrome, theme
+from firmware.ui.context import EASED, Ui, ease_out
+from firmware.ui.waits import FRAME, PRESS, Screen
 from hearts_core.cards import SEATS
 from hearts_core.rng import Generator
 from lib.buttons import A
@@ -34,7 +36,7 @@ class _Stars(Widget):
             canvas.fill(x, y, size, size, theme.WHITE)
 
 
-def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> None:
+def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> Screen[None]:
     """`row` is the hand's on the score sheet."""
     shooter = row[SHOOTER]
     added = all(row[seat] > 0 for seat in range(SEATS) if seat != shooter)
@@ -53,9 +55,9 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> None
     )
     with ui.screen(widgets, theme.NIGHT):
         ui.hardware.play(sounds.MOON)
-        ui.settle()
+        ui.guard.put_up()
         watch = Stopwatch()
-        while ui.poll() != A:
+        while (yield FRAME if moon.y > moon_y else PRESS) != A:
             if moon.y > moon_y:
                 moon.move(
                     moon.x, moon_y + _RISE_PIXELS - _RISE_PIXELS * ease_out(watch.ms(), _RISE_MS) // EASED

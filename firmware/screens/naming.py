@@ -1,9 +1,12 @@
 """The rows that hold people's names."""
 
 from display.font import SMALL
-from firmware.cast import NAME_WIDTH, unnamed
-from firmware.menu import Item, run_menu
-from firmware.ui import Ui
+from firmware import screens
+from firmware.session.cast import NAME_WIDTH
+from firmware.store.settings import unnamed
+from firmware.ui.context import Ui
+from firmware.ui.menu import Item, run_menu
+from firmware.ui.waits import Screen
 
 _NAME_LENGTH = 8
 _NAME_LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -35,18 +38,16 @@ class Name(Item):
     def value(self) -> str:
         return self._names()[self._person] or "None yet"
 
-    def _edit(self) -> None:
-        from firmware.screens.speller import spell
-
+    def _edit(self) -> Screen[None]:
         ui, names = self._ui, self._names()
         padded = (names[self._person].upper() + " " * _NAME_LENGTH)[:_NAME_LENGTH]
         title = self.label if self._person else "Your name"
-        letters = spell(ui, title, _NAME_LETTERS, padded, "Cancel", _objection)
+        letters = yield from screens.spell(ui, title, _NAME_LETTERS, padded, "Cancel", _objection)
         if letters is not None:
             names[self._person] = _name_of(letters)
             ui.settings["name"], ui.settings["friends"] = names[0], names[1:]
             ui.apply_settings()
 
 
-def edit_names(ui: Ui, people: int) -> None:
-    run_menu(ui, "Names", [Name(ui, unnamed(person), person) for person in range(people)])
+def edit_names(ui: Ui, people: int) -> Screen[None]:
+    yield from run_menu(ui, "Names", [Name(ui, unnamed(person), person) for person in range(people)])

@@ -1,17 +1,20 @@
 """Choosing the next game."""
 
-from firmware import codes
-from firmware.cast import SEATINGS
-from firmware.menu import Choice, Item, confirm, run_menu, switch
+from firmware import screens
 from firmware.screens.opponents import AllOpponents, edit_opponents
 from firmware.screens.options import edit_options, main_rows
+from firmware.store import codes, results
+from firmware.store.settings import SEATINGS
+from firmware.store.store import Store
+from firmware.ui.context import Ui
+from firmware.ui.menu import Choice, Item, confirm, run_menu, switch
+from firmware.ui.waits import Screen
 from hearts_core.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.app import App
 
 _RATED_NOTE = "Counts for your rating. No hint, undo or other aid, and no code."
 _CODE_NOTE = "Enter a game's code to play the same deals again."
@@ -24,33 +27,27 @@ _PEOPLE = (
 )
 
 
-def _edit_names(app: "App", people: int) -> None:
-    from firmware.screens.naming import edit_names
-
-    edit_names(app.ui, people)
-
-
 class _Code(Item):
-    def __init__(self, app: "App", extras: "dict[str, Any]") -> None:
+    def __init__(self, ui: Ui, extras: "dict[str, Any]") -> None:
         super().__init__("Deals", self._edit, _CODE_NOTE)
-        self._app = app
+        self._ui = ui
         self._extras = extras
 
     def value(self) -> str:
         return str(self._extras["code"] or "Fresh")
 
-    def _edit(self) -> None:
-        from firmware.screens.speller import spell
-
+    def _edit(self) -> Screen[None]:
         extras = self._extras
         start = extras["code"] or codes.code_of(0)
-        extras["code"] = spell(self._app.ui, "Game code", codes.ALPHABET, start, "Fresh deals") or ""
+        extras["code"] = (
+            yield from screens.spell(self._ui, "Game code", codes.ALPHABET, start, "Fresh deals")
+        ) or ""
         if extras["code"]:
             extras["rated"] = False
 
 
-def _may_abandon(app: "App") -> bool:
-    match = app.unfinished_match()
+def _may_abandon(ui: Ui, store: Store) -> Screen[bool]:
+    match = store.unfinished_match()
     if not match:
         return True
     detail = (
@@ -58,14 +55,16 @@ def _may_abandon(app: "App") -> bool:
         if match.rated
         else "The game that you are playing will be lost."
     )
-    return confirm(app.ui, "New game?", detail, "Keep this game", "Start a new game")
+    return (yield from confirm(ui, "New game?", detail, "Keep this game", "Start a new game"))
 
 
-def ask_new_game(app: "App") -> None:
-    if not _may_abandon(app):
-        return
-    options = app.settings.next_rules().options()
-    extras: dict[str, Any] = {"rated": False, "code": "", "people": app.settings.values["people"]}
+def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
+    """Says whether one was started. If not, the old game is as it was."""
+    ui.wants_new_game = False
+    if not (yield from _may_abandon(ui, store)):
+        return False
+    options = store.settings.next_rules().options()
+    extras: dict[str, Any] = {"rated": False, "code": "", "people": store.settings.values["people"]}
     people = Choice("People", extras, "people", _PEOPLE)
 
     def keep_rated_fair(changed: Item) -> None:
@@ -75,24 +74,26 @@ def ask_new_game(app: "App") -> None:
         elif extras["rated"]:
             extras["code"], extras["people"] = "", 1
 
-    levels = list(app.settings.values["levels"])
+    levels = list(store.settings.values["levels"])
     items = [Item("Start", note="Take the fewest points to win."), AllOpponents(levels), people]
     items += main_rows(options)
-    if not app.has_guest:
+    if not store.has_visitor:
         items.append(switch("Rated", extras, "rated", _RATED_NOTE))
-    items.append(Item("Each opponent", lambda: edit_opponents(app, levels), "A level for each of the three."))
+    items.append(Item("Each opponent", lambda: edit_opponents(ui, levels), "A level for each of the three."))
     items.append(
         Item(
             "All options",
-            lambda: edit_options(app.ui, options),
+            lambda: edit_options(ui, options),
             "Passing, bonuses, and when hearts may be played.",
         )
     )
-    items.append(_Code(app, extras))
-    items.append(Item("Names", lambda: _edit_names(app, extras["people"]), "Of the people who play."))
-    start = run_menu(app.ui, "New game", items, keep_rated_fair)
+    items.append(_Code(ui, extras))
+    items.append(Item("Names", lambda: screens.edit_names(ui, extras["people"]), "Of the people who play."))
+    start = yield from run_menu(ui, "New game", items, keep_rated_fair)
     rules = Rules(**options)
-    app.settings.remember_table(rules, levels, extras["people"])
+    store.settings.remember_table(rules, levels, extras["people"])
     if start:
         seed = codes.seed_of(extras["code"]) if extras["code"] else None
-        app.start_game(rules, levels, extras["rated"], seed, SEATINGS[extras["people"]])
+        results.count_before_leaving(store)
+        store.start_game(rules, levels, extras["rated"], seed, SEATINGS[extras["people"]])
+    return start is not None

@@ -1,14 +1,13 @@
 """Things that the player is told once: tips, warnings, and trouble with the saves."""
 
 from display.widgets import Box
-from firmware import chrome, theme, tips
-from firmware.ui import Ui
+from firmware.store.saves import TOO_NEW
+from firmware.store.store import Store
+from firmware.table import tips
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A, B
-from lib.storage import Storage
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 _TIPS = {
     tips.GOAL: "Take as few points as you can. Each heart that you take costs 1, and the queen of spades 13.",
@@ -36,12 +35,11 @@ _CARD_HEIGHT, _TOP_CARD_HEIGHT = 112, 128
 _CARD_BORDER, _CARD_TEXT_Y = 2, 12
 _NOTICE_TITLE_Y, _NOTICE_TEXT_Y = 50, 90
 
-_TOO_NEW = "The saves are from a newer release, and are left as they are. Nothing is saved until you update."
 _FLASH_FULL = "The flash is full, so this game is not being saved. You can play on, but do not switch off."
 _LOW_BATTERY = "The battery is low. Your game is saved after every card, so nothing is lost if it runs out."
 
 
-def _show_card(ui: Ui, text: str, at_top: bool = False) -> None:
+def _show_card(ui: Ui, text: str, at_top: bool = False) -> Screen[None]:
     """Over half of the table, until A or B."""
     height = _TOP_CARD_HEIGHT if at_top else _CARD_HEIGHT
     top = 0 if at_top else ui.height - height
@@ -62,20 +60,23 @@ def _show_card(ui: Ui, text: str, at_top: bool = False) -> None:
         legend,
     )
     with ui.overlay(overlay):
-        ui.settle()
-        ui.wait_for(A, B)
+        ui.guard.put_up()
+        yield from wait_for(A, B)
+    ui.guard.take_down()
 
 
-def show_tip(ui: Ui, tip: int) -> None:
-    _show_card(ui, _TIPS[tip], tip in _ABOUT_THE_HAND)
+def show_tip(ui: Ui, tip: int) -> Screen[None]:
+    yield from _show_card(ui, _TIPS[tip], tip in _ABOUT_THE_HAND)
 
 
-def show_warning(app: "App") -> None:
-    storage = app.storage
-    _show_card(app.ui, _TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY)
+def show_warning(ui: Ui, store: Store) -> Screen[None]:
+    storage = store.storage
+    yield from _show_card(
+        ui, TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY
+    )
 
 
-def show_notice(ui: Ui, title: str, text: str, guard_ms: int = 0) -> None:
+def show_notice(ui: Ui, title: str, text: str, guard_ms: int = 0) -> Screen[None]:
     top = chrome.centred_top(ui)
     widgets = (
         chrome.heading(ui.stage, title, top + _NOTICE_TITLE_Y),
@@ -84,17 +85,4 @@ def show_notice(ui: Ui, title: str, text: str, guard_ms: int = 0) -> None:
     )
     with ui.screen(widgets):
         ui.guard.put_up(guard_ms)
-        ui.wait_for(A, B)
-
-
-def report_storage(ui: Ui, storage: Storage) -> None:
-    if storage.too_new:
-        show_notice(ui, "Newer saves", _TOO_NEW)
-        return
-    what = ", ".join(sorted({name.rpartition(".")[0] for name in storage.damaged}))
-    show_notice(
-        ui,
-        "Damaged save",
-        f"A file was damaged ({what}) and is kept aside. The last good copy is used, if there is one.",
-    )
-    storage.set_damaged_aside()
+        yield from wait_for(A, B)

@@ -1,6 +1,9 @@
 """The rows that choose the opponents' levels."""
 
-from firmware.menu import Choice, Item, run_menu
+from firmware.session.cast import COMPUTERS
+from firmware.ui.context import Ui
+from firmware.ui.menu import Choice, Item, run_menu
+from firmware.ui.waits import Screen
 from hearts_core.players import LEVELS
 from hearts_core.players.ratings import RATINGS
 
@@ -8,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.app import App
 
 _NOTES = (
     "A beginner, who forgets cards.",
@@ -51,9 +53,9 @@ class AllOpponents(Item):
         self._levels[:] = self._mixes[(self._mixes.index(self._levels) + direction) % len(self._mixes)]
 
 
-def edit_opponents(app: "App", levels: list[int]) -> None:
-    names = [who.name for who in app.cast[1:]]
+def edit_opponents(ui: Ui, levels: list[int]) -> Screen[None]:
+    names = [name for name, _ in COMPUTERS]
     by_name: dict[str, Any] = dict(zip(names, levels))
     options = [describe(level) for level in range(len(LEVELS))]
-    run_menu(app.ui, "Opponents", [Choice(name, by_name, name, options) for name in names])
+    yield from run_menu(ui, "Opponents", [Choice(name, by_name, name, options) for name in names])
     levels[:] = [by_name[name] for name in names]

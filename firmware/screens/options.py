@@ -1,7 +1,8 @@
 """Every option of the rules, with the presets on top."""
 
-from firmware.menu import Choice, Info, Item, run_menu, switch
-from firmware.ui import Ui
+from firmware.ui.context import Ui
+from firmware.ui.menu import Choice, Info, Item, run_menu, switch
+from firmware.ui.waits import Screen
 from hearts_core.rules import CHOICES, PASSES, PRESETS, Rules
 
 TYPE_CHECKING = False
@@ -115,7 +116,7 @@ def _all_rows(options: "Options") -> list[Item]:
     )
 
 
-def edit_options(ui: Ui, options: "Options", first_rows: "Sequence[Item]" = ()) -> None:
+def edit_options(ui: Ui, options: "Options", first_rows: "Sequence[Item]" = ()) -> Screen[None]:
     had_bonus = options["jack_bonus"]
 
     def keep_jack_in_step(_: Item) -> None:
@@ -125,10 +126,10 @@ def edit_options(ui: Ui, options: "Options", first_rows: "Sequence[Item]" = ()) 
             options["moon_needs_jack"] = options["jack_bonus"] = not had_bonus
         had_bonus = options["jack_bonus"]
 
-    run_menu(ui, "Options", list(first_rows) + _all_rows(options), keep_jack_in_step)
+    yield from run_menu(ui, "Options", list(first_rows) + _all_rows(options), keep_jack_in_step)
 
 
-def show_options(ui: Ui, rules: Rules, first_rows: list[Item]) -> None:
+def show_options(ui: Ui, rules: Rules, first_rows: list[Item]) -> Screen[None]:
     """The rules of a game under way, to look at only."""
     rows = [Info(row.label, row.value(), row.note()) for row in _all_rows(rules.options())]
-    run_menu(ui, "This game", first_rows + rows)
+    yield from run_menu(ui, "This game", first_rows + rows)

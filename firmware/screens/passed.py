@@ -3,9 +3,10 @@
 from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, theme
-from firmware.cast import Character
-from firmware.ui import Ui
+from firmware.session.cast import Character
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen
 from hearts_core import cards
 from hearts_core.view import View
 
@@ -19,7 +20,7 @@ _PANEL_GAP = 8
 _CAPTION_Y, _FACE_MIDDLE, _FACE_Y, _CARDS_X, _CARDS_Y, _CARD_PITCH = 9, 36, 35, 70, 31, 40
 
 
-def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
+def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> Screen[None]:
     receiver, giver = cast[view.receiver()], cast[view.giver()]
     left, top = (ui.width - _PANEL_WIDTH) // 2, ui.height // 2 - _PANEL_HEIGHT
     widgets: list[Widget] = []
@@ -35,4 +36,4 @@ def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
         for place, number in enumerate(cards.listed(some)):
             widgets.append(Card(ui.deck, number, left + _CARDS_X + place * _CARD_PITCH, top + _CARDS_Y))
         top += _PANEL_HEIGHT + _PANEL_GAP
-    chrome.show_page(ui, "The pass", widgets)
+    yield from chrome.show_page(ui, "The pass", widgets)

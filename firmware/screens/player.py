@@ -4,17 +4,17 @@ from display import sheets
 from display.canvas import Canvas
 from display.cards import Card
 from display.stage import Widget
-from firmware import chrome, feats, theme
-from firmware.cast import AVATAR_SIZE
-from firmware.menu import Choice, Item, run_menu
+from firmware import screens
 from firmware.screens.naming import Name, capitalised
-from firmware.ui import Ui
+from firmware.session.cast import AVATAR_SIZE
+from firmware.store import feats
+from firmware.store.records import Records
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.menu import Choice, Item, run_menu
+from firmware.ui.waits import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
-
-_LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Table", feats.TABLE))
+_LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Table", feats.FELT))
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 120, 52
 _SAMPLE_FACE_X, _SAMPLE_CARD_X, _SAMPLE_GAP = 20, 68, 6
 
@@ -40,11 +40,10 @@ class _Sample(Widget):
         self._back.draw(canvas)
 
 
-def _choose_looks(app: "App") -> None:
-    ui = app.ui
+def _choose_looks(ui: Ui, records: Records) -> Screen[None]:
     items = []
     for label, setting in _LOOKS:
-        names = feats.unlocked(app.records, setting)
+        names = feats.unlocked(records, setting)
         note = f"{len(names)} of {feats.count(setting)} unlocked. Feats unlock the others."
         # The one in use stays on offer, even if the records that unlocked it were lost.
         names += [] if ui.settings[setting] in names else [ui.settings[setting]]
@@ -56,41 +55,16 @@ def _choose_looks(app: "App") -> None:
         sample.refresh()
 
     top = sample.y + sample.height + _SAMPLE_GAP
-    run_menu(ui, "Looks", items, show_change, (sample,), top)
+    yield from run_menu(ui, "Looks", items, show_change, (sample,), top)
 
 
-def _show_records(app: "App") -> None:
-    from firmware.screens.records import show_records
-
-    show_records(app.ui, app.records)
-
-
-def _show_rating(app: "App") -> None:
-    from firmware.screens.plots import show_rating
-
-    show_rating(app.ui, app.records)
-
-
-def _show_par(app: "App") -> None:
-    from firmware.screens.plots import show_par
-
-    show_par(app.ui, app.records)
-
-
-def _show_feats(app: "App") -> None:
-    from firmware.screens.rewards import show_feats
-
-    show_feats(app.ui, app.records)
-
-
-def show_player(app: "App") -> None:
+def show_player(ui: Ui, records: Records) -> Screen[None]:
     items = (
-        Item("Records", lambda: _show_records(app)),
-        Item("Rating", lambda: _show_rating(app)),
-        Item("Points and par", lambda: _show_par(app)),
-        Item("Feats and rewards", lambda: _show_feats(app)),
-        Item("Avatar, cards and table", lambda: _choose_looks(app)),
-        Name(app.ui, "Name"),
+        Item("Records", lambda: screens.show_records(ui, records)),
+        Item("Rating", lambda: screens.show_rating(ui, records)),
+        Item("Points and par", lambda: screens.show_par(ui, records)),
+        Item("Feats and rewards", lambda: screens.show_feats(ui, records)),
+        Item("Avatar, cards and table", lambda: _choose_looks(ui, records)),
+        Name(ui, "Name"),
     )
-    run_menu(app.ui, "Player", items)
-    app.go_to_title()  # which is drawn anew, with the looks just chosen
+    yield from run_menu(ui, "Player", items)

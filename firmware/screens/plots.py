@@ -7,9 +7,10 @@ from display import canvas as drawing
 from display.canvas import Canvas
 from display.stage import Widget
 from display.widgets import Box, Text
-from firmware import chrome, theme
-from firmware.records import FIRST_RATING, Records
-from firmware.ui import Ui
+from firmware.store.records import FIRST_RATING, Records
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def _nothing_yet(ui: Ui, text: str) -> list[Widget]:
     return [chrome.paragraph(ui.stage, text, ui.height // 2 - _CAPTION_HEIGHT)]
 
 
-def show_rating(ui: Ui, records: Records) -> None:
+def show_rating(ui: Ui, records: Records) -> Screen[None]:
     ratings = records.values["ratings"]
     if len(ratings) == 1:
         text = f"Everyone starts at {FIRST_RATING}. Turn on Rated at New game to see yours plotted here."
@@ -86,10 +87,10 @@ def show_rating(ui: Ui, records: Records) -> None:
         widgets, y = _plot(ui, [(ratings, theme.GOLD)], _RATING_STEP, 1)
         games = f"{len(ratings) - 1} rated games" if len(ratings) > 2 else "rated game"
         widgets.append(chrome.paragraph(ui.stage, "Your last " + games, y))
-    chrome.show_page(ui, f"Rating {records.rating()}", widgets)
+    yield from chrome.show_page(ui, f"Rating {records.rating()}", widgets)
 
 
-def show_par(ui: Ui, records: Records) -> None:
+def show_par(ui: Ui, records: Records) -> Screen[None]:
     points, pars = records.values["game_points"], records.values["game_pars"]
     if not points:
         text = "Par is what the expert expects to take with your cards. Finish a game to see how you compare."
@@ -99,4 +100,4 @@ def show_par(ui: Ui, records: Records) -> None:
         half = ui.width // 2
         for x, name, series, ink in ((0, "You", points, theme.GOLD), (half, "Par", pars, theme.GOOD)):
             widgets.append(Text(f"{name}: {sum(series) / len(series) / 10:.1f} a hand", x, y, half, ink))
-    chrome.show_page(ui, "Points and par", widgets)
+    yield from chrome.show_page(ui, "Points and par", widgets)

@@ -3,22 +3,19 @@
 from display.font import LARGE
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, theme
-from firmware.match import Match
+from firmware.session.local import LocalSession
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen, wait_for
 from hearts_core.cards import SEATS
 from lib.buttons import A, B
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 _LABEL_WIDTH, _COLUMN = 52, 43
 _FACES_Y, _ROWS_Y, _ROW_HEIGHT, _ROW_PITCH, _NOTE_Y = 46, 84, 34, 38, 178
 _LABEL_DOWN, _SCORE_DOWN = 11, 8
 
 
-def show_practice_end(app: "App", practice: Match, real: Match) -> None:
-    ui = app.ui
+def show_practice_end(ui: Ui, practice: LocalSession, real: LocalSession) -> Screen[None]:
     width = _LABEL_WIDTH + SEATS * _COLUMN
     left, top = (ui.width - width) // 2, chrome.centred_top(ui)
     columns = [left + _LABEL_WIDTH + seat * _COLUMN for seat in range(SEATS)]
@@ -27,14 +24,14 @@ def show_practice_end(app: "App", practice: Match, real: Match) -> None:
         chrome.paragraph(ui.stage, "Only the first scores count.", top + _NOTE_Y, theme.SOFT),
         chrome.footer(ui.stage, "Back to the game", ""),
     ]
-    widgets += [Picture(who.avatar, x + _COLUMN // 2, top + _FACES_Y) for who, x in zip(app.cast, columns)]
+    widgets += [Picture(who.avatar, x + _COLUMN // 2, top + _FACES_Y) for who, x in zip(real.cast, columns)]
     y = top + _ROWS_Y
-    for label, match, ink in (("First", real, theme.WHITE), ("Now", practice, theme.GOLD)):
+    for label, match, ink in (("First", real.match, theme.WHITE), ("Now", practice.match, theme.GOLD)):
         widgets.append(Box(left, y, width, _ROW_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))
         widgets.append(Text(label, left, y + _LABEL_DOWN, _LABEL_WIDTH, ink))
         for seat, x in enumerate(columns):
             widgets.append(Text(str(match.game.hand_score(seat)), x, y + _SCORE_DOWN, _COLUMN, ink, LARGE))
         y += _ROW_PITCH
     with ui.screen(widgets):
-        ui.settle()
-        ui.wait_for(A, B)
+        ui.guard.put_up()
+        yield from wait_for(A, B)

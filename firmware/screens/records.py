@@ -1,11 +1,12 @@
 """The owner's counts."""
 
-from firmware.menu import Info, run_menu
-from firmware.records import Records
-from firmware.ui import Ui
+from firmware.store.records import Records
+from firmware.ui.context import Ui
+from firmware.ui.menu import Info, run_menu
+from firmware.ui.waits import Screen
 
 
-def show_records(ui: Ui, records: Records) -> None:
+def show_records(ui: Ui, records: Records) -> Screen[None]:
     values, games = records.values, records.games()
     wins = values["places"][0]
     rows = (
@@ -25,4 +26,4 @@ def show_records(ui: Ui, records: Records) -> None:
         ("Winning streak", values["streak"], "Wins since you last lost."),
         ("Best streak", values["best_streak"], "The most wins in a row."),
     )
-    run_menu(ui, "Records", [Info(label, str(value), note) for label, value, note in rows])
+    yield from run_menu(ui, "Records", [Info(label, str(value), note) for label, value, note in rows])

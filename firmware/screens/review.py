@@ -1,28 +1,23 @@
 """The hand just played, trick by trick with every card face up, and what the person's choices cost."""
 
-import gc
-
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.cards import PAPER, RANK_SIGNS
 from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Text
-from firmware import chrome, theme
-from firmware.cast import AVATAR_SIZE, Character
-from firmware.coaching import Coaching
-from firmware.match import Match
-from firmware.sheet import PERSON, points_label
+from firmware.session.cast import AVATAR_SIZE, Character
+from firmware.session.local import LocalSession
+from firmware.store.sheet import points_label
+from firmware.store.tally import PERSON
 from firmware.table.prompts import card_label
-from firmware.ui import Ui
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import CHANGE, Screen, wait_for
 from hearts_core import Game, cards
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, RANKS, SEATS
 from hearts_core.coach.coach import PASS, Verdict
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A, B
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
 
 _TITLE_Y, _HANDS_Y, _VERDICT_Y = 5, 22, 184
 _HAND_PITCH, _HAND_HEIGHT = 39, 37
@@ -73,12 +68,12 @@ def _cards_at(game: Game, seat: int, decision: int) -> tuple[list[int], list[int
     return sorted(held), held[:1]
 
 
-def _title(app: "App", game: Game, decision: int, first: int) -> str:
+def _title(cast: list[Character], game: Game, decision: int, first: int) -> str:
     what = "The pass"
     if decision != PASS:
         table, start = game.table, (decision - 1) * SEATS
         taker = table.players[start + SEATS] if decision < HAND_SIZE else table.top_seat
-        what = f"{decision}. {app.cast[table.players[start]].name} led. {app.cast[taker].name} took it."
+        what = f"{decision}. {cast[table.players[start]].name} led. {cast[taker].name} took it."
     back = sheets.POINT_LEFT + " " if decision > first else ""
     return back + what + (" " + sheets.POINT_RIGHT if decision < HAND_SIZE else "")
 
@@ -100,26 +95,29 @@ def _judge(verdict: Verdict, chosen: list[int]) -> tuple[str, int]:
     return f"The expert: {_labels(verdict.best)}\nNo clear difference from yours.", theme.WHITE
 
 
-def show_review(app: "App", match: Match, coaching: Coaching) -> None:
-    ui, game, coach = app.ui, match.game, coaching.coach
+def show_review(ui: Ui, session: LocalSession) -> Screen[LocalSession | None]:
+    """Gives a session of practice, if the player wants one."""
+    coaching = session.coaching
+    assert coaching
+    cast, game, coach = session.cast, session.match.game, coaching.coach
     top = chrome.centred_top(ui)
     title = Text("Weighing your choices", 0, top + _TITLE_Y, ui.width, theme.WHITE)
     words = Text("", 0, top + _VERDICT_Y, ui.width, theme.WHITE)
     legend = chrome.footer(ui.stage, "", "Back")
     # The person's is at the bottom, as at the table, and the others run clockwise down to it.
     hands = [
-        _Hand(ui, app.cast[seat], top + _HANDS_Y + (seat - 1) % SEATS * _HAND_PITCH) for seat in range(SEATS)
+        _Hand(ui, cast[seat], top + _HANDS_Y + (seat - 1) % SEATS * _HAND_PITCH) for seat in range(SEATS)
     ]
     widgets: list[Widget] = [title, words, legend]
     widgets.extend(hands)
     with ui.screen(widgets):
-        while coaching.think():
-            if ui.poll(coaching.think) == B:
-                return
+        while not coaching.is_finished():
+            if (yield CHANGE) == B:
+                return None
         first = PASS if game.pass_offset else PASS + 1
         decision = max(first, coach.costliest())
         legend.set("Play from here", "Back")
-        ui.settle()
+        ui.guard.put_up()
         while True:
             verdict = coach.verdict(decision)
             assert verdict
@@ -132,14 +130,11 @@ def show_review(app: "App", match: Match, coaching: Coaching) -> None:
                     for card in held
                 ]
                 hand.set(papers)
-            title.set(_title(app, game, decision, first), theme.WHITE)
+            title.set(_title(cast, game, decision, first), theme.WHITE)
             words.set(*_judge(verdict, _cards_at(game, PERSON, decision)[1]))
-            press = ui.wait_for(UP, DOWN, LEFT, RIGHT, A, B)
+            press = yield from wait_for(UP, DOWN, LEFT, RIGHT, A, B)
             if press == B:
-                return
+                return None
             if press == A:
-                gc.collect()  # so that what lasts through the practice fills the gaps
-                practice = match.practice_from(None if decision == PASS else coach.played_at(decision))
-                practice.coaching = Coaching(practice, coaching)
-                app.practise(practice)
+                return session.practise_from(None if decision == PASS else coach.played_at(decision))
             decision = max(first, min(decision + (1 if press in (RIGHT, DOWN) else -1), HAND_SIZE))

@@ -6,21 +6,21 @@ from display.font import LARGE, SMALL
 from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, theme
-from firmware.cast import AVATAR_SIZE, NAME_WIDTH
-from firmware.sheet import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN, points_label
-from firmware.ui import Ui
-from hearts_core.cards import SEATS
+from firmware import screens
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH
+from firmware.session.session import Session
+from firmware.store.sheet import points_label
+from firmware.store.tally import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import CHANGE, Screen
+from hearts_core.cards import NO_SEAT, SEATS
+from hearts_core.scoring import seats_ahead
 from lib.buttons import DOWN, RIGHT, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-
-    from firmware.app import App
-    from firmware.coaching import Coaching
-    from firmware.link.session import Session
-    from firmware.match import Match
 
 _NUMBER_WIDTH = 28
 _FACES_Y, _NAMES_Y, _ROWS_Y = 32, 64, 81
@@ -41,9 +41,9 @@ def face_spots(ui: Ui) -> list[tuple[int, int]]:
 
 
 class _Hands(chrome.ScrollingList):
-    def __init__(self, ui: Ui, match: "Match | Session", bottom: int) -> None:
-        super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(match.sheet))
-        self._sheet = match.sheet
+    def __init__(self, ui: Ui, session: Session, bottom: int) -> None:
+        super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(session.sheet))
+        self._sheet = session.sheet
         self._column = _column_width(ui)
         self.select(self.count)
 
@@ -83,53 +83,63 @@ class _Hands(chrome.ScrollingList):
                 canvas.box(x + 14, y + 2, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.GOLD)
 
 
-def run_sheet(
-    app: "App",
-    match: "Match | Session",
-    title: str,
-    a: str,
-    b: str,
-    coaching: "Coaching | None" = None,
-    chat: "Sequence[Widget]" = (),
-) -> int:
-    """Show the sheet until A, B or RIGHT, and give which. RIGHT is for `coaching`'s review, or `chat`."""
-    ui, totals = app.ui, match.view.totals
+def celebrate_moon(ui: Ui, session: Session) -> Screen[None]:
+    """If the last hand had one, and only once."""
+    row = session.sheet.row(len(session.sheet) - 1)
+    if row[SHOOTER] != NO_SEAT and not session.progress.has_seen_moon:
+        session.progress.has_seen_moon = True
+        yield from screens.show_moon(ui, session.cast, row)
+
+
+def run_sheet(ui: Ui, session: Session, verb: str, chat: "Sequence[Widget]" = ()) -> Screen[int]:
+    """At the end of a hand, until A, B or RIGHT, and give which. RIGHT is for the review, or for `chat`."""
+    more = "Review" if session.coaching else "Chat" if chat else ""
+    return _run(ui, session, f"Hand {session.view.hand_number} over", (verb, "Menu", more), chat)
+
+
+def show_scores(ui: Ui, session: Session) -> Screen[None]:
+    yield from _run(ui, session, f"Scores to {session.view.rules.target}", ("", "Back", ""), ())
+
+
+def _run(
+    ui: Ui, session: Session, title: str, legend: tuple[str, str, str], chat: "Sequence[Widget]"
+) -> Screen[int]:
+    """`legend` is for A, B and RIGHT."""
+    (a, b, more), totals = legend, session.view.totals
+    is_coached = bool(more and session.coaching)
     column = _column_width(ui)
     coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
     totals_y = coach_y - _TOTALS_HEIGHT
     review_x = ui.width - chrome.MARGIN - _REVIEW_WIDTH
     against_par = Text("", chrome.MARGIN, coach_y + 4, review_x - chrome.MARGIN, theme.WHITE, align=LEFT)
-    hands = _Hands(ui, match, totals_y)
+    hands = _Hands(ui, session, totals_y)
     widgets: list[Widget] = [chrome.heading(ui.stage, title, 7), hands, chrome.footer(ui.stage, a, b)]
     widgets.append(Box(chrome.MARGIN, totals_y, ui.width - 2 * chrome.MARGIN, 1, theme.FAINT))
-    if not match.is_shared:
+    if session.is_alone:
         widgets.append(against_par)
-    if more := "Review" if coaching else "Chat" if chat else "":
+    if more:
         widgets.append(
             Text(more + POINT_RIGHT, review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
         )
     if not hands.count:
         widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 30, theme.SOFT))
-    for seat, who in enumerate(app.cast):
+    for seat, who in enumerate(session.cast):
         x = _NUMBER_WIDTH + column * seat
-        ink = theme.GOLD if totals[seat] == min(totals) else theme.WHITE
+        ink = theme.WHITE if seats_ahead(totals, seat) else theme.GOLD
         widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
-        label = who.short if match.is_shared and SMALL.width(who.label) >= column else who.label
+        label = who.short if not session.is_alone and SMALL.width(who.label) >= column else who.label
         widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
         widgets.append(Text(str(totals[seat]), x, totals_y + 7, column, ink, LARGE))
     with ui.screen(widgets + list(chat)):
-        against_par.set(hands.against_par(coaching is not None), theme.WHITE)
+        against_par.set(hands.against_par(is_coached), theme.WHITE)
         if a:
-            ui.settle()
+            ui.guard.put_up()
         while True:
-            rows, press = match.sheet.rows, ui.poll(coaching.think if coaching else None)
+            rows = session.sheet.rows
+            press: int = yield CHANGE
             if press in (A, B) or (more and press == RIGHT):
                 return press
             if press in (UP, DOWN):
                 hands.select(hands.selected + (1 if press == DOWN else -1))
-            if press in (UP, DOWN) or rows is not match.sheet.rows:
-                against_par.set(hands.against_par(coaching is not None), theme.WHITE)
-
-
-def show_scores(app: "App", match: "Match | Session") -> None:
-    run_sheet(app, match, f"Scores to {match.view.rules.target}", "", "Back")
+            if press in (UP, DOWN) or rows is not session.sheet.rows:
+                against_par.set(hands.against_par(is_coached), theme.WHITE)

@@ -1,20 +1,20 @@
 """The self-test. Any button may be miswired, so it is one page, and it closes by itself when left alone."""
 
-import time
-
 from micropython import const
 
 from display.canvas import CENTRE, Canvas, rgb
 from display.font import SMALL
 from display.sheets import POINT_UP
 from display.stage import Stage, Widget
-from firmware import chrome, sounds, theme
-from firmware.hardware import Hardware
-from firmware.wiring import BUTTON_KEYS, optional_pin
+from firmware.device import sounds
+from firmware.device.hardware import Hardware
+from firmware.device.wiring import BUTTON_KEYS, optional_pin
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import FRAME, Screen
 from lib.buttons import NO_PRESS
 from lib.stopwatch import Stopwatch
 
-_POLL_MS = const(20)
 _HOLD_TO_LEAVE_MS = const(2000)
 _PATIENCE_S = const(60)
 
@@ -89,7 +89,7 @@ class _Key(Widget):
         _draw_label(canvas, self.label, self.x, self.y, self.width, ink)
 
 
-class SelfTest:
+class _SelfTest:
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         stage = hardware.stage
@@ -101,36 +101,29 @@ class SelfTest:
         self._since_press = Stopwatch()
         self._seconds_left = 0
         sound = "Sound: each press chimes" if hardware.has_sound else "Sound: no buzzer"
-        widgets = [
+        self.widgets = [
             _TestCard(0, 0, stage.width, stage.height),
             chrome.paragraph(stage, f"{POINT_UP} Self-test: this way up {POINT_UP}", _TITLE_Y, theme.GOLD),
             chrome.paragraph(stage, sound, _SOUND_Y),
             self._battery,
             self._way_out,
         ]
-        widgets.extend(self._keys.values())
-        stage.show(widgets, _BLACK)
+        self.widgets.extend(self._keys.values())
 
-    def run(self) -> None:
-        hardware = self._hardware
+    def run(self) -> Screen[None]:
         self._update()
-        hardware.light_up()
-        print("ready")
-        hardware.play(sounds.REWARD)
+        self._hardware.play(sounds.REWARD)
         while self._seconds_left > 0 and not self._held_to_leave():
-            time.sleep_ms(_POLL_MS)
-            self._take_press()
+            self._hardware.brighten()  # a dimmed screen would swallow the next press
+            self._take((yield FRAME))
             self._update()
-            hardware.stage.flush()
-        hardware.buttons.forget()
-        hardware.stage.show((), _BLACK)
+        self._hardware.buttons.forget()
 
     def _held_to_leave(self) -> bool:
         return self._held != NO_PRESS and self._since_press.ms() >= _HOLD_TO_LEAVE_MS
 
-    def _take_press(self) -> None:
+    def _take(self, press: int) -> None:
         buttons = self._hardware.buttons
-        press = buttons.take()
         if press not in (NO_PRESS, self._held):  # a held direction repeats
             self._held = press
             self._keys[press].pressed = True
@@ -150,3 +143,10 @@ class SelfTest:
             if battery := self._hardware.battery:
                 volts = battery.millivolts() / 1000
                 self._battery.set(f"Battery: {volts:.2f} V, {battery.percent()}%", theme.WHITE)
+
+
+def show_self_test(ui: Ui) -> Screen[None]:
+    test = _SelfTest(ui.hardware)
+    with ui.screen(test.widgets, _BLACK):
+        yield from test.run()
+    ui.is_up = False  # the game has yet to show its own first screen

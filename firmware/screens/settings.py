@@ -1,11 +1,10 @@
 """The settings."""
 
-from firmware import settings
-from firmware.menu import Choice, Item, confirm, run_menu, switch
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.app import App
+from firmware.store import settings
+from firmware.store.store import Store
+from firmware.ui.context import Ui
+from firmware.ui.menu import Choice, Item, confirm, run_menu, switch
+from firmware.ui.waits import Screen
 
 _PACE_NOTE = "How fast the cards move. A hurries them at any pace."
 _PACES = (
@@ -27,13 +26,13 @@ _ORDERS = (
 )
 
 
-def show_settings(app: "App") -> None:
-    ui, values = app.ui, app.settings.values
+def show_settings(ui: Ui, store: Store) -> Screen[None]:
+    values = ui.settings
 
-    def erase_records() -> None:
+    def erase_records() -> Screen[None]:
         detail = "Your games, counts and rating will be lost. Your rewards stay."
-        if confirm(ui, "Erase records?", detail, "Keep them", "Erase them"):
-            app.records.erase()
+        if (yield from confirm(ui, "Erase records?", detail, "Keep them", "Erase them")):
+            store.records.erase()
 
     items: list[Item] = [Choice("Pace", values, "pace", _PACES)]
     if ui.hardware.has_sound:
@@ -55,6 +54,6 @@ def show_settings(app: "App") -> None:
         switch("Card tracker", values, "tracker", "Adds the cards that have gone to the menu, unless rated."),
         switch("Left-handed", values, "turned", "Turns the screen round, to put the d-pad on the right."),
     ]
-    if not app.has_guest:
+    if not store.has_visitor:
         items.append(Item("Erase records", erase_records, "Start your counts and rating afresh."))
-    run_menu(ui, "Settings", items, lambda _: ui.apply_settings())
+    yield from run_menu(ui, "Settings", items, lambda _: ui.apply_settings())

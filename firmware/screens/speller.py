@@ -3,9 +3,10 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import LARGE, SMALL
-from display.stage import Widget
-from firmware import chrome, theme
-from firmware.ui import Ui
+from display.stage import Selectable, Widget
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import PRESS, Screen
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A, B
 
 TYPE_CHECKING = False
@@ -23,6 +24,13 @@ class _Wheels(Widget):
         self.letters = list(text)
         self.selected = 0
 
+    def selectables(self) -> list[Selectable]:
+        top = self.y + _POINTER_HEIGHT
+        return [
+            Selectable(letter, place == self.selected, self.x + place * _PITCH, top, _PITCH, _WHEEL_HEIGHT)
+            for place, letter in enumerate(self.letters)
+        ]
+
     def draw(self, canvas: Canvas) -> None:
         top = self.y + _POINTER_HEIGHT
         for place, letter in enumerate(self.letters):
@@ -38,7 +46,7 @@ class _Wheels(Widget):
 
 def spell(
     ui: Ui, title: str, alphabet: str, text: str, cancel: str, objection: "Callable[[str], str] | None" = None
-) -> str | None:
+) -> Screen[str | None]:
     """Edit `text`, whose length is fixed, until A gives it or B gives None. An objection holds A back."""
     wheels = _Wheels(ui, text)
     note = chrome.paragraph(ui.stage, "", wheels.y + wheels.height + 16)
@@ -47,7 +55,7 @@ def spell(
             letters, place = wheels.letters, wheels.selected
             problem = objection("".join(letters)) if objection else ""
             note.set(problem or _HELP, theme.BAD if problem else theme.SOFT)
-            press = ui.wait()
+            press = yield PRESS
             if press == B:
                 return None
             if press == A and not problem:

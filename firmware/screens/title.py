@@ -6,12 +6,22 @@ from display.cards import Card
 from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware import chrome, theme
-from firmware.menu import Item, confirm, run_menu
+from firmware import screens
+from firmware.memory import manifest
+from firmware.memory.modules import load
+from firmware.session.cast import make_cast
+from firmware.store.store import Store
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.menu import Item, confirm, run_menu
+from firmware.ui.waits import Screen, until
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from collections.abc import Callable
+
+_CONTINUE, _NEW_GAME, _LINKED_TABLE = "Continue", "New game", "Linked table"
+_VISIT, _END_VISIT, _PLAYER = "Guest game", "End guest game", "Player and records"
 
 _BANNER_HEIGHT = 106
 _MENU_Y = 110
@@ -24,8 +34,7 @@ _QUEEN_OF_SPADES, _ACE_OF_HEARTS = 36, 51
 _CARDS = ((_QUEEN_OF_SPADES, 46, 10), (_ACE_OF_HEARTS, 74, 26))
 
 
-def _banner(app: "App") -> list[Widget]:
-    ui = app.ui
+def _banner(ui: Ui, store: Store) -> list[Widget]:
     middle = ui.width // 2
     logo = Picture(sheets.picture("logo"), middle + _LOGO_FROM_MIDDLE, _LOGO_Y, theme.WHITE)
     widgets = [
@@ -34,8 +43,9 @@ def _banner(app: "App") -> list[Widget]:
         logo,
     ]
     widgets += [Card(ui.deck, number, middle + x, y) for number, x, y in _CARDS]
-    first_face = middle - (len(app.cast) - 1) * _FACE_PITCH // 2
-    for seat, who in enumerate(app.cast):
+    cast = make_cast(ui.settings, store.has_visitor)
+    first_face = middle - (len(cast) - 1) * _FACE_PITCH // 2
+    for seat, who in enumerate(cast):
         widgets.append(Picture(who.avatar, first_face + seat * _FACE_PITCH, _FACES_Y))
     return widgets
 
@@ -43,39 +53,88 @@ def _banner(app: "App") -> list[Widget]:
 class _Status(Widget):
     """A warning or the battery, where the other screens say what B does. It is fresh at each redraw."""
 
-    def __init__(self, app: "App") -> None:
-        ui = app.ui
+    def __init__(self, ui: Ui, store: Store) -> None:
         x, y = ui.width - chrome.MARGIN - _STATUS_WIDTH, ui.height - chrome.LEGEND_HEIGHT
         super().__init__(x, y, _STATUS_WIDTH, chrome.LEGEND_HEIGHT)
-        self._app = app
+        self._ui, self._store = ui, store
 
     def draw(self, canvas: Canvas) -> None:
-        warning, percent = self._app.warning(), self._app.ui.hardware.battery_percent()
+        warning, percent = chrome.warning(self._ui, self._store), self._ui.hardware.battery_percent()
         text = warning or ("" if percent is None else f"Battery {percent}%")
         canvas.text(SMALL, text, self.x + self.width, self.y + 3, theme.BAD if warning else theme.SOFT, RIGHT)
 
 
-def _start_guest(app: "App") -> None:
-    app.lend()
-    app.start_game(app.settings.next_rules(), app.settings.values["levels"])
+def _preloader() -> "Callable[[], bool]":
+    """A thinker that loads one more part of a lone game at each call."""
+    names = manifest.PRELOADED.split()
+
+    def load_next() -> bool:
+        if not names:
+            return False
+        load(names.pop(0))
+        return True
+
+    return load_next
 
 
-def _end_guest(app: "App") -> None:
+def _end_visit(ui: Ui, store: Store) -> Screen[bool]:
     detail = "The guest's game will be lost. Yours is as you left it."
-    if not app.unfinished_match() or confirm(app.ui, "End guest game?", detail, "Keep it", "End it"):
-        app.take_back()
+    if store.unfinished_match() and not (
+        yield from confirm(ui, "End guest game?", detail, "Keep it", "End it")
+    ):
+        return False
+    store.take_back()
+    ui.apply_settings()
+    return True
 
 
-def show_title(app: "App") -> None:
-    items = [Item("New game", app.ask_new_game)]
-    if app.match and not app.match.closed:
-        items.insert(0, Item("Continue", app.go_to_table))
-    if app.has_guest:
-        items.append(Item("End guest game", lambda: _end_guest(app)))
+def _show_help(ui: Ui, store: Store) -> Screen[None]:
+    if match := store.unfinished_match():
+        return screens.show_help(ui, match.game.rules, "this game")
+    return screens.show_help(ui, store.settings.next_rules(), "your next game")
+
+
+def _choose(ui: Ui, store: Store) -> Screen[str]:
+    """The label of a row that closes the menu."""
+    items = [Item(_CONTINUE)] * store.can_continue() + [Item(_NEW_GAME)]
+    if store.has_visitor:
+        items.append(Item(_END_VISIT, lambda: _end_visit(ui, store)))
     else:
-        items.append(Item("Linked table", app.open_linking))
-        items.append(Item("Guest game", lambda: _start_guest(app)))
-        items.append(Item("Player and records", app.open_player))
-    items.append(Item("How to play", app.open_help))
-    items.append(Item("Settings", app.open_settings))
-    run_menu(app.ui, "", items, above=_banner(app) + [_Status(app)], top=_MENU_Y, back="")
+        items += [Item(_LINKED_TABLE), Item(_VISIT), Item(_PLAYER)]
+    items.append(Item("How to play", lambda: _show_help(ui, store)))
+    items.append(Item("Settings", lambda: screens.show_settings(ui, store)))
+    above = _banner(ui, store) + [_Status(ui, store)]
+    chosen = yield from run_menu(ui, "", items, above=above, top=_MENU_Y, back="")
+    assert chosen
+    return chosen.label
+
+
+def _link(ui: Ui, store: Store) -> Screen[None]:
+    if saved_seat := (yield from screens.show_linking(ui, store)):
+        if not store.has_unsaved():
+            yield from ui.restart()  # only that frees the names that a lone game's modules have brought
+        yield from screens.show_linked_table(ui, store, saved_seat)
+
+
+def show_title(ui: Ui, store: Store) -> Screen[None]:
+    """Until there is a game on this device to go on with."""
+    if not store.has_loaded_games:
+        if not (ui.is_up or store.has_trouble()):
+            # The saved games need much of the game's code, so the title is drawn before they are loaded.
+            yield from until(lambda: ui.is_up, _choose(ui, store))
+        yield from screens.recover_games(ui, store)
+    while True:
+        ui.think, ui.takes_new_game_button = _preloader(), True
+        label = yield from until(lambda: ui.wants_new_game, _choose(ui, store))
+        ui.takes_new_game_button = False
+        if label == _VISIT:
+            store.lend()
+            store.start_game(store.settings.next_rules(), ui.settings["levels"])
+        if label in (_CONTINUE, _VISIT):
+            return
+        if label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store)):
+            return
+        if label == _PLAYER:
+            yield from screens.show_player(ui, store.records)
+        elif label == _LINKED_TABLE:
+            yield from _link(ui, store)

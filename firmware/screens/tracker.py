@@ -6,9 +6,10 @@ from display.cards import PAPER
 from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Text
-from firmware import chrome, theme
-from firmware.cast import Character
-from firmware.ui import Ui
+from firmware.session.cast import Character
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen
 from hearts_core import cards
 from hearts_core.cards import RANKS, SEATS, SUITS
 from hearts_core.view import View
@@ -53,7 +54,7 @@ class _Suit(Widget):
             x += _CELL_PITCH
 
 
-def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
+def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> Screen[None]:
     bottom = ui.height - chrome.LEGEND_HEIGHT
     top = (chrome.HEADING_HEIGHT + bottom - SUITS * _ROW_PITCH) // 2
     widgets: list[Widget] = [Text("White: gone. Blue: yours", 0, bottom + 3, _KEY_WIDTH, theme.SOFT)]
@@ -67,4 +68,4 @@ def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> None:
         widgets.append(
             _Suit(ui, top + suit * _ROW_PITCH, suit, view.table.gone[suit], view.hand[suit], voids)
         )
-    chrome.show_page(ui, "Cards gone", widgets)
+    yield from chrome.show_page(ui, "Cards gone", widgets)

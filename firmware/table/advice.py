@@ -1,20 +1,22 @@
 """The coach at the table: the hint, and the warning before a blunder."""
 
-from firmware.coaching import Coaching
-from firmware.sheet import points_label
+from firmware.store.sheet import points_label
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.prompts import card_label
 from firmware.table.scene import Scene
+from firmware.ui.waits import FRAME, PRESS, Screen
 from hearts_core import cards
 from hearts_core.cards import NO_CARD
 from hearts_core.coach.coach import Verdict
 from hearts_core.coach.reasons import card_reason, pass_reason
-from lib.buttons import A
+from lib.buttons import NO_PRESS, A
 
 
-def await_verdict(controls: Controls, coaching: Coaching, card: int = NO_CARD) -> Verdict | None:
+def await_verdict(controls: Controls, card: int = NO_CARD) -> "Screen[Verdict | None]":
     """The verdict on the choice at hand, with this card weighed, or None if the d-pad calls the wait off."""
-    scene, coach = controls.scene, coaching.coach
+    scene, coaching = controls.scene, controls.session.coaching
+    assert coaching
+    coach = coaching.coach
     coaching.catch_up()
     coach.hurry(card)
     plate, verb = scene.plates[scene.view.seat], scene.legend.a
@@ -22,13 +24,14 @@ def await_verdict(controls: Controls, coaching: Coaching, card: int = NO_CARD) -
         scene.tell("The coach is thinking")
         scene.legend.set("", MORE)
         plate.show_thinking(True)
-        if controls.next_press() in DIRECTIONS:
+        press = yield FRAME
+        if press != NO_PRESS and (yield from controls.after_short_cuts(press)) in DIRECTIONS:
             verdict = None
             break
     if plate.dots:
         plate.show_thinking(False)
         scene.legend.set(verb, MORE)
-        controls.ui.settle()  # an impatient A must not take the hint unseen
+        controls.ui.guard.put_up()  # an impatient A must not take the hint unseen
     return verdict
 
 
@@ -77,13 +80,13 @@ class Hint:
             scene.ask(f"{card_label(card)} is as good as {card_label(best)}")
 
 
-def may_play(controls: Controls, coaching: Coaching, card: int) -> bool:
+def may_play(controls: Controls, card: int) -> Screen[bool]:
     """True unless the card is a clear blunder, and the person thinks again when told so."""
-    verdict = await_verdict(controls, coaching, card)
+    verdict = yield from await_verdict(controls, card)
     difference = verdict.of_card(card) if verdict else None
     if not difference or not difference.is_blunder():
         return difference is not None
     controls.refuse(f"{card_label(card)} may cost {(difference.tenths() + 5) // 10} points. Sure?")
     controls.scene.legend.set("Play it", "Rethink")
     controls.begin_asking()
-    return controls.ui.wait() == A
+    return bool((yield PRESS) == A)

@@ -1,62 +1,48 @@
 """The buttons at the table: the cross at any time, and hurrying and marking between turns."""
 
-from firmware import hardware, sounds
+from firmware.device import hardware, sounds
+from firmware.session.session import Session
 from firmware.table import cross
 from firmware.table.scene import Scene
-from firmware.ui import Ui
+from firmware.ui.context import Ui
+from firmware.ui.waits import PRESS, Close, Screen
 from hearts_core.cards import NO_CARD
 from lib.buttons import DOWN, LEFT, NO_PRESS, RIGHT, UP, A, B
-from lib.stopwatch import Stopwatch
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 MORE = "More"  # the legend for B when it opens the cross
 
-_ANNOUNCE_BY_MS = 1000  # however long the tapping goes on
-
 
 class Controls:
-    def __init__(self, ui: Ui, scene: Scene, no_hints: str, think: "Callable[[], bool] | None") -> None:
+    def __init__(self, ui: Ui, session: Session, scene: Scene) -> None:
         self.ui = ui
+        self.session = session
         self.scene = scene
-        self.hurrying = False
-        self.may_mark = False
-        self.has_chat = False  # in the hint's place
-        self.no_hints = no_hints  # where they are not given, such as "in a rated game"
-        self._think = think
-        self._turn_unannounced = False
-        self._since_asked = Stopwatch()
+        self.hurrying = self.may_mark = False
 
-    def next_press(self) -> int:
-        """A press, once the cross and the short cuts have had theirs. Asking for the hint gives HINT."""
-        ui = self.ui
-        press = ui.poll(self._think)
-        if self._turn_unannounced and (
-            not ui.guard.would_ignore() or self._since_asked.ms() >= _ANNOUNCE_BY_MS
-        ):
-            self._turn_unannounced = False
-            print("your turn")
+    def next_press(self) -> Screen[int]:
+        """A press, once the cross and the short cuts have had theirs."""
+        return (yield from self.after_short_cuts((yield PRESS)))
+
+    def after_short_cuts(self, press: int) -> Screen[int]:
+        """What is left of a press, which may be NO_PRESS. Asking for the hint gives HINT."""
+        session = self.session
         if press == hardware.LAST_TRICK:
             arm = cross.LAST_TRICK
         elif press == hardware.HINT:
             arm = cross.HINT
         elif press == B and self.scene.hand.marked == NO_CARD:
-            arm = cross.ask_cross(ui, self.scene.layout, self._top_arm())
+            top_label = "Chat" if session.chat else cross.NO_HINTS if session.no_hints else "Hint"
+            arm = yield from cross.ask_cross(self.ui, self.scene.layout, top_label)
         else:
             return press
-        if arm == cross.HINT and not self.has_chat:
-            if not self.no_hints:
+        if arm == cross.HINT and not session.chat:
+            if not session.no_hints:
                 return hardware.HINT
-            self.refuse("No hints " + self.no_hints)
+            self.refuse("No hints " + session.no_hints)
         elif arm != B:
-            raise cross.Chosen(arm)
+            yield Close(arm)  # the table's widgets make room for that screen
         return NO_PRESS
-
-    def _top_arm(self) -> str:
-        return "Chat" if self.has_chat else cross.NO_HINTS if self.no_hints else "Hint"
 
     def refuse(self, reason: str) -> None:
         self.scene.ask(reason)
@@ -65,14 +51,11 @@ class Controls:
     def begin_asking(self, is_turn: bool = False) -> None:
         """The table has stopped, and waits for the person."""
         self.hurrying = False
-        self._turn_unannounced = is_turn
-        self.ui.settle()
-        self._since_asked.restart()
-
-    def resume(self) -> None:
-        """The table is up again after another screen."""
-        self.hurrying = self.may_mark = self._turn_unannounced = False
-        self.show_waiting()
+        self.ui.guard.put_up()
+        if is_turn:
+            self.ui.announce_turn()
+            if self.session.chat:  # the others may have taken long enough for the screen to dim
+                self.ui.hardware.brighten()
 
     def begin_waiting(self) -> None:
         """The person has answered, and the table moves on."""
@@ -85,17 +68,21 @@ class Controls:
 
     def show_waiting(self) -> None:
         scene = self.scene
+        self.ui.guard.take_down()
         if scene.hand.marked != NO_CARD:
             scene.legend.set("Unmark", "Unmark")
         else:
             scene.legend.set("Mark" if scene.hand.cursor.card else "Hurry", MORE)
 
-    def poll(self) -> None:
-        """Serve the buttons for one frame of an animation or a pause."""
-        self.ui.guard.take_down()
-        press = self.next_press()
-        if press == NO_PRESS:
-            return
+    def between_turns(self, press: int, wait: int) -> Screen[None]:
+        """Answer a press made during an animation or a pause, which waits with `wait`."""
+        while (press := (yield from self.after_short_cuts(press))) != NO_PRESS:
+            self._hurry_or_mark(press)
+            if press not in DIRECTIONS:
+                return
+            press = yield wait  # the cursor does not wait for a card's next step
+
+    def _hurry_or_mark(self, press: int) -> None:
         hand = self.scene.hand
         under_cursor = hand.cursor.card
         if press in DIRECTIONS:
@@ -112,5 +99,3 @@ class Controls:
         elif press == A:
             self.hurrying = True
         self.show_waiting()
-        if press in DIRECTIONS:
-            self.ui.stage.flush()  # the cursor does not wait for a card's next step

@@ -3,11 +3,12 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import SMALL
-from display.stage import Widget
-from firmware import theme
-from firmware.chrome import Legend
+from display.stage import Selectable, Widget
 from firmware.table.layout import PROMPT_HEIGHT, Layout
-from firmware.ui import Ui
+from firmware.ui import theme
+from firmware.ui.chrome import Legend
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen, wait_for
 from lib import buttons
 
 # Each arm is the direction that chooses it.
@@ -26,16 +27,22 @@ _ARMS = (
 )
 
 
-class Chosen(Exception):  # noqa: N818
-    """Leaves the table for the screen at one arm. The Pico's stack is too small to open it on top."""
-
-    def __init__(self, arm: int) -> None:
-        super().__init__()
-        self.arm = arm
-
-
 class _Cross(Widget):
     top_label = ""
+
+    def selectables(self) -> list[Selectable]:
+        left, top = (self.width - _ARM_WIDTH) // 2, (self.height - _ARM_HEIGHT) // 2
+        return [
+            Selectable(
+                label or self.top_label,
+                False,
+                left + across * _ARM_REACH_X,
+                top + down * _ARM_REACH_Y,
+                _ARM_WIDTH,
+                _ARM_HEIGHT,
+            )
+            for label, _, across, down in _ARMS
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.width // 2, self.height // 2
@@ -55,7 +62,7 @@ class _Cross(Widget):
             canvas.text(SMALL, label, arm_x, arm_y - half_cap, ink, CENTRE)
 
 
-def ask_cross(ui: Ui, layout: Layout, top_label: str) -> int:
+def ask_cross(ui: Ui, layout: Layout, top_label: str) -> Screen[int]:
     """The arm chosen, or B."""
     bottom = layout.prompt_y + PROMPT_HEIGHT
     legend = Legend(0, bottom - 22, ui.width - 8, 18)
@@ -63,7 +70,4 @@ def ask_cross(ui: Ui, layout: Layout, top_label: str) -> int:
     cross = _Cross(0, 0, ui.width, bottom)
     cross.top_label = top_label
     with ui.overlay((cross, legend)):
-        # Not `wait_for`, whose two calls a linked table's stack has no room for.
-        while (press := ui.poll()) not in (HINT, MENU, LAST_TRICK, SCORES, buttons.B):
-            pass
-        return press
+        return (yield from wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B))

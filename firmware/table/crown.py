@@ -3,7 +3,7 @@
 from display import cards, sheets
 from display.canvas import Canvas
 from display.stage import Widget
-from firmware import theme
+from firmware.ui import theme
 
 _EDGE = 2
 _ABOVE = 14  # how far the crown's picture starts above the card

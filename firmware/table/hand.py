@@ -3,14 +3,19 @@
 from display import cards as card_art
 from display.canvas import Canvas
 from display.cards import Card
-from display.stage import Widget
-from firmware import settings, theme
+from display.stage import Selectable, Widget
+from firmware.store import settings
 from firmware.table.layout import FIRST_ROW_CARDS, Layout
-from firmware.ui import Ui
-from hearts_core import cards
+from firmware.ui import theme
+from firmware.ui.context import Ui
+from hearts_core import card_name, cards
 from hearts_core.cards import HAND_SIZE, NO_CARD, RANKS
 from hearts_core.view import View
 from lib import buttons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _RING = 4
 # How far a card stands above its row.
@@ -20,10 +25,17 @@ _CHOSEN_LIFT, _LEGAL_LIFT, _ILLEGAL_LIFT = 5, 2, -2
 class Ring(Widget):
     """A thick gold ring round a card. The card is drawn again inside it, over its neighbours."""
 
-    def __init__(self) -> None:
+    def __init__(self, stops: "Callable[[], list[Card]]") -> None:
         super().__init__(0, 0, card_art.WIDTH + 2 * _RING, card_art.HEIGHT + 2 * _RING)
         self.card: Card | None = None
         self.visible = False
+        self._stops = stops
+
+    def selectables(self) -> list[Selectable]:
+        return [
+            Selectable(card_name(card.number), card is self.card, card.x, card.y, card.width, card.height)
+            for card in self._stops()
+        ]
 
     def put_on(self, card: Card | None) -> None:
         self.card = card
@@ -49,7 +61,7 @@ class Hand:
         self._view = view
         self.sprites = [Card(ui.deck) for _ in range(HAND_SIZE)]
         self._rows = (self.sprites[:FIRST_ROW_CARDS], self.sprites[FIRST_ROW_CARDS:])
-        self.cursor = Ring()
+        self.cursor = Ring(self.stops)
         self.picked: list[int] = []  # for the pass
         self.marked = NO_CARD  # to be played when the turn comes
         self.showing_legal = False

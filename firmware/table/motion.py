@@ -1,22 +1,22 @@
 """The table's animations. The buttons are served on every frame."""
 
-import gc
-
 from display import cards as card_art
 from display.cards import FACE_DOWN, Card
-from firmware import sounds
+from firmware.device import sounds
 from firmware.table import prompts
 from firmware.table.controls import Controls
 from firmware.table.layout import BOTTOM
 from firmware.table.scene import Scene
-from firmware.ui import EASED, Ui, ease_out
+from firmware.ui.context import EASED, Ui, ease_out
+from firmware.ui.waits import AT_ONCE, FRAME, MOTION, Screen
 from hearts_core import cards, scoring
 from hearts_core.cards import SEATS
+from lib.buttons import NO_PRESS
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     Move = tuple[Card, tuple[int, int]]
 
@@ -29,8 +29,6 @@ _READ_MS = (1500, 1000, 700)
 _SHORTEST_READ_MS = 500
 
 _FRAME_MS = 10  # each step is to where the card will be once it is drawn
-
-_ROOM_FOR_A_SLIDE = 14_000  # bytes, most of them in gaps too small to use
 
 _RIFFLES = 2
 _RIFFLE_REACH = 26
@@ -45,31 +43,28 @@ class Motion:
     def _paced(self, durations: tuple[int, int, int]) -> int:
         return durations[self._ui.settings["pace"]]
 
-    def _pause(self, watch: Stopwatch, durations: tuple[int, int, int], shortest: int = 0) -> None:
+    def _pause(self, watch: Stopwatch, durations: tuple[int, int, int], shortest: int = 0) -> Screen[None]:
         controls = self._controls
-        controls.poll()
-        while watch.ms() < (shortest if controls.hurrying else self._paced(durations)):
-            controls.poll()
-
-    def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> None:
-        if not self._controls.hurrying:
-            if self._ui.on_poll:
-                self._controls.poll()  # a link is served between slides, since its saves would stop a card
-                self._ui.put_off_work(True)
-            self._ui.stage.flush()  # what else has changed would make the first step a jump
-        paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
-        duration = self._paced(durations)
-        watch = Stopwatch()
         while True:
-            progress = EASED if self._controls.hurrying else ease_out(watch.ms() + _FRAME_MS, duration)
+            if (press := (yield FRAME)) != NO_PRESS:
+                yield from controls.between_turns(press, FRAME)
+            if watch.ms() >= (shortest if controls.hurrying else self._paced(durations)):
+                return
+
+    def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> Screen[None]:
+        controls = self._controls
+        # What else has changed is drawn first, or the first step would be a jump. A link is served now too.
+        if not controls.hurrying and (press := (yield AT_ONCE)) != NO_PRESS:
+            yield from controls.between_turns(press, AT_ONCE)
+        paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
+        duration, progress = self._paced(durations), 0
+        watch = Stopwatch()
+        while progress != EASED:
+            progress = EASED if controls.hurrying else ease_out(watch.ms() + _FRAME_MS, duration)
             for card, x, y, across, down in paths:
                 card.move(x + across * progress // EASED, y + down * progress // EASED)
-            if progress == EASED:
-                break
-            self._controls.poll()
-        self._ui.put_off_work(False)
-        if not self._controls.hurrying:
-            self._ui.stage.flush()  # or the last step would wait for whatever comes next
+            if not controls.hurrying and (press := (yield MOTION)) != NO_PRESS:
+                yield from controls.between_turns(press, MOTION)
 
     def _bring(self, card: Card, number: int, spot: tuple[int, int]) -> None:
         card.set_visible(False)
@@ -77,7 +72,7 @@ class Motion:
         card.move(*spot)
         card.set_visible(True)
 
-    def deal(self) -> None:
+    def deal(self) -> Screen[None]:
         scene = self._scene
         spots, backs = scene.layout, scene.trick
         for sprite in scene.hand.sprites:
@@ -88,8 +83,8 @@ class Motion:
         x, y = spots.deck
         for _ in range(_RIFFLES):
             halves = [(x + (_RIFFLE_REACH + i) * (1 if i % 2 else -1), y + 2 * i - 3) for i in range(SEATS)]
-            self.glide(list(zip(backs, halves)), _DEAL_MS)
-            self.glide([(back, spots.deck) for back in backs])
+            yield from self.glide(list(zip(backs, halves)), _DEAL_MS)
+            yield from self.glide([(back, spots.deck) for back in backs])
         scene.tell("Dealing" if scene.view.pass_offset else "Dealing: no pass this hand")
         # The bottom place's sprite stays behind as the deck, since the hand has its own.
         for number, sprite in enumerate(scene.hand.sprites):
@@ -101,17 +96,19 @@ class Motion:
                     self._bring(backs[place], FACE_DOWN, spots.deck)
                     moves.append((backs[place], spots.exits[place]))
             backs[BOTTOM].set_visible(sprite is not scene.hand.sprites[-1])
-            self.glide(moves, _DEAL_MS)
+            yield from self.glide(moves, _DEAL_MS)
         for back in backs:
             back.set_visible(False)
         scene.tell("" if scene.view.pass_offset else "No pass this hand")
 
-    def exchange(self) -> None:
+    def exchange(self) -> Screen[None]:
         """The three picked cards leave, and the three received come to their places."""
         scene = self._scene
         hand, view, exits = scene.hand, scene.view, scene.layout.exits
         scene.tell("Passing")
-        self.glide([(hand.sprite_of(card), exits[view.pass_offset]) for card in cards.listed(view.passed)])
+        yield from self.glide(
+            [(hand.sprite_of(card), exits[view.pass_offset]) for card in cards.listed(view.passed)]
+        )
         hand.picked = []
         hand.fill()
         moves = []
@@ -119,36 +116,46 @@ class Motion:
             sprite = hand.sprite_of(card)
             moves.append((sprite, (sprite.x, sprite.y)))
             sprite.move(*exits[SEATS - view.pass_offset])
-        self.glide(moves)
+        yield from self.glide(moves)
         scene.set_up()
 
-    def think(self, is_thinking: "Callable[[], bool]") -> None:
-        """The pause before a card that the person does not choose, which lasts until it is ready."""
+    def pause_before_card(self) -> Screen[None]:
+        """One that the person does not choose. It lasts until the card is ready."""
+        scene, session = self._scene, self._controls.session
+        plate, watch = scene.plates[scene.shown.turn], Stopwatch()
+        to_play = prompts.to_play(scene.cast[scene.shown.turn], scene.shown)
+        scene.tell(to_play)
+        told = ""
+        while session.is_waiting():
+            if told != session.why_waiting():
+                told = session.why_waiting()
+                scene.tell(told or to_play)
+            plate.show_thinking(True)
+            if (press := (yield FRAME)) != NO_PRESS:
+                yield from self._controls.between_turns(press, FRAME)
+        plate.show_thinking(False)
+        yield from self._pause(watch, _THINK_MS)
+
+    def pause_before_forced_card(self) -> Screen[None]:
         scene = self._scene
         scene.tell(prompts.to_play(scene.cast[scene.shown.turn], scene.shown))
-        plate, watch = scene.plates[scene.shown.turn], Stopwatch()
-        while is_thinking():
-            plate.show_thinking(True)
-            self._controls.poll()
-        plate.show_thinking(False)
-        self._pause(watch, _THINK_MS)
+        yield from self._pause(Stopwatch(), _THINK_MS)
 
-    def catch_up(self) -> None:
+    def catch_up(self) -> Screen[None]:
         """Show the cards that have been played since the last one shown."""
         scene = self._scene
         shown, table = scene.shown, scene.view.table
         while shown.count < table.count:
-            if gc.mem_free() < _ROOM_FOR_A_SLIDE:
-                gc.collect()
+            self._ui.is_still |= self._ui.is_short_of_memory
             number = table.plays[shown.count]
-            self._slide_in(shown.turn, number)
+            yield from self._slide_in(shown.turn, number)
             self._ui.hardware.play(sounds.CARD)
             shown.place(number)
             scene.refresh(trick_complete=not shown.in_trick())
             if not shown.in_trick():
-                self._sweep()
+                yield from self._sweep()
 
-    def _slide_in(self, seat: int, number: int) -> None:
+    def _slide_in(self, seat: int, number: int) -> Screen[None]:
         scene = self._scene
         place = scene.place(seat)
         origin = scene.layout.exits[place]
@@ -159,27 +166,25 @@ class Motion:
             self._controls.show_waiting()
             scene.tell("You play " + prompts.card_label(number))
         self._bring(scene.trick[place], number, origin)
-        self.glide(((scene.trick[place], scene.layout.trick[place]),))
+        yield from self.glide(((scene.trick[place], scene.layout.trick[place]),))
 
-    def _sweep(self) -> None:
+    def _sweep(self) -> Screen[None]:
         scene = self._scene
         taker = scene.shown.top_seat
         points = scoring.points_taken(scene.shown, taker) - scene.plates[taker].points
         scene.tell(prompts.trick_taken(scene.cast[taker], points))
         if points > 0 and taker == scene.view.seat:
             self._ui.hardware.play(sounds.POINTS)
-        self._ui.stage.flush()
-        watch = Stopwatch()
-        gc.collect()  # now, so that it is not needed while a card moves
-        self._pause(watch, _READ_MS, _SHORTEST_READ_MS)
+        self._ui.is_still = True
+        yield from self._pause(Stopwatch(), _READ_MS, _SHORTEST_READ_MS)
         scene.crown.set_visible(False)
         place = scene.place(taker)
-        self.glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)
+        yield from self.glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)
         top = scene.trick[place]
         for card in scene.trick:
             card.set_visible(card is top)
         top.restyle(FACE_DOWN)
         plate = scene.plates[taker]
-        self.glide(((top, (plate.x, plate.y + (plate.height - card_art.HEIGHT) // 2)),))
+        yield from self.glide(((top, (plate.x, plate.y + (plate.height - card_art.HEIGHT) // 2)),))
         top.set_visible(False)
         scene.refresh()

@@ -4,8 +4,8 @@ from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import LARGE
 from display.stage import Widget
-from firmware import theme
 from firmware.table.layout import LEFT, RIGHT, TOP, Layout
+from firmware.ui import theme
 
 WAITING, READY, UNDER_CURSOR = range(3)
 

@@ -1,23 +1,18 @@
 """Choosing three cards to pass, and seeing the three received."""
 
 from display.cards import Card
-from firmware import hardware
-from firmware.table import pass_button, prompts
+from firmware.device import hardware
+from firmware.table import advice, pass_button, prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.hand import Hand
 from firmware.table.scene import Scene
-from firmware.unload import ADVICE
+from firmware.ui.waits import Screen
 from hearts_core import cards
 from hearts_core.cards import PASS_SIZE
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A
-from lib.flash_code import load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.coaching import Coaching
 
 
-def choose_pass(controls: Controls, coaching: "Coaching | None") -> list[int]:
+def choose_pass(controls: Controls) -> Screen[list[int]]:
     scene = controls.scene
     hand, button = scene.hand, scene.pass_button
     button.towards = scene.view.pass_offset
@@ -27,10 +22,10 @@ def choose_pass(controls: Controls, coaching: "Coaching | None") -> list[int]:
     _show_progress(scene)
     controls.begin_asking(is_turn=True)
     while True:
-        press = controls.next_press()
+        press = yield from controls.next_press()
         card = hand.cursor.card  # None while the cursor is on the button
-        if press == hardware.HINT and coaching:
-            _give_hint(controls, coaching)
+        if press == hardware.HINT:
+            yield from _give_hint(controls)
         elif press in DIRECTIONS:
             hand.cursor.put_on(_neighbour(hand, card, press))
             _show_progress(scene)
@@ -56,7 +51,7 @@ def _toggle(controls: Controls, card: Card) -> None:
             card = hand.neighbour(card, RIGHT)
         hand.cursor.put_on(card if len(picked) < PASS_SIZE else None)
         if not hand.cursor.card and controls.ui.guard.follows_a:
-            controls.ui.guard.put_up()  # picked by A alone, which may be a finger that is only tapping
+            controls.ui.guard.put_up(0)  # picked by A alone, which may be a finger that only taps
     hand.arrange()
     _show_progress(controls.scene)
 
@@ -88,18 +83,15 @@ def _show_progress(scene: Scene) -> None:
     scene.legend.set("Pass" if not card else "Put back" if card.number in picked else "Pick", MORE)
 
 
-def _give_hint(controls: Controls, coaching: "Coaching") -> None:
-    load(ADVICE)
-    from firmware.table import advice
-
-    verdict = advice.await_verdict(controls, coaching)
+def _give_hint(controls: Controls) -> Screen[None]:
+    verdict = yield from advice.await_verdict(controls)
     reason = advice.hint_pass(controls, verdict) if verdict else ""
     _show_progress(controls.scene)
     if reason:
         controls.scene.ask(reason)
 
 
-def show_received(controls: Controls) -> None:
+def show_received(controls: Controls) -> Screen[None]:
     scene = controls.scene
     view, hand = scene.view, scene.hand
     hand.picked = cards.listed(view.received)
@@ -107,7 +99,7 @@ def show_received(controls: Controls) -> None:
     scene.ask(scene.cast[view.giver()].name + " passed you these three")
     scene.legend.set("OK", MORE)
     controls.begin_asking()
-    while controls.next_press() != A:
+    while (yield from controls.next_press()) != A:
         pass
     hand.picked = []
     hand.arrange()

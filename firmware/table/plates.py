@@ -4,9 +4,9 @@ from display import sheets
 from display.canvas import CENTRE, LEFT, RIGHT, Canvas
 from display.font import SMALL
 from display.stage import Widget
-from firmware import theme
-from firmware.cast import AVATAR_SIZE, Character
+from firmware.session.cast import AVATAR_SIZE, Character
 from firmware.table import layout
+from firmware.ui import theme
 from lib.stopwatch import Stopwatch
 
 _TAG_WIDTH, _TAG_HEIGHT = 25, 16

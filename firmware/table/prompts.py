@@ -1,7 +1,7 @@
 """The words on the prompt bar."""
 
 from display.sheets import SUIT_SIGNS
-from firmware.cast import Character, does
+from firmware.session.cast import Character, does
 from hearts_core import card_name, claim, table
 from hearts_core.cards import RANKS, SUIT_NAMES
 from hearts_core.view import View

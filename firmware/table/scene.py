@@ -4,23 +4,23 @@ from display import canvas
 from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Text
-from firmware import theme
-from firmware.cast import Character
-from firmware.chrome import Legend
+from firmware.session.session import Session
 from firmware.table import layout
 from firmware.table.crown import Crown
 from firmware.table.hand import Hand
 from firmware.table.pass_button import PassButton
 from firmware.table.plates import HeartsSign, Plate
-from firmware.ui import Ui
+from firmware.ui import theme
+from firmware.ui.chrome import Legend
+from firmware.ui.context import Ui
 from hearts_core import scoring
 from hearts_core.cards import HAND_SIZE, NO_SEAT, SEATS
 from hearts_core.table import Table
-from hearts_core.view import PASSING, View
+from hearts_core.view import PASSING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
 _COUNTER_WIDTH = 68
 _LEGEND_WIDTH, _LEGEND_HEIGHT = 82, 34
@@ -48,11 +48,11 @@ class Prompt(Text):
 
 
 class Scene:
-    def __init__(self, ui: Ui, cast: "Sequence[Character]", view: View, warning: "Callable[[], str]") -> None:
+    def __init__(self, ui: Ui, session: Session, warning: "Callable[[], str]") -> None:
         self._warning = warning
-        self.is_practice = False
-        self.view = view
-        self.cast = cast
+        self._is_practice = session.is_practice
+        self.view = view = session.view
+        self.cast = cast = session.cast
         # The game runs ahead of the animations. This is the table as far as they have got.
         self.shown = Table(view.rules)
         self.layout = spots = layout.Layout(ui.width, ui.height)
@@ -114,7 +114,7 @@ class Scene:
         self.crown.set_visible(on_table > 0)
         self._hearts.set(shown.hearts_broken)
         warning = self._warning()
-        counter = warning or ("Practice" if self.is_practice else f"Hand {view.hand_number}")
+        counter = warning or ("Practice" if self._is_practice else f"Hand {view.hand_number}")
         if view.phase != PASSING:
             counter += f"\nTrick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
         self._counter.set(counter, theme.BAD if warning else theme.SOFT)

@@ -1,36 +1,26 @@
 """What the person is asked during the tricks: a card, or whether to finish the hand."""
 
-from firmware import hardware, sounds
-from firmware.table import prompts
+from firmware.device import hardware, sounds
+from firmware.table import advice, prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
-from firmware.unload import ADVICE
+from firmware.ui.waits import CHANGE, PRESS, Screen, wait_for
 from hearts_core.cards import NO_CARD
-from lib.buttons import A, B
-from lib.flash_code import load
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.coaching import Coaching
+from lib.buttons import NO_PRESS, A, B
 
 
-def choose_card(controls: Controls, coaching: "Coaching | None", warns: bool) -> int:
+def choose_card(controls: Controls, warns: bool) -> Screen[int]:
     view, hand = controls.scene.view, controls.scene.hand
     card, hand.marked = hand.marked, NO_CARD
     if not (view.can_play(card) and view.table.in_trick()):
-        card = _ask_for_card(controls, coaching, card)
-    while warns and coaching:
-        load(ADVICE)
-        from firmware.table.advice import may_play
-
-        if may_play(controls, coaching, card):
-            break
+        card = yield from _ask_for_card(controls, card)
+    while warns and not (yield from advice.may_play(controls, card)):
         hand.cursor.put_on(hand.sprite_of(card))
-        card = _ask_for_card(controls, coaching, NO_CARD)
+        card = yield from _ask_for_card(controls, NO_CARD)
     controls.begin_waiting()
     return card
 
 
-def _ask_for_card(controls: Controls, coaching: "Coaching | None", dropped_mark: int) -> int:
+def _ask_for_card(controls: Controls, dropped_mark: int) -> Screen[int]:
     scene = controls.scene
     view, hand = scene.view, scene.hand
     hand.showing_legal = True
@@ -47,12 +37,11 @@ def _ask_for_card(controls: Controls, coaching: "Coaching | None", dropped_mark:
     scene.legend.set("Play", MORE)
     controls.begin_asking(is_turn=True)
     hint = None
-    while (press := controls.next_press()) != A:
-        if press == hardware.HINT and coaching:
-            load(ADVICE)
-            from firmware.table import advice
-
-            if verdict := advice.await_verdict(controls, coaching):
+    while (press := (yield CHANGE if hint else PRESS)) != A:
+        if press != NO_PRESS:
+            press = yield from controls.after_short_cuts(press)
+        if press == hardware.HINT:
+            if verdict := (yield from advice.await_verdict(controls)):
                 hint, card = advice.Hint(scene, verdict), hand.sprite_of(verdict.best[0])
             else:
                 scene.ask(prompts.your_turn(view))
@@ -68,11 +57,11 @@ def _ask_for_card(controls: Controls, coaching: "Coaching | None", dropped_mark:
     return card.number
 
 
-def accepts_claim(controls: Controls, reason: int) -> bool:
+def ask_claim(controls: Controls, reason: int) -> Screen[bool]:
     scene = controls.scene
     scene.ask(prompts.claim_offer(reason, scene.cast[scene.view.table.turn]))
     scene.legend.set("End it", "Play on")
     controls.begin_asking()
-    accepted = controls.ui.wait_for(A, B) == A
+    accepted = (yield from wait_for(A, B)) == A
     controls.show_waiting()
     return accepted

@@ -49,6 +49,7 @@ MOST_FIRST_UNITS = 2 * (_SUMS - _SHARED_SUMS)
 
 _HALVES = const(0x00FF00FF)
 _FROM_END = const(2)
+_PART_SIZE = const(32768)
 
 _PATH = __file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"
 # The buffer and where its pages start, as one item, so that no thread sees one without the other.
@@ -63,11 +64,17 @@ def use_weights(buffer: "array[int]", page_starts: list[int]) -> None:
 
 def _load_weights() -> None:
     with open(_PATH, "rb") as file:
-        # A range only gives it its length: anything else would be a second copy on the heap.
-        weights = array("I", range(file.seek(0, _FROM_END) // 4))
-        file.seek(0)
-        file.readinto(weights)
-    use_weights(weights, list(range(0, 4 * len(weights), 4 << _PAGE_BITS)))
+        size = file.seek(0, _FROM_END)
+    # A Pico has the file in two parts, of which the first leaves out its unused end.
+    paths = (_PATH,) if size > _PART_SIZE else (_PATH, _PATH + ".1")
+    with open(paths[-1], "rb") as file:
+        size = _PART_SIZE * (len(paths) - 1) + file.seek(0, _FROM_END)
+    # A range only gives it its length: anything else would be a second copy on the heap.
+    weights = array("I", range(size // 4))
+    for part, path in enumerate(paths):
+        with open(path, "rb") as file:
+            file.readinto(memoryview(weights)[part * _PART_SIZE // 4 :])
+    use_weights(weights, list(range(0, size, 4 << _PAGE_BITS)))
 
 
 def make_work() -> "array[int]":

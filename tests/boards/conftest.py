@@ -1,6 +1,6 @@
 import pytest
 
-from tests.boards.bench import Bench
+from tests.support.bare_board import Bench
 
 
 @pytest.fixture
@@ -13,7 +13,6 @@ def make_bench():
 
     yield make
     for bench in benches:
-        bench.power_off()
         assert bench.panel.faults == set()
 
 

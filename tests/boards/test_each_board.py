@@ -7,7 +7,7 @@ import pytest
 
 from pico_hearts.boards import BUTTON_KEYS, board_names, load_board
 from pico_hearts.desktop.panel import PanelModel
-from tests.firmware.device import Device
+from tests.support.device import Device
 
 # Magenta, which no screen uses, stands for the noise in the memory at power-on.
 NOISE = 0xF81F
@@ -86,12 +86,12 @@ def test_the_pins_are_the_makers(name):
 @each_board
 @pytest.mark.parametrize("turned", [False, True], ids=["upright", "turned"])
 def test_it_plays_a_hand(name, turned, clocks_mhz):
-    with Device(board=load_board(name)) as device:
+    with Device(board=load_board(name), paints=True) as device:
         panel = device.chip.panel
         assert_only_the_glass_is_drawn(panel, FACTS[name])
         if turned:
             panel.ram[:] = NOISE
-            device.app.settings.values["turned"] = True
+            device.store.settings.values["turned"] = True
             device.app.ui.apply_settings()
         device.press_a_until(lambda: any(line.startswith("hand 1:") for line in device.console))
         assert panel.turned == turned

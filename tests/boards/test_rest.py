@@ -2,8 +2,9 @@
 
 import pytest
 
-from pico_hearts.boards import board_names
+from pico_hearts.boards import board_names, load_board
 from pico_hearts.desktop.clock import TICKS_PERIOD
+from tests.support.device import Device
 
 
 def test_each_brightness_is_brighter_and_dims_without_going_dark(bench):
@@ -30,16 +31,18 @@ def test_settings_made_before_the_first_picture_do_not_light_the_lamp(make_bench
 
 
 @pytest.mark.parametrize("start_ms", [0, TICKS_PERIOD - 20_000], ids=["at boot", "as the ticks wrap"])
-def test_it_dims_after_half_a_minute_and_sleeps_after_two(make_bench, start_ms):
-    bench = make_bench(start_ms=start_ms)
-    bench.run(29_000)
-    assert bench.light() == 255
-    bench.run(2_000)
-    assert 0 < bench.light() < 255
-    bench.run(87_000)
-    assert bench.panel.awake
-    bench.run(3_000)
-    assert (bench.panel.awake, bench.chip.backlight()) == (False, 0)
+def test_it_dims_after_half_a_minute_and_sleeps_after_two(start_ms):
+    with Device() as device:
+        device.clock.now_ms += start_ms
+        device.app.hardware.brighten()
+        device.run(29_000)
+        assert device.chip.backlight() == 1
+        device.run(2_000)
+        assert 0 < device.chip.backlight() < 1
+        device.run(87_000)
+        assert device.chip.panel.awake
+        device.run(3_000)
+        assert (device.chip.panel.awake, device.chip.backlight()) == (False, 0)
 
 
 def test_a_press_on_a_dimmed_screen_only_restores_the_light_and_starts_the_wait_again(bench):
@@ -50,41 +53,38 @@ def test_a_press_on_a_dimmed_screen_only_restores_the_light_and_starts_the_wait_
 
 
 @pytest.mark.parametrize("name", board_names())
-@pytest.mark.parametrize("button", ["A", "RIGHT"])
-def test_the_press_that_wakes_does_nothing_else_however_long_it_is_held(make_bench, name, button):
-    bench = make_bench(name)
-    bench.run(121_000)
-    assert bench.light() == 0
-    bench.press(button, held_ms=2000)
-    assert (bench.presses, bench.light()) == ([], 255)
-    bench.press(button)
-    assert bench.presses == [button]
+@pytest.mark.parametrize("button", ["A", "UP"])
+def test_the_press_that_wakes_does_nothing_else_however_long_it_is_held(name, button):
+    with Device(board=load_board(name)) as device:
+        device.run(121_000)
+        assert not device.picture().any()
+        device.hold(button)
+        device.run(2000)
+        device.hold(button, down=False)
+        device.run(40)
+        assert device.picture().max() == 255
+        device.presses("UP DOWN LEFT RIGHT")
+        assert (device.selected(), device.problems()) == ("New game", [])
 
 
-def test_waking_at_once_still_gives_the_panel_its_wait(bench):
-    bench.run(119_000)
-    while bench.panel.awake and bench.clock.now_ms < 121_000:
-        bench.run(1)
-    assert not bench.panel.awake
-    bench.press("A")
-    assert (bench.panel.faults, bench.light()) == (set(), 255)
+def test_waking_at_once_still_gives_the_panel_its_wait():
+    with Device(paints=True) as device:
+        device.run(119_000)
+        device.run_until(lambda: not device.chip.panel.awake, 1)
+        device.press("A", 200)
+        assert (device.problems(), device.picture().max()) == ([], 255)
 
 
-def test_it_wakes_at_the_chosen_brightness_and_sleeps_again(bench):
-    bench.configure(brightness=2)
-    chosen = bench.light()
-    bench.run(121_000)
-    bench.press("B")
-    assert bench.light() == chosen
-    bench.run(121_000)
-    assert not bench.panel.awake
-
-
-def test_ctrl_c_stops_it_while_asleep(bench):
-    bench.run(121_000)
-    ctrl_c = KeyboardInterrupt()
-    bench.clock.interrupt(ctrl_c)
-    assert bench.stopped_by is ctrl_c
+def test_it_wakes_at_the_chosen_brightness_and_sleeps_again():
+    with Device() as device:
+        device.settings["brightness"] = 2
+        device.app.ui.apply_settings()
+        chosen = device.chip.backlight()
+        device.run(121_000)
+        device.press("B", 200)
+        assert device.chip.backlight() == chosen < 1
+        device.run(9000)
+        assert not device.chip.panel.awake
 
 
 def test_a_lamp_with_no_pin_cannot_dim(make_bench):

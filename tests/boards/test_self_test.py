@@ -2,8 +2,8 @@ import pytest
 
 from pico_hearts.boards import BUTTON_KEYS, board_names, load_board
 from pico_hearts.desktop.handheld import Handheld
-from tests.firmware.device import Device, Reader
-from tests.firmware.littlefs_flash import LittleFlash
+from tests.support.device import Device
+from tests.support.littlefs_flash import LittleFlash
 
 MODULE = "firmware.screens.self_test"
 
@@ -12,7 +12,6 @@ class Tester(Handheld):
     """A board as it is wired, switched on with B held."""
 
     __test__ = False
-    running = Device.running
 
     def __init__(self, name, let_go=True):
         super().__init__(load_board(name), LittleFlash())
@@ -23,10 +22,10 @@ class Tester(Handheld):
 
     @property
     def is_testing(self):
-        return self.running("SelfTest") is not None
+        return any("Self-test" in text for text in self.texts())
 
     def lines(self):
-        return Reader(self.running("SelfTest")._hardware.stage.widgets).lines
+        return self.interpreter.load("firmware.ui.reading").read_lines(self.app.ui.stage.widgets)
 
     def texts(self):
         return [line.text for line in self.lines()]
@@ -96,9 +95,7 @@ def test_holding_any_button_goes_on_to_the_game_and_presses_nothing_there(tester
         title = [(line.text, line.ink) for line in untouched.lines()]
     for _ in range(10):
         tester.run(100)
-        assert [
-            (line.text, line.ink) for line in Reader(tester.running("App").ui.stage.widgets).lines
-        ] == title
+        assert [(line.text, line.ink) for line in tester.lines()] == title
     assert MODULE not in tester.interpreter.modules
 
 
@@ -107,11 +104,11 @@ def test_with_b_stuck_down_and_no_other_button_it_closes_by_itself():
         tester.run(58_000)
         assert tester.is_testing
         tester.run(3000)
-        assert tester.running("App")
+        assert "New game" in tester.texts()
         assert (tester.chip.backlight() > 0.8, tester.problems()) == (True, [])
 
 
 def test_without_b_it_does_not_open():
     with Device() as device:
-        assert device.running("App")
-        assert not device.running("SelfTest")
+        assert device.reads("New game")
+        assert not device.reads("Self-test")

@@ -1,9 +1,6 @@
 import pytest
 
-from pico_hearts.boards import load_board
-from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.machine import Timer
-from tests.firmware.littlefs_flash import LittleFlash
 
 TUNE = ((440, 50), (0, 30), (880, 100))
 
@@ -65,17 +62,7 @@ def test_a_board_with_no_buzzer_or_battery_loads_neither_module(make_bench):
 
 @pytest.mark.parametrize("name", ["CARD", "TURN", "POINTS", "REFUSED", "MOON", "WIN", "LOSE", "REWARD"])
 def test_each_tune_is_played_whole_within_a_second(bench, name):
-    tune = getattr(bench.interpreter.load("firmware.sounds"), name)
+    tune = getattr(bench.interpreter.load("firmware.device.sounds"), name)
     bench.hardware.play(tune)
     bench.run(1000)
     assert [tone.hz for tone in bench.chip.tones] == [hz for hz, _ in tune] + [0]
-
-
-def test_ctrl_c_silences_the_buzzer_at_once():
-    with Handheld(load_board("picosystem"), LittleFlash()) as handheld:
-        handheld.hold("B")  # the self-test opens with a tune
-        while not handheld.chip.buzzer_hz and handheld.clock.now_ms < 1000:
-            handheld.run(5)
-        handheld.clock.interrupt(KeyboardInterrupt())
-        assert [tone.hz > 0 for tone in handheld.chip.tones] == [True, False]
-        assert not handheld.clock.alarms

@@ -8,8 +8,8 @@ from pico_hearts.build import device_files
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
-from tests.saved_settings import FAST, saved_settings
-from tests.tools.fake_pico import write_tree
+from tests.support.fake_pico import write_tree
+from tests.support.saved_settings import FAST, saved_settings
 
 # Longer than A is ignored for, and than anything takes to come to rest.
 SETTLE_MS = 1200

@@ -5,8 +5,8 @@ import pytest
 from pico_hearts import filesystem, manifest
 from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.cli import main
-from tests.tools.boot_rom import dropped
-from tests.tools.used_pico import Flash, Volume, saves_on
+from tests.support.boot_rom import dropped
+from tests.support.used_pico import Flash, Volume, saves_on
 
 USERS_FILES = {"saves/note": b"a save", "lib/neopixel.py": b"a library"}
 

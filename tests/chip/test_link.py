@@ -4,7 +4,7 @@ from pico_hearts.bench.report import HEAP_BUDGET
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.handheld import TAP_MS
 from tests.chip.host_tour import FULLEST, tour_as_host
-from tests.saved_settings import FAST, saved_settings
+from tests.support.saved_settings import FAST, saved_settings
 
 SLICE_MS = 20
 PAUSE_MS = 900

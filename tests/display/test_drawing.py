@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from pico_hearts import art
+from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.sources import source_path
 
@@ -17,8 +18,10 @@ ROOT = Path(__file__).parents[2]
 def interpreter(**overrides):
     builtins = {"open": lambda path, mode: source_path(path.lstrip("/")).open(mode)} | overrides
     machine = type("machine", (), {"SPI": None, "Pin": None})
-    made = Interpreter({"os": None, "time": None, "machine": machine}, builtins)
-    made.load("display.blend").use_art(*made.load("lib.pages").open_pages("/display/art.bin", "B"))
+    made = Interpreter({"os": None, "time": Clock(), "machine": machine}, builtins)
+    made.load("display.blend").use_art(
+        *made.load("firmware.memory.pages").open_pages("/display/art.bin", "B")
+    )
     return made
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.firmware.device import Device
+from tests.support.device import Device
 
 GOLDEN = Path(__file__).parent / "golden"
 

@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from tests.firmware.device import COVER, MIXED, SOUTH_SHOOTS
-from tests.firmware.test_coach import QUEEN_ON_OFFER, TO_THE_QUEEN
+from tests.support.device import COVER, MIXED, QUEEN_ON_OFFER, SOUTH_SHOOTS, TO_THE_QUEEN
 
 IGNORED = "Tapping is ignored: pause, then A"
 UNLOCK = "UP DOWN LEFT RIGHT"
@@ -94,7 +93,7 @@ def test_tapping_does_not_accept_a_claim(device, taps_a_second):
 
 
 def test_tapping_does_not_answer_the_blunder_warning(device):
-    device.settings["warn"] = True
+    device.settings["warn"] = device.has_coach = True
     device.sit_at(QUEEN_ON_OFFER, TO_THE_QUEEN)
     device.wait_for_turn()
     device.move_to("JD")
@@ -177,6 +176,7 @@ def test_a_screen_opened_during_the_last_trick_leads_on_to_the_score_sheet(devic
 
 
 def test_practice_never_deals_the_next_hand(device):
+    device.has_coach = True
     device.sit_at(MIXED, rated=True)
     device.press_a_until(lambda: device.reads("Review"))
     device.press("RIGHT", 2000)

@@ -3,17 +3,15 @@
 import pytest
 
 from hearts_core import card_name
-from tests.firmware.device import MIXED, SETTLE_MS, SOUTH_SHOOTS, Device
+from tests.support.device import MIXED, QUEEN_ON_OFFER, SETTLE_MS, SOUTH_SHOOTS, TO_THE_QUEEN, Device
 
-# South plays last to the third trick, which holds the queen. 8D ducks, and JD takes her.
-QUEEN_ON_OFFER = (
-    "3C 9C KC 4D JD 8D 5S 9S 2S 3H 7H TH KH",
-    "2C 6C AC 2D 5D 9D QD KD 6S TS 2H 6H JH",
-    "4C 7C JC TC 3S 7S JS QS 4H 8H QH 9H 5H",
-    "5C 8C QC 3D 6D 7D TD AD 4S 8S KS AS AH",
-)
-TO_THE_QUEEN = "2C 4C 5C 3C 3D 4D 9D 3S 5D QS TD"
 PAR, GIVEN_AWAY, UNKNOWN = 8, 9, -32768
+
+
+@pytest.fixture
+def device(device):
+    device.has_coach = True
+    return device
 
 
 @pytest.fixture
@@ -71,7 +69,7 @@ def test_the_warning_asks_before_a_blunder_and_not_before_a_good_card(tempted, l
     tempted.presses("B RIGHT B")  # the setting is read when the turn is put
     tempted.run(SETTLE_MS)
     tempted.play("JD")
-    tempted.press("A", SETTLE_MS)  # a second press, too soon to be an answer
+    tempted.press("A", 2 * SETTLE_MS)  # a second press, too soon to be an answer
     assert (tempted.scene.legend.a, tempted.played_by_person()[-1]) == ("Play it", "4D")
     looks_like(tempted, "warning")
     tempted.press("B", SETTLE_MS)
@@ -95,7 +93,7 @@ def test_a_blunder_can_be_played_and_a_rated_game_has_no_warning(device, rated, 
 def test_the_review_opens_at_the_blunder_and_practice_leaves_the_game_as_it_was(tempted, looks_like):
     tempted.play("JD")
     to_the_scores(tempted)
-    match, saves, console = tempted.app.match, tempted.flash.saves(), list(tempted.console)
+    match, saves, console = tempted.match, tempted.flash.saves(), list(tempted.console)
     row = match.sheet.row(0)
     assert UNKNOWN not in row
     assert tempted.reads(f"Par {(row[PAR] + 5) // 10}. Gave away {row[GIVEN_AWAY] / 10}")
@@ -106,12 +104,12 @@ def test_the_review_opens_at_the_blunder_and_practice_leaves_the_game_as_it_was(
 
     tempted.press("A")
     tempted.wait_for_turn()
-    assert (tempted.reads("Practice"), tempted.app.practice.game.table.count) == (True, 11)
+    assert (tempted.reads("Practice"), tempted.session.match.game.table.count) == (True, 11)
     tempted.play("8D")
     tempted.press_a_until(lambda: tempted.reads("Practice over"))
     looks_like(tempted, "practice")
     tempted.press_a_until(lambda: tempted.reads("Hand 1 over"))
-    assert (tempted.app.match, match.sheet.row(0), tempted.flash.saves()) == (match, row, saves)
+    assert (tempted.match, match.sheet.row(0), tempted.flash.saves()) == (match, row, saves)
     assert [line for line in tempted.console[len(console) :] if line != "your turn"] == []
 
 
@@ -132,7 +130,7 @@ def test_every_way_out_of_practice_leads_back_to_the_real_game(tempted, way_out)
     to_the_scores(tempted)
     tempted.press("RIGHT", SETTLE_MS)
     tempted.press("A", SETTLE_MS)
-    assert tempted.app.practice
+    assert tempted.session.is_practice
     if way_out == "power":
         tempted.power_cycle()
     else:
@@ -150,7 +148,7 @@ def test_a_card_that_is_undone_is_not_held_against_the_player(tempted):
     tempted.wait_for_turn()
     tempted.play("8D")
     tempted.run(1000)
-    assert tempted.app.match.coaching.coach.verdict(3).made.tenths() == 0
+    assert tempted.session.coaching.coach.verdict(3).made.tenths() == 0
 
 
 def test_the_score_sheet_does_not_wait_for_the_coach(tempted, monkeypatch):
@@ -166,11 +164,11 @@ def test_the_score_sheet_does_not_wait_for_the_coach(tempted, monkeypatch):
 
 def test_a_power_cut_at_the_scores_changes_none_of_the_coachs_figures(tempted):
     to_the_scores(tempted)
-    row = tempted.app.match.sheet.row(0)
+    row = tempted.match.sheet.row(0)
     tempted.power_cycle()
     tempted.choose("Continue")
     tempted.run(3000)
-    assert tempted.app.match.sheet.row(0) == row
+    assert tempted.match.sheet.row(0) == row
 
 
 def test_the_coach_rests_once_it_is_done(tempted, monkeypatch):
@@ -181,10 +179,10 @@ def test_the_coach_rests_once_it_is_done(tempted, monkeypatch):
 
 
 def test_the_records_plot_points_against_par(looks_like):
-    with Device() as device:
+    with Device(coach=True) as device:
         device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0))
         device.press_a_until(lambda: device.reads("Play again"))
-        assert (device.records["game_points"], device.records["game_pars"]) == ([0], [device.app.match.par])
+        assert (device.records["game_points"], device.records["game_pars"]) == ([0], [device.match.par])
         device.records.update(game_points=[95, 71, 80, 52, 60, 44], game_pars=[48, 55, 39, 50, 44, 41])
         device.press("B")
         device.choose("Player and records")

@@ -3,8 +3,8 @@
 import pytest
 
 from hearts_core import card_name, cards
-from tests.firmware.device import COVER, MIXED, PAUSE_MS, SETTLE_MS, Device
-from tests.firmware.fit import misfits
+from tests.support.device import COVER, MIXED, PAUSE_MS, SETTLE_MS, Device
+from tests.support.fit import misfits
 
 # As wide as a name can be.
 WIDEST = ["Mmmmwi", "Mmmwmi", "Mmwmmi", "Mwmmmi"]
@@ -24,12 +24,8 @@ def sit(device, people, plays="", **options):
 
 
 def cards_in_hand_on_the_glass(device):
-    table = device.running("_Table")
-    shown = device.app.ui.stage.widgets
     return (
-        {card.number for card in table._scene.hand.sprites if card in shown and card.visible}
-        if table
-        else set()
+        {card.number for card in device.scene.hand.sprites if card.visible} if device.is_at_table else set()
     )
 
 
@@ -47,7 +43,7 @@ def test_a_hand_is_played_and_nobody_sees_cards_without_asking(device, people, s
     holder, holders = None, set()
     while device.game.hand_number == 1:
         if device.reads(COVER):
-            holder = next(seat for seat, who in enumerate(device.app.cast) if who.label in device.texts())
+            holder = next(seat for seat, who in enumerate(device.session.cast) if who.label in device.texts())
             holders.add(holder)
             assert cards_in_hand_on_the_glass(device) == set()
             device.press("UP")
@@ -94,7 +90,7 @@ def test_each_sees_the_three_cards_passed_to_them_once(device):
     told = []
     while device.game.table.count < 12:
         if device.reads("passed you these three") and device.scene.legend.a == "OK":
-            view = device.app.match.view
+            view = device.session.view
             assert sorted(device.scene.hand.picked) == cards.listed(device.game.passed[view.giver()])
             told.append(view.seat)
         if device.reads(COVER):
@@ -121,15 +117,15 @@ def test_there_is_no_hint_undo_or_review_and_the_records_are_left_alone(device):
     sit(device, 0b0101, "2C 4C QC 3C AC 9C 6C", totals=(99, 99, 99, 99))
     uncover(device)
     device.press("HINT")
-    assert device.prompt == "No hints in company"
+    assert device.prompt == "No hints with friends"
     device.presses("B DOWN")
     assert device.reads("Back to the game")
     assert not device.reads("Undo")
     device.press_a_until(lambda: device.reads("Hand 1 over"))
     assert not device.reads("Review")
     assert not device.reads("Par")
-    device.press_a_until(lambda: device.reads(COVER) and device.app.match.serial == 2)
-    assert device.app.match.people == 0b0101
+    device.press_a_until(lambda: device.reads(COVER) and device.match.serial == 2)
+    assert device.match.people == 0b0101
     assert device.records == records
 
 

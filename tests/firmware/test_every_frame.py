@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_core import cards
-from tests.firmware.device import MIXED
+from tests.support.device import MIXED
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 FRAME_MS = 12
@@ -37,7 +37,7 @@ def sweep(device):
 def test_no_press_breaks_an_animation_or_chooses_a_card(device, animation, button):
     """The press is put straight into the queue, since no finger is as fast as the frames."""
     app = device.app
-    app.ui.settings["pace"] = device.module("firmware.settings").FAST
+    app.ui.settings["pace"] = device.module("firmware.store.settings").FAST
     buttons = device.module("lib.buttons")
     # A ends the animation, so each frame needs a run of its own. B is pressed twice, to close the cross.
     one_press_a_run = button == "A"
@@ -50,7 +50,7 @@ def test_no_press_breaks_an_animation_or_chooses_a_card(device, animation, butto
             break
         while not finished():
             for _ in range(2 if button == "B" else 1):
-                app.ui.hardware.buttons.enqueue(getattr(buttons, button))
+                device.tap(getattr(buttons, button))
             device.run(FRAME_MS)
             if one_press_a_run:
                 break

@@ -1,9 +1,11 @@
 import re
 import struct
+from unittest.mock import Mock
 
 import pytest
 
-from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
+from pico_hearts.boards import load_board
+from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 
 
 def finish_hand(device):
@@ -11,6 +13,7 @@ def finish_hand(device):
 
 
 def test_a_alone_plays_a_whole_game_and_starts_another(device, looks_like):
+    device.has_coach = True
     looks_like(device, "title")
     device.press_a_until(lambda: device.console[-1].startswith("game over"))
     scored = [line for line in device.console if line not in ("ready", "your turn")]
@@ -42,7 +45,7 @@ def test_new_game_sets_the_preset_the_target_and_the_moon(device, looks_like):
 def test_the_system_seeds_each_game():
     def first_deal(seed):
         with Device(seed) as device:
-            device.press_a_until(lambda: device.app.match)
+            device.press_a_until(lambda: device.match)
             return bytes(device.game.dealt_to)
 
     assert first_deal(1) == first_deal(1) != first_deal(2)
@@ -86,7 +89,7 @@ def test_game_over_names_the_winners(device, looks_like, totals, verdict, places
 
 def test_the_score_sheet_scrolls_through_every_hand(device):
     device.sit_at(MIXED, "2C 4C 5C")
-    device.app.match.sheet.rows = b"".join(
+    device.match.sheet.rows = b"".join(
         struct.pack("<8b2h", -n, 0, 0, 0, -1, 0, -1, 0, 10 * n, n) for n in range(1, 41)
     )
     device.wait_for_turn()
@@ -107,7 +110,7 @@ def test_a_new_game_from_the_menu_asks_first_and_defaults_to_no(device, looks_li
     device.presses("B DOWN")
     device.choose("New game")
     looks_like(device, "confirm")
-    device.press("A")
+    device.presses(". A")
     assert device.game is game
     device.open_menu("New game")
     device.presses("DOWN A B")
@@ -136,17 +139,24 @@ def test_two_colour_suits_are_a_setting(device, looks_like):
     looks_like(device, "two-colours")
 
 
-def test_ctrl_c_reaches_the_prompt():
-    with Device() as device:
+def test_after_ctrl_c_no_interrupt_is_left_running():
+    with Device(board=load_board("picosystem")) as device:
         device.sit_at(MIXED)
-        device.clock.interrupt(KeyboardInterrupt())
-        assert not device.clock.running
+        device.run_until(lambda: device.chip.buzzer_hz, 5)
+        device.app.stop()
+        assert (device.chip.edge_handlers, device.clock.alarms, device.chip.buzzer_hz) == ({}, {}, 0)
+
+
+def test_ctrl_c_is_not_taken_for_a_crash(device):
+    device.app.ui.think = Mock(side_effect=KeyboardInterrupt)
+    with pytest.raises(KeyboardInterrupt):
+        device.run(1000)
 
 
 def test_an_exception_is_shown_and_printed_and_a_restarts(looks_like):
     with Device() as device:
         device.sit_at(MIXED)
-        device.clock.interrupt(ZeroDivisionError("divide by zero"))
+        device.app.ui.think = Mock(side_effect=ZeroDivisionError("divide by zero"))
         device.run(1000)
         assert "Traceback" in device.console[-1]
         looks_like(device, "crash")

@@ -8,8 +8,8 @@ from hearts_core import Game, Rules
 from hearts_core.players import LEVELS, make_player
 from hearts_core.players.ratings import RATINGS
 from lib.storage import seal
-from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
-from tests.firmware.littlefs_flash import LittleFlash
+from tests.support.device import MIXED, SOUTH_SHOOTS, Device
+from tests.support.littlefs_flash import LittleFlash
 
 EXPERTS = (3, 3, 3)
 
@@ -26,7 +26,7 @@ def test_each_seat_has_its_level_which_outlasts_the_power_and_is_offered_again(d
     device.presses("A A A A A")
     device.choose("Start")
     device.power_cycle()
-    assert device.app.match.level_names() == ["easy", "strong", "expert"]
+    assert device.match.level_names() == ["easy", "strong", "expert"]
     assert device.settings["levels"] == [0, 2, 3]
     device.press("A", 500)
     device.open_menu("Options and code")
@@ -34,7 +34,7 @@ def test_each_seat_has_its_level_which_outlasts_the_power_and_is_offered_again(d
 
 
 def test_the_settings_number_the_levels_as_the_core_does(device):
-    settings = device.module("firmware.settings")
+    settings = device.module("firmware.store.settings")
     assert [getattr(settings, name.upper()) for name in LEVELS] == list(range(len(LEVELS)))
 
 
@@ -47,10 +47,10 @@ def test_settings_with_no_such_level_are_kept_aside(levels):
 
 def test_playing_again_keeps_the_opponents_and_the_rating_counts_their_levels(device):
     device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0), rated=True, levels=EXPERTS)
-    device.press_a_until(lambda: device.app.match.serial == 2)
+    device.press_a_until(lambda: device.match.serial == 2)
     surprise = 1 - 1 / (1 + 10 ** ((RATINGS["expert"] - 1200) / 400))
     assert device.records["ratings"] == [1200, 1200 + round(32 * surprise)]
-    assert device.app.match.level_names() == ["expert"] * 3
+    assert device.match.level_names() == ["expert"] * 3
 
 
 def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
@@ -69,10 +69,8 @@ def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
             game.play(card)
 
 
-def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device, looks_like):
-    device.module("hearts_core.players.expert").ExpertPlayer.think = lambda _: (
-        -1
-    )  # until its module is dropped
+def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device, looks_like, monkeypatch):
+    monkeypatch.setattr(device.module("hearts_core.players.expert").ExpertPlayer, "think", lambda _: -1)
     device.sit_at(MIXED, "2C", levels=EXPERTS)
     device.run(500)
     assert [plate.dots > 0 for plate in device.scene.plates] == [False, False, True, False]
@@ -80,20 +78,23 @@ def test_while_an_expert_thinks_its_avatar_shows_it_and_the_buttons_work(device,
     assert device.cursor == "3C"
     looks_like(device, "thinking")
     device.presses("B DOWN")
+    monkeypatch.undo()
     device.choose("Settings")
     device.presses("B B")
     device.wait_for_turn()
     assert not any(plate.dots for plate in device.scene.plates)
 
 
-def test_the_settings_drop_the_table_from_memory_and_lead_back_to_the_same_one(device):
+def test_the_settings_lead_back_to_the_same_table_and_are_dropped_from_memory(device):
     device.sit_at(MIXED, "2C 4C 5C")
     device.wait_for_turn()
     device.press("RIGHT")
     before = device.picture()
     device.open_menu("Settings")
-    assert "firmware.play" not in device.interpreter.modules
-    device.presses("B A")
+    assert "firmware.screens.settings" in device.interpreter.modules
+    device.press("B")
+    assert "firmware.screens.settings" not in device.interpreter.modules
+    device.press("A")
     assert device.reads("Pace")
     device.presses("B B")
     device.run(500)

@@ -1,99 +1,172 @@
-"""Seeded random presses, with power cuts and other accidents among them.
+"""Seeded random presses on any tick, alone and at a linked table, with power cuts and other accidents.
 
-MONKEY_PRESSES sets how many presses there are in all. From 200,000 every screen must also be reached.
+MONKEY_PRESSES sets how many presses there are in all.
 """
 
-import ast
 import os
 import random
-import sys
-import traceback
-from pathlib import Path
+
+import pytest
 
 from pico_hearts.boards import board_names, load_board
-from pico_hearts.sources import source_path
-from tests.firmware.device import Device
-from tests.firmware.fit import misfits
-from tests.firmware.littlefs_flash import LittleFlash
+from tests.support.device import MIXED, PAUSE_MS, SOUTH_SHOOTS, Device
+from tests.support.fit import is_stale, misfits
+from tests.support.littlefs_flash import LittleFlash
+from tests.support.room import Room
 
-PRESSES = int(os.environ.get("MONKEY_PRESSES", "3000"))
-LONG_RUN = 200_000
+PRESSES = int(os.environ.get("MONKEY_PRESSES", "10000"))
+ROUND_PRESSES = 250  # between two fresh starts
 BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "LAST_TRICK", "NEW_GAME")
 # How often each button is pressed by someone who plays, and by someone who pokes about.
-PLAYING = (80, 1, 2, 0, 6, 6, 2, 0.3, 0)
-POKING = (20, 12, 16, 36, 6, 6, 1, 1, 0.2)
-MOOD_PRESSES = 150
-NEED_COMPANY = ("chat", "link_menu", "link_news", "link_scores", "linking", "lobby")  # tests/link has them
-OPENS_A_SCREEN = {"screen", "overlay", "run_menu", "confirm", "show_page", "spell"}
+PLAYING = (60, 2, 4, 1, 6, 8, 2, 1, 0)
+POKING = (10, 20, 8, 20, 6, 6, 1, 1, 0.5)
+MOOD_PRESSES = 40
+# From within one frame to longer than the game takes for tapping.
+GAPS_MS = (1, 3, 8, 15, 40, 150, PAUSE_MS, PAUSE_MS)
+ASLEEP_MS = 125_000
+
+LINKED_SCREENS = {
+    *(
+        "ask_absence",
+        "ask_admit",
+        "ask_leave",
+        "ask_vote",
+        "show_chat",
+        "show_link_end",
+        "show_link_hand_end",
+    ),
+    *("show_link_options", "show_linked_table", "show_lobby", "show_seats", "show_waiting"),
+}
+NOT_BY_PRESSING = {"show_crash", "show_self_test", "report_trouble"}  # they have tests of their own
 
 
-def every_screen():
-    """Each function in firmware/screens that puts one up, by its file and name."""
-    found = set()
-    for path in source_path("firmware/screens").glob("*.py"):
-        if path.stem in NEED_COMPANY:
-            continue
-        for function in ast.walk(ast.parse(path.read_text())):
-            if isinstance(function, ast.FunctionDef):
-                calls = [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]
-                if {
-                    getattr(call, "id", None) or getattr(call, "attr", None) for call in calls
-                } & OPENS_A_SCREEN:
-                    found.add((path.name, function.name))
-    return found
+class Monkey:
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+        self.reached = set()
+        self.presses = 0
+        self._tried = set()
+        self._wanted = {}  # the row that each device is making for
+
+    def watch(self, device):
+        """Note each screen that its navigator opens, also after a restart."""
+        navigator = device.app and device.app.navigator
+        if navigator and "push" not in vars(navigator):
+            push = navigator.push
+            self.reached |= {each.screen.__name__ for each in navigator.screens}
+            navigator.push = lambda screen, *more: self.reached.add(screen.__name__) or push(screen, *more)
+
+    def _choose_button(self, device):
+        """In a menu it often makes for a row, and rather for one that it has not tried."""
+        rng, rows = self.rng, device.rows()
+        if self.presses % MOOD_PRESSES == 0:
+            self._mood = rng.choice((PLAYING, PLAYING, POKING))
+        if device.reads("Locked") and self._wanted.setdefault(device, None) is None:
+            device.presses(". UP DOWN LEFT")
+            return "RIGHT"
+        if not any(hasattr(widget, "items") for widget in device.widgets()):
+            self._wanted[device] = None
+            return rng.choices(BUTTONS, self._mood)[0]
+        if self._wanted.get(device) not in rows:
+            if rng.random() < 0.3:
+                return rng.choices(BUTTONS, POKING)[0]
+            untried = [row for row in rows if (rows[0], row) not in self._tried]
+            self._wanted[device] = rng.choice(untried or [*rows, *rows[:1] * len(rows)])
+        steps = rows.index(self._wanted[device]) - rows.index(device.selected())
+        if steps:
+            return "DOWN" if steps % len(rows) <= len(rows) // 2 else "UP"
+        self._tried.add((rows[0], self._wanted.pop(device)))
+        return "A"
+
+    def press(self, device):
+        """Straight into the queue, since no finger is as fast as the ticks."""
+        self.watch(device)
+        button = self._choose_button(device)
+        self.presses += 1
+        if device.app:
+            device.tap(BUTTONS.index(button))
+        device.run(self.rng.choice(GAPS_MS))
+        assert device.problems() == [], device.console[-1]
+        if device.app:
+            assert misfits(device) == []
+            assert not device.paints or self.presses % 10 or not is_stale(device), device.texts()
+
+    def cut_power(self, device):
+        """Half the time in the middle of the next write. Sometimes a file is damaged too."""
+        rng, chip, images = self.rng, device.flash.chip, []
+        if rng.random() < 0.5:
+            chip.before_change = lambda at, data: images.append(chip.torn(at, data, rng.randrange(len(data))))
+            device.press("A", 300)
+        device.power_off()
+        device.flash = flash = LittleFlash(rng.choice(images) if images else bytes(chip.buffer))
+        saves = flash.saves()
+        # A visitor's game is far easier to start than to end, and would hide the owner's screens.
+        for name in [name for name in saves if "damaged" in name or ("guest" in name and rng.random() < 0.8)]:
+            flash.remove(f"/saves/{name}")
+        if rng.random() < 0.3 and (names := sorted(name for name in saves if name.endswith((".a", ".b")))):
+            flash.put(rng.choice(names), rng.randbytes(rng.randrange(200)))
+        flash.full = rng.random() < 0.2
+        device.power_on()
+        device.await_start()
 
 
-def open_screens(device):
-    stack = traceback.walk_stack(sys._current_frames()[device.clock.thread.ident])
-    return {(Path(frame.f_code.co_filename).name, frame.f_code.co_name) for frame, _ in stack}
+def every_screen(device):
+    return {name for name, value in vars(device.module("firmware.screens")).items() if is_opener(value)}
 
 
-def cut_power(device, rng):
-    """Half the time in the middle of the next write. Sometimes a file is damaged too."""
-    chip, images = device.flash.chip, []
-    if rng.random() < 0.5:
-        chip.before_change = lambda at, data: images.append(chip.torn(at, data, rng.randrange(len(data))))
-        device.press("A", 300)
-    device.power_off()
-    device.flash = flash = LittleFlash(rng.choice(images) if images else bytes(chip.buffer))
-    saves = flash.saves()
-    # A guest game is far easier to start than to end, and would hide the owner's screens for most of the run.
-    unwanted = ("damaged", "guest") if rng.random() < 0.5 else ("damaged",)
-    for name in [name for name in saves if any(word in name for word in unwanted)]:
-        flash.remove(f"/saves/{name}")
-    if rng.random() < 0.1 and (names := sorted(name for name in saves if name.endswith((".a", ".b")))):
-        flash.put(rng.choice(names), rng.randbytes(rng.randrange(200)))
-    flash.full = rng.random() < 0.05
-    device.power_on()
-    device.await_start()
+def is_opener(value):
+    return getattr(value, "__name__", "") == "open_screen"
 
 
-def is_stale(device):
-    """Whether drawing only what changed has left the glass different from drawing it all."""
-    stage = device.app.ui.stage
-    stage.flush()
-    before = device.picture()
-    stage.damage_all()
-    stage.flush()
-    return (before != device.picture()).any()
+# Left to chance, these would take thousands of presses to come up.
+STARTS = (
+    lambda device: None,
+    lambda device: device.sit_at(MIXED, passing=("left",), totals=(99, 99, 99, 99), levels=(0, 2, 3)),
+    lambda device: device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0), rated=True),
+    lambda device: device.sit_at(MIXED, people=0b0101),
+    lambda device: device.sit_at(MIXED, passing=("right",)) or device.run(ASLEEP_MS),
+    lambda device: device.sit_at(SOUTH_SHOOTS),
+)
 
 
-def test_random_presses_break_nothing():
-    reached = set()
-    for seed, name in enumerate(board_names()):
-        rng = random.Random(seed)
-        with Device(seed, load_board(name), tips=True) as device:
-            for count in range(PRESSES // len(board_names())):
-                if count % MOOD_PRESSES == 0:
-                    weights = rng.choice((PLAYING, PLAYING, POKING))
-                device.press(*rng.choices(BUTTONS, weights), then_ms=rng.choice((25, 25, 150, 900)))
-                assert device.problems() == [], device.console[-1]
-                assert misfits(device) == []
-                assert count % 20 or not is_stale(device), device.texts()
-                reached |= open_screens(device)
-                if rng.random() < 0.005:
-                    cut_power(device, rng)
-                    weights = POKING
-                    reached |= open_screens(device)
-    assert len(every_screen() & reached) >= 10
-    assert PRESSES < LONG_RUN or sorted(every_screen() - reached) == []
+def test_random_presses_break_nothing_and_reach_every_screen_of_a_lone_device():
+    monkey, names = Monkey(1), board_names()
+    for number in range(PRESSES * 2 // 3 // ROUND_PRESSES):
+        board = load_board(names[number % len(names)])
+        board.pop("LINK_TX", None)
+        with Device(number, board, tips=number % 2, coach=True, paints=number % 7 == 1) as device:
+            device.settings.update(tracker=True, warn=number % 4 == 3, pace=2)
+            monkey.watch(device)
+            STARTS[number % len(STARTS)](device)
+            for _ in range(ROUND_PRESSES):
+                monkey.press(device)
+                if monkey.rng.random() < 0.005:
+                    monkey.cut_power(device)
+            wanted = every_screen(device) - LINKED_SCREENS - NOT_BY_PRESSING
+    assert sorted(wanted - monkey.reached) == []
+
+
+def test_random_presses_break_nothing_and_reach_every_screen_of_a_linked_table():
+    monkey, rng = Monkey(2), random.Random(2)
+    for number in range(PRESSES // 3 // ROUND_PRESSES):
+        with Room(paints=number % 7 == 1) as room:
+            host = room.host(rules={"target": 50, "passing": ["left"]})
+            monkey.watch(host)
+            people = room.seat_at(host, 2, rated=number % 2)
+            if number % 4:
+                room.deal(people)
+            if number % 4 == 1:
+                room.play_until(lambda host=host: len(host.state.plays) >= 44)
+            for _ in range(ROUND_PRESSES):
+                monkey.press(person := rng.choice(people))
+                if rng.random() < 0.01:
+                    person.power_off()
+                    room.run(rng.choice((0, 6000)))
+                    person.power_on()
+                    person.await_start()
+    assert sorted(LINKED_SCREENS - monkey.reached) == []
+
+
+@pytest.mark.parametrize("names", [LINKED_SCREENS, NOT_BY_PRESSING])
+def test_the_screens_that_are_set_apart_exist(device, names):
+    assert names < every_screen(device)

@@ -1,11 +1,12 @@
 import pytest
 
 from hearts_core import card_name, cards
-from tests.firmware.device import MIXED
+from tests.support.device import MIXED
 
 
 @pytest.fixture
 def passing(device):
+    device.has_coach = True
     device.sit_at(MIXED, passing=("left",))
     device.wait_for_turn()
     return device
@@ -81,7 +82,7 @@ def test_the_prompt_names_the_direction(device, direction, name):
 
 
 def test_the_hint_picks_three_and_says_why(passing):
-    view = passing.app.match.view
+    view = passing.session.view
     chosen = sorted(passing.module("hearts_core.players").make_player("expert").choose_pass(view))
     reason = passing.module("hearts_core.coach.reasons").pass_reason(view, chosen)
     passing.presses("B UP")

@@ -3,7 +3,7 @@ import struct
 import pytest
 
 from hearts_core import parse_card
-from tests.firmware.device import MIXED, SOUTH_SHOOTS
+from tests.support.device import MIXED, SOUTH_SHOOTS
 
 WINNING, SHARED, LOSING = (0, 80, 0, 0), (26, 80, 0, 10), (90, 80, 0, 0)
 
@@ -46,7 +46,10 @@ def test_records_count_places_streaks_moons_and_queens(device, looks_like):
     ],
 )
 def test_the_rating_follows_its_formula(device, rating, results, new):
-    assert device.module("firmware.results").new_rating(rating, [(1200, result) for result in results]) == new
+    assert (
+        device.module("firmware.store.results").new_rating(rating, [(1200, result) for result in results])
+        == new
+    )
 
 
 def test_rated_games_are_plotted(device, looks_like):
@@ -96,8 +99,8 @@ def test_leaving_a_rated_game_is_a_loss_but_switching_off_is_not(device):
     for image in images:
         device.flash = type(device.flash)(image)
         device.power_cycle()
-        match = device.app.unfinished_match()
-        outcomes.add((device.app.records.games(), bool(match and match.rated)))
+        match = device.store.unfinished_match()
+        outcomes.add((device.store.records.games(), bool(match and match.rated)))
     assert outcomes == {(0, True), (1, False)}
 
 
@@ -106,11 +109,11 @@ def test_erasing_the_records_asks_first_and_does_not_count_the_last_game_again(d
     device.power_cycle()
     device.choose("Settings")
     device.choose("Erase records")
-    device.press("A")
-    assert device.app.records.games() == 1
+    device.presses(". A")
+    assert device.store.records.games() == 1
     device.presses("A DOWN A")
     device.power_cycle()
-    assert (device.app.records.games(), device.records["ratings"]) == (0, [1200])
+    assert (device.store.records.games(), device.records["ratings"]) == (0, [1200])
     assert device.records["feats"]
 
 
@@ -138,7 +141,7 @@ def test_a_name_too_wide_for_the_table_is_refused(device):
 def test_a_guest_gets_the_tips_and_leaves_the_owner_alone(device):
     finish_game(device, WINNING)
     device.sit_at(MIXED, "2C 4C 5C", rated=True)
-    device.app.settings.save()
+    device.store.settings.save()
     device.power_cycle()
     owners = device.flash.saves()
     device.choose("Guest game")
@@ -147,13 +150,13 @@ def test_a_guest_gets_the_tips_and_leaves_the_owner_alone(device):
     device.open_menu("Settings")
     device.choose("Pace")
     device.power_cycle()
-    assert (device.app.has_guest, device.game.hand_number) == (True, 2)
+    assert (device.store.has_visitor, device.game.hand_number) == (True, 2)
     assert not device.reads("Player and records")
     device.press_a_until(lambda: device.reads("Play again"))
     device.press("B")
     device.choose("End guest game")
     assert device.flash.saves() == owners
-    assert (device.app.match.rated, device.game.table.count) == (True, 3)
+    assert (device.match.rated, device.game.table.count) == (True, 3)
     assert device.reads("Continue")
 
 
@@ -163,7 +166,7 @@ def test_a_reward_is_shown_once_and_can_then_be_chosen(device, looks_like):
     looks_like(device, "reward")
     device.press_a_until(lambda: not device.reads("Moonshot"))
     device.power_cycle()
-    device.press_a_until(lambda: device.reads("Moonshot") or device.app.match.hand_finished())
+    device.press_a_until(lambda: device.reads("Moonshot") or device.match.hand_finished())
     device.press_a_until(lambda: device.reads("Moonshot") or device.game.hand_number == 3)
     assert not device.reads("Moonshot")
     device.records["feats"] |= 1 << 3
@@ -211,26 +214,26 @@ CLEAN, MOON, WON, LOST = row(0), row(0, shooter=0), (30, 100, 50, 50), (100, 30,
 def test_each_feat(device, title, earning, missing):
     def earned(totals=(0, 0, 0, 0), rows=b"", rated=False, **records):
         game = device.module("hearts_core").Game(totals=totals, seed=1)
-        match = device.module("firmware.match").Match(None, game, 1, rated, (1, 1, 1))
+        match = device.module("firmware.store.match").Match(None, game, 1, rated, (1, 1, 1))
         match.sheet.rows = rows
         device.records.update(records, feats=0)
-        feats = device.module("firmware.feats")
-        feats.note_achieved(device.app.records, match)
-        return [feat.title for feat in feats.not_yet_shown(device.app.records)]
+        feats = device.module("firmware.store.feats")
+        feats.note_achieved(device.store.records, match)
+        return [feat.title for feat in feats.not_yet_shown(device.store.records)]
 
     assert title in earned(**earning)
     assert title not in earned(**missing)
 
 
 def test_every_avatar_back_and_table_can_be_had(device):
-    feats, theme = device.module("firmware.feats"), device.module("firmware.theme")
+    feats, theme = device.module("firmware.store.feats"), device.module("firmware.ui.theme")
     device.records["feats"] = (1 << len(feats.FEATS)) - 1
     for setting, all_of_them in (
-        ("avatar", device.module("firmware.cast").AVATARS),
+        ("avatar", device.module("firmware.store.settings").AVATARS),
         ("back", theme.BACKS),
-        ("table", theme.TABLES),
+        ("table", theme.FELTS),
     ):
-        assert sorted(feats.unlocked(device.app.records, setting)) == sorted(all_of_them)
+        assert sorted(feats.unlocked(device.store.records, setting)) == sorted(all_of_them)
 
 
 def test_a_stopped_moon_and_the_queen_are_credited_to_the_right_seats(device):
@@ -242,6 +245,6 @@ def test_a_stopped_moon_and_the_queen_are_credited_to_the_right_seats(device):
     for name in ["2C", "3H", "3D", "AC", "2S", "AS", "QS", "4D"]:
         game.play(parse_card(name))
     device.module("hearts_core.claim").play_out(game)
-    sheet = device.module("firmware.sheet").ScoreSheet()
+    sheet = device.module("firmware.store.sheet").ScoreSheet()
     sheet.add(game, 55)
     assert sheet.all_rows() == [(25, 0, 0, 1, -1, 0, 3, 0b0110, 55, -32768)]

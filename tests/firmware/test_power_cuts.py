@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.firmware.device import Device
-from tests.firmware.littlefs_flash import LittleFlash
+from tests.support.device import Device
+from tests.support.littlefs_flash import LittleFlash
 
 SHARDS = 4
 MOST_ERASES_A_HAND = 16
@@ -23,7 +23,7 @@ class Cut:
 
 
 def record_of(device):
-    match = device.app.match
+    match = device.match
     return match and device.module("hearts_core.record").write_record(match.game)
 
 
@@ -39,17 +39,17 @@ def start_rated_game_to_50(device):
 def whole_game():
     """One game is played, and the flash is copied as a cut at each write would leave it."""
     cuts, records, erases = [], [None, None], {}
-    with Device(seed=2, tips=True) as device:
+    with Device(seed=2, tips=True, coach=True) as device:
         chip = device.flash.chip
 
         def copy(at, data):
-            match, table = device.app.match, device.running("_Table")
+            match, table = device.match, device.is_at_table and device.scene
             if record_of(device) != records[-1]:
                 records.append(record_of(device))
             hand = match.game.hand_number if match else 0
             erases.setdefault(hand, chip.erases)
             # The scene still holds the last hand while the next deal is saved.
-            shown = (table._scene.view.hand_number, table._scene.shown.count) if table else (0, 0)
+            shown = (table.view.hand_number, table.shown.count) if table else (0, 0)
             state = (records[-1], records[-2], shown, match and match.sheet.rows, match and match.game.over)
             done = (0, 20, len(data) // 2)[len(cuts) % 3]
             cuts.append(Cut(chip.torn(at, data, done), *state))
@@ -70,26 +70,26 @@ def test_continue_comes_back_to_all_that_was_shown(whole_game, shard):
         with Device(flash=LittleFlash(cut.image)) as device:
             assert not device.reads("Damaged")
             assert record_of(device) in (cut.record, cut.earlier)
-            if not device.app.match:
+            if not device.match:
                 assert cut.shown == (0, 0)
                 continue
-            game, match = device.game, device.app.match
+            game, match = device.game, device.match
             assert (game.hand_number, game.table.count) >= cut.shown
             assert (match.sheet.first_hand, match.rated) == (1, True)
             assert len(match.sheet) == game.hand_number - (game.table.count < 52)
             # What the hand under way gave away is not stored, but worked out again.
             rows = match.sheet.rows[:-2] if game.table.count == 52 else match.sheet.rows
             assert rows.startswith(cut.rows[: len(rows)])
-            assert device.app.records.games() == game.over
+            assert device.store.records.games() == game.over
             if not match.closed:
                 device.press("A")
                 assert device.reads(f"Hand {game.hand_number}") or device.reads("shot the moon")
             if cut.over and not match.closed:
                 device.press_a_until(lambda: device.reads("Play again"))
                 device.power_cycle()
-                assert device.app.records.games() == 1
+                assert device.store.records.games() == 1
                 assert device.records["ratings"] == final_records["ratings"]
-            assert (device.problems(), device.app.warning()) == ([], "")
+            assert (device.problems(), device.store.has_unsaved()) == ([], False)
 
 
 def test_a_hand_takes_few_erases(whole_game):

@@ -7,8 +7,8 @@ import pytest
 
 from hearts_core import Game, Rules, parse_card, record
 from lib.storage import seal
-from tests.firmware.device import SOUTH_SHOOTS, Device
-from tests.firmware.littlefs_flash import LittleFlash
+from tests.support.device import SOUTH_SHOOTS, Device
+from tests.support.littlefs_flash import LittleFlash
 
 
 class NoRoomForRecords(LittleFlash):
@@ -60,7 +60,7 @@ def leave_after_two_hands(device):
     for hand in (last - 1, last):
         device.press_a_until(lambda hand=hand: device.game.hand_number == hand)
         device.power_cycle()
-    rows, total = device.app.match.sheet.all_rows()[-2:], device.game.total(0)
+    rows, total = device.match.sheet.all_rows()[-2:], device.game.total(0)
     device.choose("New game")
     device.presses("DOWN A A")
     return rows, total

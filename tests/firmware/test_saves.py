@@ -1,19 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from hearts_core import card_name, cards
 from lib.storage import seal, unseal
-from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
-from tests.firmware.littlefs_flash import LittleFlash
-
-FORMATS = Path(__file__).parent / "formats"
-UNKNOWN = -32768
-
-
-def files_of(format_name):
-    return {path.name: path.read_bytes() for path in (FORMATS / format_name).iterdir()}
+from tests.support.device import MIXED, SOUTH_SHOOTS, Device
+from tests.support.littlefs_flash import LittleFlash
+from tests.support.sample_saves import UNKNOWN, files_of
 
 
 def started_with(files):
@@ -26,15 +19,15 @@ def newest_copy(files, name):
 
 def test_format_1_opens_whole():
     with started_with(files_of("1")) as device:
-        match = device.app.match
+        match, view = device.match, device.game.view(0)
         assert (match.serial, match.rated, match.game.hand_number, match.game.table.count) == (2, True, 3, 22)
         assert (
             match.game.rules.options()
             == device.module("hearts_core").Rules(target=75, jack_bonus=True, moon="subtract").options()
         )
-        assert list(match.view.totals) == [25, 3, 23, -19]
-        assert " ".join(map(card_name, cards.listed(match.view.hand))) == "TD KD QS KS AS 3H TH KH"
-        assert " ".join(map(card_name, cards.listed(match.view.passed))) == "7C 9C QC"
+        assert list(view.totals) == [25, 3, 23, -19]
+        assert " ".join(map(card_name, cards.listed(view.hand))) == "TD KD QS KS AS 3H TH KH"
+        assert " ".join(map(card_name, cards.listed(view.passed))) == "7C 9C QC"
         assert match.sheet.all_rows() == [
             (7, 0, 19, -10, -1, 2, -1, 2, UNKNOWN, UNKNOWN),
             (18, 3, 4, -9, -1, 0, -1, 0, UNKNOWN, UNKNOWN),
@@ -83,19 +76,19 @@ def test_format_1_opens_whole():
 @pytest.mark.parametrize("damaged", [None, "game.a", "game.b", "sheet.a", "sheet.b"])
 def test_format_1_is_saved_again_in_today_s_format_with_nothing_lost(damaged):
     with started_with(files_of("1") | ({damaged: b"damaged"} if damaged else {})) as device:
-        rows = device.app.match.sheet.all_rows()
+        rows = device.match.sheet.all_rows()
         device.press_a_until(lambda: device.game.table.count > 24)
         device.power_cycle()
         device.press_a_until(lambda: device.game.hand_number == 4)
         device.power_cycle()
         assert device.reads("Continue")
-        assert device.app.match.sheet.all_rows()[:2] == rows
+        assert device.match.sheet.all_rows()[:2] == rows
         assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [3, 3]
 
 
 def test_format_2_opens_whole():
     with started_with(files_of("2")) as device:
-        match = device.app.match
+        match = device.match
         assert (match.serial, match.game.hand_number, match.game.table.count, match.par) == (2, 3, 22, 58)
         assert match.level_names() == ["easy", "strong", "expert"]
         assert match.sheet.all_rows() == [
@@ -109,14 +102,14 @@ def test_format_2_opens_whole():
 
 def test_format_3_opens_whole():
     with started_with(files_of("3")) as device:
-        match = device.app.match
+        match = device.match
         assert (match.people, match.game.hand_number, match.game.table.count) == (0b0111, 1, 6)
         assert (device.settings["people"], device.settings["friends"]) == (3, ["Robin", "Sam", ""])
 
 
 def test_format_1_of_a_guest_game_opens():
     with started_with(files_of("1-guest")) as device:
-        assert (device.app.has_guest, device.game.hand_number, len(device.app.match.sheet)) == (True, 2, 1)
+        assert (device.store.has_visitor, device.game.hand_number, len(device.match.sheet)) == (True, 2, 1)
 
 
 def test_continue_shows_the_same_table(device):
@@ -129,12 +122,12 @@ def test_continue_shows_the_same_table(device):
 
 
 def test_off_before_the_pass_of_hand_2_keeps_cards_totals_and_direction(device):
-    device.press_a_until(lambda: device.app.match and device.game.hand_number == 2)
-    view = device.app.match.view
+    device.press_a_until(lambda: device.match and device.game.hand_number == 2)
+    view = device.session.view
     before = (list(view.hand), list(view.totals))
     device.power_cycle()
     device.press("A", 500)
-    view = device.app.match.view
+    view = device.session.view
     assert (list(view.hand), list(view.totals)) == before
     assert device.prompt == "Pass right to Zoe: pick 3"
 
@@ -142,7 +135,7 @@ def test_off_before_the_pass_of_hand_2_keeps_cards_totals_and_direction(device):
 def test_the_jack_is_still_scored_after_a_power_cut(device):
     device.sit_at(MIXED, "2C 4C 5C KC JD 2D KD 7D", jack_bonus=True)
     device.power_cycle()
-    device.press_a_until(lambda: device.app.match.hand_finished())
+    device.press_a_until(lambda: device.match.hand_finished())
     assert device.game.hand_score(2) == device.game.table.points[2] - 10
 
 
@@ -154,8 +147,8 @@ def test_a_subtracted_moon_is_applied_once_across_power_cuts(device):
         device.press("A")
     device.press_a_until(lambda: device.game.hand_number == 2)
     device.power_cycle()
-    assert list(device.app.match.view.totals) == [-16, 10, 20, 30]
-    assert len(device.app.match.sheet) == 1
+    assert list(device.game.view(0).totals) == [-16, 10, 20, 30]
+    assert len(device.match.sheet) == 1
 
 
 DAMAGE = {
@@ -173,7 +166,7 @@ DAMAGE = {
 def test_a_damaged_file_falls_back_is_kept_aside_and_is_told_once(name, damage, looks_like):
     files = files_of("1")
     with started_with(files) as whole:
-        good = (whole.game.table.count, whole.app.match.sheet.rows, dict(whole.settings), dict(whole.records))
+        good = (whole.game.table.count, whole.match.sheet.rows, dict(whole.settings), dict(whole.records))
     copy = newest_copy(files, name)
     files[copy] = damage(files[copy]) if name == "game" or len(damage(files[copy])) < 9000 else bytes(9000)
     with started_with(files) as device:
@@ -185,7 +178,7 @@ def test_a_damaged_file_falls_back_is_kept_aside_and_is_told_once(name, damage, 
         lost = name == "game"
         assert (
             device.game.table.count + lost,
-            device.app.match.sheet.rows,
+            device.match.sheet.rows,
             device.settings,
             device.records,
         ) == good
@@ -207,7 +200,7 @@ def test_a_game_goes_on_without_its_sheet():
     with started_with({name: data for name, data in files_of("1").items() if "sheet" not in name}) as device:
         hand = device.game.hand_number
         device.press_a_until(lambda: device.reads(f"Hand {hand} over"))
-        assert (device.app.match.sheet.first_hand, len(device.app.match.sheet)) == (hand, 1)
+        assert (device.match.sheet.first_hand, len(device.match.sheet)) == (hand, 1)
 
 
 @pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a"])
@@ -233,7 +226,7 @@ def test_with_the_flash_full_play_goes_on_says_so_and_saves_again_when_it_can(lo
         device.press_a_until(lambda: device.game.table.count > 4)
         assert not device.reads("Not saved")
         device.power_cycle()
-        assert (device.game.hand_number, len(device.app.match.sheet)) == (2, 1)
+        assert (device.game.hand_number, len(device.match.sheet)) == (2, 1)
         assert device.problems() == []
 
 
@@ -245,7 +238,7 @@ def test_damaged_records_are_aside_before_a_finished_game_is_counted_into_new_on
         restarted.press("A")
         restarted.power_cycle()
         assert restarted.flash.saves()["records.a.damaged1"] == b"nearly whole"
-        assert restarted.app.records.games() == 1
+        assert restarted.store.records.games() == 1
         assert restarted.records["feats"]
 
 

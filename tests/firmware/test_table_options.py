@@ -1,7 +1,7 @@
 import pytest
 
 from hearts_core import cards
-from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
+from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 
 
 def test_every_option_is_set_remembered_and_shown_but_fixed_in_the_game(device, looks_like):
@@ -28,7 +28,7 @@ def test_every_option_is_set_remembered_and_shown_but_fixed_in_the_game(device, 
     device.choose("Jack bonus")
     assert device.value_of("Jack bonus") == "On"
     device.power_cycle()
-    assert device.game.rules.options() == device.app.settings.next_rules().options() == chosen
+    assert device.game.rules.options() == device.store.settings.next_rules().options() == chosen
 
 
 def test_options_that_would_be_refused_cannot_be_set(device):
@@ -54,7 +54,7 @@ def test_undo_goes_back_card_by_card_to_before_the_pass(device):
     device.presses("B DOWN")
     assert not device.reads("Undo")
     device.power_cycle()
-    assert device.app.match.view.must_pass()
+    assert device.game.view(0).must_pass()
 
 
 def test_a_claim_and_playing_on_give_the_same_records(looks_like):
@@ -118,7 +118,7 @@ def test_what_you_passed_can_be_looked_up(device, looks_like):
 def test_a_code_gives_the_same_deals_on_another_device(device, looks_like):
     device.presses("A A")
     device.open_menu("Options and code")
-    code, alphabet = device.value_of("Code"), device.module("firmware.codes").ALPHABET
+    code, alphabet = device.value_of("Code"), device.module("firmware.store.codes").ALPHABET
     with Device(seed=99) as friends:
         friends.choose("New game")
         friends.choose("Rated")
@@ -176,7 +176,7 @@ def test_the_first_game_explains_each_thing_once(looks_like):
                 looks_like(device, "tip")
             device.run(500)
             device.press("A")
-        return device.app.match and device.game.hand_number == 4
+        return device.match and device.game.hand_number == 4
 
     with Device(tips=True) as device:
         device.press_a_until(lambda: note_tip() or len(seen) == 5)

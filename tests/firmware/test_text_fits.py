@@ -6,8 +6,9 @@ import struct
 import pytest
 
 from pico_hearts.boards import board_names, load_board
-from tests.firmware.device import MIXED, SOUTH_SHOOTS, Device
-from tests.firmware.fit import misfits
+from tests.support.device import MIXED, SOUTH_SHOOTS, Device
+from tests.support.fit import misfits
+from tests.support.saved_settings import ALL_TIPS
 
 TOTALS = (-248, 249, -199, 248)
 EVERY_OPTION = {
@@ -35,7 +36,7 @@ class Inspector(Device):
 
 @pytest.fixture(params=board_names())
 def device(request):
-    with Inspector(board=load_board(request.param), tips=True) as device:
+    with Inspector(board=load_board(request.param), tips=True, coach=True) as device:
         device.settings.update(name=widest_name(device), tracker=True)
         device.records.update(
             places=[1888, 1888, 1888, 1888],
@@ -52,7 +53,7 @@ def device(request):
 
 
 def widest_name(device):
-    font, room = device.module("display.font").SMALL, device.module("firmware.cast").NAME_WIDTH
+    font, room = device.module("display.font").SMALL, device.module("firmware.session.cast").NAME_WIDTH
     names = ("W" + "".join(rest) for rest in itertools.combinations_with_replacement("wmoi", 5))
     return max((name for name in names if font.width(name) <= room), key=font.width)
 
@@ -105,7 +106,7 @@ def test_a_last_hand_with_its_tips_and_screens(device):
     game.hand_number = 100
     game.deal([[core.parse_card(name) for name in hand.split()] for hand in MIXED])
     device.go_to(game, rated=False)
-    sheet = device.app.match.sheet
+    sheet = device.match.sheet
     sheet.rows = struct.pack("<8b2h", -36, 26, 26, 26, 0, 0, -1, 0, -288, 288) * 100
     device.press_a_until(lambda: game.table.count > 24 and device.scene.legend.a == "Play")
     device.presses("B LEFT B B RIGHT B B UP B DOWN")
@@ -126,29 +127,20 @@ def test_the_moon_the_rewards_the_tips_and_the_warnings(device):
     device.press_a_until(lambda: device.reads("Play again"))
     device.press_a_until(lambda: not device.game.over)
 
-    def notices():
-        return device.module("firmware.screens.notices")
-
-    def rewards():
-        return device.module("firmware.screens.rewards")
-
-    ui = device.app.ui
     # The rest are too rare to play for, so they are opened directly.
-    openers = [lambda tip=tip: notices().show_tip(ui, tip) for tip in notices()._TIPS]
-    openers += [
-        lambda at=at: rewards().show_reward(ui, rewards().feats.FEATS[at])
-        for at in range(len(rewards().feats.FEATS))
-    ]
-    openers += [
-        lambda text=text: notices()._show_card(ui, text)
-        for text in (notices()._TOO_NEW, notices()._LOW_BATTERY)
-    ]
-    for opener in openers:
-        device.press_a_until(
-            lambda: device.scene.legend.a == "Play" and len(ui.stage.widgets) == len(device.scene.widgets)
-        )
-        ui.on_new_game = opener
-        device.presses("NEW_GAME UP B")
+    ui, screens = device.app.ui, device.module("firmware.screens")
+    device.press_a_until(lambda: device.verb == "Play")
+    for tip in range(ALL_TIPS.bit_length()):
+        device.open(screens.show_tip(ui, tip))
+        device.presses("UP B")
+    for is_too_new in (True, False):
+        device.store.storage.too_new, device.store.storage.unsaved = is_too_new, {}
+        device.open(screens.show_warning(ui, device.store))
+        device.presses("UP B")
+    device.records.update(feats=(1 << 15) - 1, feats_shown=0)
+    device.open(screens.show_rewards(ui, device.store.records))
+    device.presses("UP B " * 15)
+    assert device.verb == "Play"
 
 
 def test_the_check_finds_text_that_does_not_fit():

@@ -1,10 +1,11 @@
 import pytest
 
-from tests.firmware.device import MIXED, SETTLE_MS, suit
+from tests.support.device import MIXED, SETTLE_MS, suit
 
 
 @pytest.fixture
 def my_turn(device):
+    device.has_coach = True
     device.sit_at(MIXED, "2C 4C 5C")
     device.wait_for_turn()
     return device
@@ -97,7 +98,7 @@ def test_a_alone_only_hurries_off_turn(device):
         start = device.clock.now_ms
         if hurry:
             device.press("A")
-        device.wait_for_turn()
+        device.run_until(lambda: device.verb == "Play")
         assert device.played_by_person() == []
         return device.clock.now_ms - start
 
@@ -108,6 +109,7 @@ def test_a_marked_card_is_nudged_up_and_played_when_the_turn_comes(off_turn, loo
     rest = off_turn.sprite("9C").y
     off_turn.presses("RIGHT RIGHT A RIGHT")
     assert off_turn.sprite("9C").y < rest
+    off_turn.run(20)
     looks_like(off_turn, "marked")
     off_turn.run_until(off_turn.played_by_person)
     assert off_turn.played_by_person() == ["9C"]
@@ -154,7 +156,7 @@ def test_a_press_that_lands_as_the_turn_begins_plays_nothing(off_turn, late_ms):
 
 @pytest.mark.parametrize(("hurry", "shortest_ms"), [(False, 700), (True, 500)])
 def test_the_fourth_card_stays_up_at_the_fastest_pace(my_turn, hurry, shortest_ms):
-    my_turn.app.ui.settings["pace"] = my_turn.module("firmware.settings").FAST
+    my_turn.app.ui.settings["pace"] = my_turn.module("firmware.store.settings").FAST
     scene = my_turn.scene
     my_turn.press("A", 0)
     my_turn.run_until(lambda: scene.shown.count == 4, 1)
@@ -191,14 +193,14 @@ def test_there_is_no_last_trick_at_first(my_turn):
     assert my_turn.reads("No trick has been taken yet.")
 
 
-@pytest.mark.parametrize("presses", ["B DOWN A A", "B LEFT B A", "B RIGHT A A", "NEW_GAME A A"])
+@pytest.mark.parametrize("presses", ["B DOWN A A", "B LEFT B A", "B RIGHT A A", "NEW_GAME . A A"])
 def test_a_second_tap_that_closes_a_screen_plays_nothing(my_turn, presses):
-    my_turn.presses(presses)
+    my_turn.presses(presses + " . ")
     assert (my_turn.prompt, my_turn.played_by_person()) == ("Your turn: follow clubs", [])
 
 
 def test_a_mark_is_answered_even_when_forced_cards_play_themselves(device):
-    device.settings.update(play_forced=True, pace=device.module("firmware.settings").RELAXED)
+    device.settings.update(play_forced=True, pace=device.module("firmware.store.settings").RELAXED)
     device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C")
     device.run(SETTLE_MS)
     device.presses("LEFT A")

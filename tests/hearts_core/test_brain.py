@@ -15,7 +15,7 @@ from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.players import make_player
 from hearts_core.record import rewound
-from tests.hearts_core.helpers import (
+from tests.support.games import (
     DECK,
     QS,
     SEATS,

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hearts_core import card_name, cards, parse_card
-from tests.hearts_core.helpers import DECK, RANK_LETTERS
+from tests.support.games import DECK, RANK_LETTERS
 
 
 def test_the_52_names_are_the_52_cards():

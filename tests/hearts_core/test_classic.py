@@ -4,8 +4,8 @@ import pytest
 
 from hearts_core import Game, Rules, card_name
 from hearts_core.players import make_player
-from tests.hearts_core.endings import ENDINGS, ending
-from tests.hearts_core.helpers import (
+from tests.support.endings import ENDINGS, ending
+from tests.support.games import (
     SOUTH,
     WEST,
     hands_of,

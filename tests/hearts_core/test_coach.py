@@ -9,8 +9,8 @@ from hearts_core.coach.par import par
 from hearts_core.coach.trials import Difference
 from hearts_core.players import make_player
 from hearts_core.view import View
-from tests.hearts_core.cases import case
-from tests.hearts_core.helpers import (
+from tests.support.cases import case
+from tests.support.games import (
     DEAL_A,
     SEATS,
     SOUTH,

@@ -9,8 +9,8 @@ from random import Random
 
 from hearts_core import cards, parse_card
 from hearts_core.players import make_player
-from tests.hearts_core.endings import ending
-from tests.hearts_core.helpers import JD, QS, WEST, parse, snapshot, varied_turns
+from tests.support.endings import ending
+from tests.support.games import JD, QS, WEST, parse, snapshot, varied_turns
 
 SCRIPT = Path(__file__).with_name("easy_script.py")
 OVER_THE_QUEEN = set(parse("KS AS"))

@@ -7,7 +7,7 @@ import pytest
 
 from hearts_core import Game, Rules, card_name
 from hearts_core.players import make_player
-from tests.hearts_core.helpers import DEAL_A, DECK, SEATS, snapshot
+from tests.support.games import DEAL_A, DECK, SEATS, snapshot
 
 Number = IntEnum("Number", {f"N{number}": number for number in range(128)})
 

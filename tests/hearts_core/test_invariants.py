@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hearts_core import Game, Rules
 from hearts_core.players import make_player
 from hearts_core.rules import CHOICES, PASSES
-from tests.hearts_core.helpers import (
+from tests.support.games import (
     DECK,
     JD,
     SEATS,

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from pico_hearts.build import device_sources
-from tests.hearts_core.helpers import random_switches, skewed_deal
-from tests.tools.fake_pico import write_tree
+from tests.support.fake_pico import write_tree
+from tests.support.games import random_switches, skewed_deal
 
 SCRIPT = Path(__file__).with_name("play_games.py")
 ROOT = SCRIPT.parents[2]

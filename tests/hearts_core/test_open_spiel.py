@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from hearts_core import Game, Rules, card_name
-from tests.hearts_core.helpers import (
+from tests.support.games import (
     DECK,
     QS,
     RANK_LETTERS,

@@ -1,7 +1,7 @@
 import pytest
 
 from hearts_core import Game, Rules, parse_card
-from tests.hearts_core.helpers import DEAL_A, SEATS, SOUTH, finish_hand, held, legal, names, parse
+from tests.support.games import DEAL_A, SEATS, SOUTH, finish_hand, held, legal, names, parse
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hearts_core.helpers import (
+from tests.support.games import (
     DEAL_A,
     EAST,
     NORTH,

@@ -8,8 +8,8 @@ from hearts_core import Game, Rules, card_name
 from hearts_core.players import LEVELS, make_player
 from hearts_core.players.ratings import RATINGS
 from hearts_core.rules import CHOICES, PASSES
-from tests.hearts_core.cases import CASES, case
-from tests.hearts_core.helpers import (
+from tests.support.cases import CASES, case
+from tests.support.games import (
     DEAL_A,
     SEATS,
     WEST,

@@ -5,8 +5,8 @@ from itertools import chain
 from random import Random
 
 from hearts_core.coach.reasons import card_reason, pass_reason
-from tests.hearts_core.endings import ENDINGS, ending
-from tests.hearts_core.helpers import JD, QS, SEATS, WEST, held, legal, parse, penalty_of, varied_turns
+from tests.support.endings import ENDINGS, ending
+from tests.support.games import JD, QS, SEATS, WEST, held, legal, parse, penalty_of, varied_turns
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace"]
 SUITS = ["club", "diamond", "spade", "heart"]

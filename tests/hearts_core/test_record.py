@@ -5,7 +5,7 @@ import pytest
 
 from hearts_core import Game, Rules, claim
 from hearts_core.record import before_last_action, replay, write_record
-from tests.hearts_core.helpers import SEATS, held, legal, random_switches, scores_of, skewed_deal
+from tests.support.games import SEATS, held, legal, random_switches, scores_of, skewed_deal
 
 
 def states(seed, hands=3):

@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_core import Game, parse_card
-from tests.hearts_core.helpers import DEAL_A, SOUTH, WEST, finish_hand, hands_of, parse, snapshot, started
+from tests.support.games import DEAL_A, SOUTH, WEST, finish_hand, hands_of, parse, snapshot, started
 
 
 def fresh():

@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_core import Game, Rules
-from tests.hearts_core.helpers import (
+from tests.support.games import (
     DEAL_A,
     EAST,
     NORTH,

@@ -7,7 +7,7 @@ import pytest
 
 from hearts_core import Game, Rules
 from hearts_core.rng import Generator
-from tests.hearts_core.helpers import DEAL_A, DECK, SEATS, finish_hand, held, names
+from tests.support.games import DEAL_A, DECK, SEATS, finish_hand, held, names
 
 DEALS = 3000
 # Each statistic must be within this many standard deviations of its mean, on either side.

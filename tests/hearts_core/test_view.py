@@ -7,7 +7,7 @@ import pytest
 
 from hearts_core import Game, Rules, cards
 from hearts_core.players import LEVELS, make_player
-from tests.hearts_core.helpers import (
+from tests.support.games import (
     DEAL_A,
     DECK,
     SEATS,

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.link.room import Room
+from tests.support.room import Room
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.firmware.fit import misfits
+from tests.support.fit import misfits
 
 
 def chat(person):
@@ -8,7 +8,7 @@ def chat(person):
 
 
 def bubble(person):
-    found = person.session.talk.bubble
+    found = person.session.chat.bubble
     return found if found and found.visible else None
 
 
@@ -87,7 +87,7 @@ def test_a_seat_says_one_line_a_second_in_order_and_the_history_stays_short(room
         assert len(chat(host)) == 3 * batch + 2
         room.run(2000)
     assert chat(host) == [f"chat Bob: {number}" for number in range(9)]
-    assert [text for _, text in host.session.talk.history] == list("345678")
+    assert [text for _, text in host.session.chat.history] == list("345678")
 
 
 def test_the_chat_says_when_the_table_waits_for_you(room):
@@ -96,5 +96,5 @@ def test_the_chat_says_when_the_table_waits_for_you(room):
     room.run(300)
     assert not guest.reads("Your turn")
     room.play_until(lambda: guest.reads("Your turn"), [host])
-    assert host.session.host.dealer.game.turn == 1
+    assert host.session.host.hosted.game.turn == 1
     assert misfits(guest) == []

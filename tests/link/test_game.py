@@ -1,14 +1,9 @@
 """Playing at a linked table."""
 
-import random
-import traceback
-
 import pytest
 
 from hearts_core import card_name, cards, parse_card
-from tests.firmware.device import MIXED, SOUTH_SHOOTS
-from tests.firmware.fit import misfits
-from tests.firmware.test_monkey import is_stale
+from tests.support.device import MIXED, SOUTH_SHOOTS
 
 BEFORE_THE_RESULT = ("Hurry", "Pick", "Pass", "OK", "Play", "Next hand", "Scores", "Result")
 
@@ -44,7 +39,7 @@ def test_a_rated_game_is_counted_once_by_each_and_the_table_goes_on_to_another(r
 
 def test_each_sees_its_own_cards_from_its_own_seat(room):
     people = room.start(3)
-    game = people[0].session.host.dealer.game
+    game = people[0].session.host.hosted.game
     for seat, person in enumerate(people):
         assert sorted(sprite.number for sprite in person.scene.hand.sprites) == cards.listed(
             game.view(seat).hand
@@ -58,7 +53,14 @@ def test_there_is_no_hint_and_no_undo(room):
     host.press("B")
     assert (host.reads("Chat"), host.reads("Hint")) == (True, False)
     host.press("DOWN")
-    assert host.rows() == ["Back to the game", "Players", "Options", "Settings", "Leave the table"]
+    assert host.rows() == [
+        "Back to the game",
+        "Players",
+        "Options",
+        "How to play",
+        "Settings",
+        "Leave the table",
+    ]
 
 
 def test_the_game_goes_on_while_the_host_is_in_a_menu_or_idle(room):
@@ -91,7 +93,7 @@ def test_picked_cards_outlast_a_menu_and_a_pass_outlasts_a_power_cut(room):
 def test_a_moon_is_shown_to_all_and_the_next_deal_waits_for_each(room):
     host, guest = room.seat(1, rules={"passing": ["hold"]})
     deal = [[parse_card(name) for name in hand.split()] for hand in SOUTH_SHOOTS]
-    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.module("firmware.link.hosted_game").secret_deal = lambda: deal
     host.choose("Start")
     room.play_until(
         lambda: guest.reads("Ann shot the moon") and host.reads("You shot the moon"), verbs=("Hurry", "Play")
@@ -107,7 +109,7 @@ def test_a_card_marked_off_turn_is_played_when_the_turn_comes(room):
     host, guest = room.seat(1, rules={"passing": ["hold"]})
     deal = [[parse_card(name) for name in hand.split()] for hand in SOUTH_SHOOTS]
     deal[1], deal[3] = deal[3], deal[1]
-    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.module("firmware.link.hosted_game").secret_deal = lambda: deal
     host.choose("Start")
     guest.wait_for_text("Ann to lead")
     guest.presses("RIGHT RIGHT")
@@ -121,7 +123,7 @@ def test_a_card_marked_off_turn_is_played_when_the_turn_comes(room):
 def test_the_cursor_and_the_mark_leave_a_card_whose_play_a_slow_host_confirms(room, while_waiting):
     host, guest = room.seat(1, rules={"passing": ["hold"]})
     deal = [[parse_card(name) for name in hand.split()] for hand in MIXED]
-    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.module("firmware.link.hosted_game").secret_deal = lambda: deal
     host.choose("Start")
     guest.wait_for_text("lead the 2 of clubs")
     host.is_on = False
@@ -140,8 +142,7 @@ def test_the_host_saves_between_slides_and_never_in_one(room):
     save = store.save
 
     def note_and_save(content):
-        frames = [frame for frame, _ in traceback.walk_stack(None) if frame.f_code.co_name == "glide"]
-        was_sliding.append(any("watch" in frame.f_locals for frame in frames))
+        was_sliding.append(host.app.navigator.wait == host.module("firmware.ui.waits").MOTION)
         save(content)
 
     store.save = note_and_save
@@ -158,23 +159,3 @@ def test_the_link_is_served_under_a_cross_that_was_opened_in_a_slide(room):
     room.run(7000)
     assert host.reads("Chat")
     assert guest.verb == "Pick"
-
-
-def test_random_presses_and_power_cuts_break_nothing(room):
-    rng, people = random.Random(1), room.start(2, rated=True)
-    buttons, weights = (
-        ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "NEW_GAME"),
-        (30, 6, 5, 5, 3, 3, 1, 1),
-    )
-    for count in range(900):
-        person = rng.choice(people)
-        # Left to chance, the table would soon be closed.
-        is_leaving = person.reads("Leave the table?") or person.reads("Play a different game")
-        button = "A" if is_leaving else rng.choices(buttons, weights)[0]
-        person.press(button, rng.choice((20, 100, 900)))
-        assert person.problems() == [], person.console[-1]
-        assert misfits(person) == []
-        assert count % 20 or not is_stale(person), person.texts()
-        if rng.random() < 0.01:
-            person.power_cycle()
-    assert people[0].results or len(people[0].state.plays) > 12

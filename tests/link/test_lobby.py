@@ -3,18 +3,18 @@
 import socket
 
 from pico_hearts.boards import load_board
-from tests.firmware.device import MIXED, Device
-from tests.firmware.fit import misfits
-from tests.link.room import LOOPBACK
+from tests.support.device import MIXED, Device
+from tests.support.fit import misfits
+from tests.support.room import LOOPBACK
 
-LINK_MODULES = ("firmware.link", "firmware.table.linked", "lib.frames", "lib.tcp", "lib.cable", "lib.typed")
+LINK_MODULES = ("firmware.link", "firmware.session.linked", "lib.frames", "lib.tcp", "lib.cable", "lib.typed")
 
 
 def test_a_table_is_listed_and_its_lobby_shows_who_is_in(room):
     host = room.host(avatar="lion")
     guest = room.add(avatar="lion")
     guest.records["ratings"] = [1337]
-    guest.app.records.save()
+    guest.store.records.save()
     guest.choose("Linked table")
     guest.choose("Join on the network")
     guest.wait_for_text("Seats free: 3")
@@ -23,7 +23,7 @@ def test_a_table_is_listed_and_its_lobby_shows_who_is_in(room):
     host.answer("Bob, rated 1337, asks for a seat", "Let Bob in")
     for person in (host, guest):
         person.wait_for_text("Ann 1200 Bob 1337 Ivy 1200 Zoe 1200")
-        faces = [who.avatar for who in person.app.cast]
+        faces = [who.avatar for who in person.session.cast]
         assert faces[0] == person.module("display.sheets").picture("lion")
         assert len(set(faces)) == 4
         assert misfits(person) == []
@@ -102,7 +102,7 @@ def test_the_host_sets_the_options_and_the_levels_and_a_guest_can_only_look(room
         assert guest.value_of(row) == "On"
     host.choose("Start")
     host.run_until(lambda: host.verb == guest.verb == "Pick")
-    assert host.session.host.dealer.game.rules.jack_bonus
+    assert host.session.host.hosted.game.rules.jack_bonus
     for person in (host, guest):
         person.run(500)
         person.open_menu("Options")

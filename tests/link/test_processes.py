@@ -8,10 +8,10 @@ import time
 import pytest
 
 from pico_hearts.cli import main
-from tests.firmware.test_under_micropython import SCRIPT, write_slimmed_game
-from tests.link.room import LOOPBACK, free_port
-from tests.saved_settings import FAST, saved_settings
-from tests.tools.fake_pico import write_tree
+from tests.support.fake_pico import write_tree
+from tests.support.micropython_game import SCRIPTS, write_slimmed_game
+from tests.support.room import LOOPBACK, free_port
+from tests.support.saved_settings import FAST, saved_settings
 
 PATIENCE_SECONDS = 150
 HOST, GUEST = 0, 1
@@ -71,8 +71,8 @@ def test_four_finish_a_game_and_one_is_real_micropython(micropython, tmp_path):
     with Table(tmp_path) as table:
         for number in (1, 2, 0):
             table.start(number)
-        script = [micropython, SCRIPT.with_name("linked_script.py"), tmp_path / "3"]
-        table.start(3, [*script, "join", LOOPBACK, str(table.port), "0", "once"], cwd=tmp_path / "game")
+        script = [micropython, SCRIPTS / "linked_script.py", tmp_path / "3"]
+        table.start(3, [*script, LOOPBACK, str(table.port)], cwd=tmp_path / "game")
         table.assert_all_finish_alike()
 
 

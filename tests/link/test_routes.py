@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.link.room import Loopback
+from tests.support.room import Loopback
 
 
 class LossyCable:
@@ -92,7 +92,7 @@ class Wlan:
 
     def scan(self):
         assert self.is_active
-        return [(name, b"", 1, -50, 0, 1) for name in (b"\xff next door", *map(str.encode, self.air))]
+        return [(name, b"", 1, -50, 0, 1) for name in (b"\xff next listener", *map(str.encode, self.air))]
 
     def connect(self, ssid):
         assert self.is_active
@@ -124,11 +124,11 @@ def test_a_host_makes_a_network_that_a_guest_lists_joins_and_joins_again(room, a
     (name,) = air
     guest.choose("Linked table")
     guest.choose("Join by Wi-Fi")
-    assert not guest.reads("next door")
+    assert not guest.reads("next listener")
     guest.choose(name.removeprefix("Hearts "))
     host.answer("A knock", "Let Bob in")
     room.play_until(lambda: guest.state and guest.state.deal, [host])
-    assert guest.session.guest._route._tcp.address == "192.168.4.1"
+    assert guest.session.guest._transport._tcp.address == "192.168.4.1"
     host.power_off()
     air.clear()
     guest.wait_for_text("Link lost")

@@ -1,5 +1,5 @@
 from hearts_core import card_name, cards
-from tests.firmware.test_saves import UNKNOWN, files_of
+from tests.support.sample_saves import UNKNOWN, files_of
 
 
 def test_format_1_of_a_linked_table_opens_whole(room):
@@ -7,18 +7,18 @@ def test_format_1_of_a_linked_table_opens_whole(room):
     guest.run_until(lambda: guest.verb == "Play")
     hands = ("JC KC 2D 3D 6D 7H 8H 9H JH KH", "JD KD AD 8S 9S TS AS 4H 6H AH")
     for seat, (person, hand) in enumerate(zip((host, guest), hands, strict=True)):
-        state, stake = person.state, person.session.ticket.stake
+        state, result = person.state, person.session.saved_seat.result
         assert " ".join(map(card_name, cards.listed(person.session.view.hand))) == hand
         assert (state.hand_number, len(state.plays), state.totals) == (2, 12, [21, 1, 1, 3])
-        assert [(chair.name, chair.level) for chair in state.chairs] == [
+        assert [(info.name, info.level) for info in state.seats] == [
             ("Ann", 0),
             ("Bob", 0),
             ("", 1),
             ("", 2),
         ]
         assert person.session.sheet.all_rows() == [(21, 1, 1, 3, -1, 0, -1, 0, UNKNOWN, UNKNOWN)]
-        assert (stake.game_id, stake.rated, stake.seat) == (722560947, 1, seat)
-        assert stake.ratings == [1200, 1200, 1200, 1300]
+        assert (result.game_id, result.rated, result.seat) == (722560947, 1, seat)
+        assert result.ratings == [1200, 1200, 1200, 1300]
     assert guest.records["last_linked"] == 12345
 
 

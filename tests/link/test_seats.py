@@ -3,7 +3,7 @@
 import pytest
 
 from hearts_core import cards
-from tests.firmware.fit import misfits
+from tests.support.fit import misfits
 
 FIRST_RATING, AFTER_A_LOSS = 1200, 1184
 MINUTE_MS = 60_000
@@ -69,7 +69,7 @@ def test_without_more_than_half_the_player_stays(room, guests):
     for voter in voters:
         voter.answer("wants to remove", "Keep Bob")
     bob.wait_for_text("Bob stays: the vote failed")
-    assert host.session.host.party.seats_of(1) == list(range(guests + 1))
+    assert host.session.host.roster.seats_of(1) == list(range(guests + 1))
 
 
 def test_a_vote_that_nobody_answers_fails_and_an_old_answer_counts_for_no_other(room):
@@ -125,7 +125,7 @@ def test_a_computer_takes_over_from_a_leaver(room, rated):
     assert answers(host) == ["Wait", "Computer takes over", "Find a new table", "Play a different game"]
     host.choose("Computer takes over")
     assert_play_goes_on(room, [host])
-    assert host.state.chairs[1].rating == (FIRST_RATING if rated else 990)
+    assert host.state.seats[1].rating == (FIRST_RATING if rated else 990)
     assert (rating(bob), bob.records["places"]) == (
         (AFTER_A_LOSS, [0, 0, 0, 1]) if rated else (1200, [0] * 4)
     )
@@ -238,7 +238,7 @@ def test_a_power_cut_does_not_undo_leaving(room):
 
 def test_a_game_that_was_finished_counts_as_it_ended_though_its_result_was_never_seen(room):
     host, bob = room.start(1, rated=True)
-    game = host.session.host.dealer.game
+    game = host.session.host.hosted.game
     game.opening_totals[0] = game.opening_totals[2] = game.opening_totals[3] = 99
     room.play_until(lambda: len(bob.state.plays) >= 48 and bob.verb == "Play", verbs=PLAYING)
     bob.presses("A B UP")
@@ -277,7 +277,7 @@ def test_a_host_resumes_after_a_power_cut_and_the_guests_rejoin_by_themselves(ro
     guests[0].wait_for_text("Link lost")
     host.power_on()
     host.await_start()
-    host.run_until(lambda: all(person.scene for person in people) and not host.session.absence)
+    host.run_until(lambda: all(person.is_at_table for person in people) and not host.session.absence)
     assert [(person.state.plays, person.state.totals, person.state._held) for person in people] == before
     assert host.session.sheet.all_rows() == guests[0].session.sheet.all_rows() != []
     assert_play_goes_on(room, people)

@@ -11,8 +11,8 @@ import pytest
 
 from hearts_core import cards, parse_card
 from pico_hearts.desktop.network import Socket
-from tests.firmware.device import MIXED
-from tests.link.room import LOOPBACK, Room
+from tests.support.device import MIXED
+from tests.support.room import LOOPBACK, Room
 
 STATE, REFUSAL = 1, 4
 PASS, PLAY = 1, 2
@@ -46,7 +46,7 @@ def tap(guest):
 
 def fix_deal(host, hands):
     deal = [[parse_card(name) for name in hand.split()] for hand in hands]
-    host.module("firmware.link.dealer").secret_deal = lambda: deal
+    host.module("firmware.link.hosted_game").secret_deal = lambda: deal
 
 
 def seat_tapped_guest(room):
@@ -63,7 +63,7 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
     host.choose("Start")
     room.play_until(lambda: guest.results)
     room.run(100)
-    game = host.session.host.dealer.game
+    game = host.session.host.hosted.game
     view = game.view(1)
     dealt = {card for card in range(52) if game.dealt_to[card] == 1}
     passed, received = (set(cards.listed(some)) for some in (view.passed, view.received))
@@ -72,15 +72,15 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
         if payload[0] != STATE:
             assert payload in (b"\2", b"\3\0")
             continue
-        # The table, and then the hand. Without the chairs' state and the news, the first never changes.
+        # The table, and then the hand. Without the seats' state and the news, the first never changes.
         assert payload[:10] == bytes((STATE, 1, 0, 0, 50, 15, 1, 0, 0, 0))
-        chairs = list(struct.iter_unpack("<BB8sBHBB", payload[11:71]))
-        assert [chair[:5] for chair in chairs] == [
+        seats = list(struct.iter_unpack("<BB8sBHBB", payload[11:71]))
+        assert [info[:5] for info in seats] == [
             (1, 0, b"Ann".ljust(8, b"\0"), 0, 1200),
             (1, 1, b"Bob".ljust(8, b"\0"), 1, 1200),
             *[(0, 1, bytes(8), 0, 1200)] * 2,
         ]
-        assert {chair[5:] for chair in chairs} <= {(0, 0), (1, 0)}
+        assert {info[5:] for info in seats} <= {(0, 0), (1, 0)}
         assert payload[10:11] + payload[71:170].replace(b"\0", b"") == b"\2\4\4\4Bob has joined"
         if hand := payload[170:]:
             game_id, deal, number, phase, over, leader, count, *rest = struct.unpack_from(
@@ -116,12 +116,12 @@ def test_a_guest_is_sent_the_same_bytes_wherever_the_hidden_cards_lie():
 
 
 def test_a_deal_is_even_and_takes_all_its_chance_from_the_system(room):
-    dealer = room.add().module("firmware.link.dealer")
-    urandom, asked = dealer.os.urandom, []
-    dealer.os.urandom = lambda count: asked.append(count) or urandom(count)
+    hosted = room.add().module("firmware.link.hosted_game")
+    urandom, asked = hosted.os.urandom, []
+    hosted.os.urandom = lambda count: asked.append(count) or urandom(count)
     places = np.zeros((52, 52))
     for _ in range(1500):
-        places[np.ravel(dealer.secret_deal()), range(52)] += 1
+        places[np.ravel(hosted.secret_deal()), range(52)] += 1
     assert sum(asked) >= 1500 * 51
     expected, freedom = 1500 / 52, 51 * 52
     assert abs(((places - expected) ** 2 / expected).sum() - freedom) < 4 * (2 * freedom) ** 0.5
@@ -179,18 +179,18 @@ def test_a_bad_peer_is_refused_with_the_reason(room, sends, reason):
     stranger = Stranger(room)
     stranger.socket.sendall(sends(stranger))
     assert stranger.await_refusal() == reason
-    assert host.session.host.door.callers == []
+    assert host.session.host.listener.connections == []
     assert set(host.console) == {"ready"}
 
 
 def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room):
     host, guest = room.start(1)
-    door, strangers = host.session.host.door, []
+    listener, strangers = host.session.host.listener, []
     for count in range(30):
         strangers.append(Stranger(room))
         strangers[-1].socket.sendall(b"\xa5" * 500)
         room.run(120)
-        assert len(door.callers) <= 4
+        assert len(listener.connections) <= 4
         if count == 15:
             guest.power_cycle()
     assert strangers[0].await_refusal() == "CLOSED"
@@ -200,7 +200,7 @@ def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room)
 
 
 @pytest.mark.parametrize(
-    ("wish", "chosen", "played"),
+    ("action", "chosen", "played"),
     [
         (PASS, "2C 6C AS", None),
         (PASS, "2C 2C 6C", None),
@@ -210,20 +210,20 @@ def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room)
     ],
     ids=["another's card passed", "one card passed twice", "illegal", "not held", "out of turn"],
 )
-def test_an_action_against_the_rules_changes_no_card_and_loses_the_seat(room, wish, chosen, played):
+def test_an_action_against_the_rules_changes_no_card_and_loses_the_seat(room, action, chosen, played):
     host, guest = room.seat(1, rules={} if played is None else {"passing": ["hold"]})
     fix_deal(host, MIXED)
     host.choose("Start")
     guest.run_until(lambda: guest.verb in ("Pick", "Play"))
-    dealer = host.session.host.dealer
-    dealer._think = lambda: False
+    hosted = host.session.host.hosted
+    hosted._think = lambda: False
     for name in (played or "").split():
-        dealer.game.play(parse_card(name))
-    before, report = dealer.pack(), guest.session.report
-    report.wish, report.deal, report.at = wish, dealer.deal, dealer.game.table.count
+        hosted.game.play(parse_card(name))
+    before, report = hosted.pack(), guest.session.report
+    report.action, report.deal, report.at = action, hosted.deal, hosted.game.table.count
     report.cards = bytes(map(parse_card, chosen.split())).ljust(3, b"\0")
     guest.wait_for_text("against the rules")
-    assert dealer.pack() == before
+    assert hosted.pack() == before
     host.wait_for_text("Bob is gone")
 
 
@@ -231,22 +231,22 @@ def test_fuzzed_reports_from_a_seated_guest_break_nothing(room):
     host, guest, _ = room.start(2)
     rng, true = random.Random(1), guest.session.report.pack()
     guest.power_off()
-    party, chair = host.session.host.party, host.session.host.party.chairs[1]
-    token, peer = chair.token, Stranger(room)
+    roster, info = host.session.host.roster, host.session.host.roster.seats[1]
+    token, peer = info.token, Stranger(room)
     for _ in range(300):
         payload = bytearray(true)
         for _ in range(rng.randint(1, 4)):
             payload[rng.randrange(9, 38)] = rng.choice((0, 1, 1, 2, 3, 4, 51, 65, 255))
         peer.socket.sendall(peer.frame(bytes(payload)))
         room.run(40)
-        if len(host.session.host.door.callers) < 2:
+        if len(host.session.host.listener.connections) < 2:
             peer.socket.close()
             peer = Stranger(room)
             room.run(120)
-        if chair.token != token:
-            chair.kind, chair.token, chair.is_news, party.has_changed = 1, token, False, True
+        if info.token != token:
+            info.kind, info.token, info.needs_decision, roster.has_changed = 1, token, False, True
     peer.socket.close()
-    assert party.gone
+    assert roster.gone
     assert all(
         line.isprintable() and line.startswith(("ready", "your turn", "chat Bob: ", "table: "))
         for line in host.console

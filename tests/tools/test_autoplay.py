@@ -9,12 +9,11 @@ from hearts_core.players import make_player
 from lib.storage import unseal
 from pico_hearts.cli import main
 from pico_hearts.desktop.flash import FolderFlash
-from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.interpreter import Interpreter
-from tests.firmware.quick_drawing import remember_drawing
-from tests.saved_settings import FAST, saved_settings
-from tests.tools.fake_pico import read_tree, write_tree
-from tests.tools.sample_saves import OLD_SAVES, newer, saves_of, without_lock
+from tests.support.fake_pico import read_tree, write_tree
+from tests.support.sample_saves import OLD_SAVES, newer, saves_of, without_lock
+from tests.support.saved_settings import FAST, saved_settings
+from tests.support.shortcuts import QuickHandheld
 
 TARGET = 50
 ALONE, TWO_PEOPLE = 0b0001, 0b0101
@@ -24,17 +23,7 @@ SETTINGS = saved_settings(rules={"target": TARGET}, pace=FAST)
 
 @pytest.fixture(autouse=True)
 def little_thought(monkeypatch):
-    """The coach is slow under CPython."""
-    new_interpreter = Handheld._new_interpreter
-
-    def with_little_thought(handheld, stand_ins):
-        interpreter = new_interpreter(handheld, stand_ins)
-        remember_drawing(interpreter.load("display.blend"))
-        interpreter.load("hearts_core.brain.search").WORK = 1
-        interpreter.load("hearts_core.coach.trials").DEALS = 1
-        return interpreter
-
-    monkeypatch.setattr(Handheld, "_new_interpreter", with_little_thought)
+    monkeypatch.setattr("pico_hearts.play.Handheld", QuickHandheld)
 
 
 def save_last_hand(folder, played, rated=False, people=ALONE):
@@ -52,9 +41,9 @@ def save_last_hand(folder, played, rated=False, people=ALONE):
     write_tree(folder, SETTINGS)
     flash = FolderFlash(folder)
     load = Interpreter({"os": flash}, {"open": flash.open, "print": lambda *_: None}).load
-    formats = load("firmware.saves")
+    formats = load("firmware.store.saves")
     files = formats.GameFiles(load("lib.storage").Storage(formats.upgrade), "")
-    load("firmware.match").Match(files, game, 1, rated, (1, 1, 1), people).changed()
+    load("firmware.store.match").Match(files, game, 1, rated, (1, 1, 1), people).changed()
 
 
 def autoplay(folder):

@@ -7,8 +7,8 @@ from pico_hearts.boards import for_window, load_board
 from pico_hearts.cli import main
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
-from tests.tools.fake_pico import FakePico, read_tree, write_tree
-from tests.tools.sample_saves import OLD_SAVES, newer, saves_of, without_lock
+from tests.support.fake_pico import FakePico, read_tree, write_tree
+from tests.support.sample_saves import OLD_SAVES, newer, saves_of, without_lock
 
 OTHER_SAVES = saves_of("2")
 STRAYS = {"saves/._game.a": b"\0\5\26\7", "saves/libfoo.a": b"!<arch>\n", "saves/.DS_Store": b"Bud1"}

@@ -18,7 +18,7 @@ TIMED = [
 def test_each_row_has_the_worst_reading_and_says_when_it_is_over_budget():
     squeezed = [Reading("frame", 0, 1, 1), Reading("frame", 0, 1, 1), Reading("collected", 0, 9000, 0)]
     console = Console(width=200, record=True)
-    console.print(make_table(TIMED, squeezed, 150_000, [900, 500, 700, 516], 62_500_000))
+    console.print(make_table(TIMED, squeezed, 150_000, 150_000, [900, 500, 700, 516], 62_500_000))
     lines = ([cell.strip() for cell in line.split("│")[1:-1]] for line in console.export_text().splitlines())
     rows = {cells[0]: " | ".join(filter(None, cells[1:])) for cells in lines if cells}
     assert rows == {

@@ -5,7 +5,7 @@ import pytest
 from pico_hearts import compiler, manifest
 from pico_hearts.build import build
 from pico_hearts.errors import UserError
-from tests.tools.fake_pico import read_tree, write_tree
+from tests.support.fake_pico import read_tree, write_tree
 
 BOARD = "NAME = 'the chosen board'"
 SOURCES = {

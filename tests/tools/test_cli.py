@@ -6,8 +6,8 @@ from importlib.metadata import version
 import pytest
 
 from pico_hearts.cli import main
-from tests.saved_settings import saved_settings
-from tests.tools.fake_pico import write_tree
+from tests.support.fake_pico import write_tree
+from tests.support.saved_settings import saved_settings
 
 
 def test_headless_autoplay_plays_one_game_that_its_seed_repeats(capsys, tmp_path):

@@ -8,9 +8,9 @@ import pytest
 
 from pico_hearts.cli import main
 from pico_hearts.desktop.flash import FolderFlash
-from tests.link.room import LOOPBACK, free_port
-from tests.tools.fake_pico import read_tree, write_tree
-from tests.tools.sample_saves import OLD_SAVES, newer, saves_of, without_lock
+from tests.support.fake_pico import read_tree, write_tree
+from tests.support.room import LOOPBACK, free_port
+from tests.support.sample_saves import OLD_SAVES, newer, saves_of, without_lock
 
 AUTOPLAY = ("play", "--headless", "--autoplay")
 COMMANDS = ((*AUTOPLAY, "--data"), ("backup", "--port", "no-port"), ("restore", "--port", "no-port"))

@@ -12,8 +12,8 @@ from pico_hearts.boards import board_source, load_board
 from pico_hearts.build import device_files
 from pico_hearts.cli import main
 from pico_hearts.errors import UserError
-from tests.tools.fake_pico import ARMV6M_MPY, BLOCK_BYTES, FakePico, read_tree, write_tree
-from tests.tools.sample_saves import OLD_SAVES
+from tests.support.fake_pico import ARMV6M_MPY, BLOCK_BYTES, FakePico, read_tree, write_tree
+from tests.support.sample_saves import OLD_SAVES
 
 PORT = "fake-port"
 GAME = {

@@ -39,7 +39,7 @@ class Through(UserContext):
 
 
 def pages_module(versions, opened=None):
-    """`lib.pages`, on a flash where the file has had each of these contents."""
+    """`firmware.memory.pages`, on a flash where the file has had each of these contents."""
     context = UserContext(BLOCKS * paging.PAGE)
     files = mounted(context)
     for content in versions:
@@ -53,7 +53,9 @@ def pages_module(versions, opened=None):
         return SimpleNamespace(open=lambda path, mode: flash.second.open(path, mode, buffering=0))
 
     stand_ins = {"rp2": SimpleNamespace(Flash=lambda: flash), "vfs": SimpleNamespace(VfsLfs2=second_mount)}
-    return Interpreter(stand_ins, {"open": lambda *_: io.BytesIO(opened or versions[-1])}).load("lib.pages")
+    return Interpreter(stand_ins, {"open": lambda *_: io.BytesIO(opened or versions[-1])}).load(
+        "firmware.memory.pages"
+    )
 
 
 def noise(seed, pages=paging.MOST_PAGES):
@@ -94,7 +96,7 @@ def test_what_cannot_fit_is_refused(sizes):
 
 def test_the_device_and_the_build_agree_on_the_formats():
     device = Interpreter({}, {})
-    pages, code = device.load("lib.pages"), device.load("lib.flash_code")
+    pages, code = device.load("firmware.memory.pages"), device.load("lib.flash_code")
     assert pages.PAGE == paging.PAGE
     theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
     assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)

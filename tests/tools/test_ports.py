@@ -6,7 +6,7 @@ import serial
 
 from pico_hearts import ports
 from pico_hearts.errors import UserError
-from tests.tools.fake_pico import write_tree
+from tests.support.fake_pico import write_tree
 
 PICO = (0x2E8A, 0x0005)
 OTHER_MAKERS_RP2040 = (0x2E8A, 0x1002)

@@ -20,7 +20,7 @@ from pico_hearts.train.self_play import Policy, make_desk, margin
 from pico_hearts.train.situations import situations
 from pico_hearts.train.trainer import Schedule, Trainer
 from pico_hearts.train.weights_file import pack, unpack
-from tests.hearts_core.helpers import varied_turns
+from tests.support.games import varied_turns
 
 # One worker compiles for all of them.
 pytestmark = pytest.mark.xdist_group("numba")

@@ -14,8 +14,8 @@ from pico_hearts.boards import board_source, load_board
 from pico_hearts.build import device_files
 from pico_hearts.cli import main
 from pico_hearts.errors import UserError
-from tests.tools.boot_rom import BLOCK, dropped
-from tests.tools.used_pico import start
+from tests.support.boot_rom import BLOCK, dropped
+from tests.support.used_pico import start
 
 FAMILY_AT = 28
 

@@ -7,8 +7,8 @@ import pytest
 
 from pico_hearts import bundle, filesystem, manifest
 from pico_hearts.errors import UserError
-from tests.tools.boot_rom import dropped
-from tests.tools.used_pico import BLANK, BLOCK, Flash, Volume, saves_on, sealed, start
+from tests.support.boot_rom import dropped
+from tests.support.used_pico import BLANK, BLOCK, Flash, Volume, saves_on, sealed, start
 
 # The blocks that the first release's UF2 gave to the game, on every board.
 FIRST_RELEASE = [*range(123), *range(263, 352)]

@@ -4,8 +4,8 @@ import pytest
 
 from pico_hearts.desktop.speaker import SAMPLE_HZ
 from pico_hearts.desktop.window import ASLEEP, DIMMED, Window, fitting_scale
-from tests.firmware.device import MIXED, Device
-from tests.link.room import Room
+from tests.support.device import MIXED, Device
+from tests.support.room import Room
 
 
 @pytest.fixture

@@ -1,41 +1,48 @@
-"""Packs the firmware's modules into a few files. lib/quick_imports.py describes them.
-
-littlefs gives most files a block of 4 KB, however short they are, and neither a Pico W nor the UF2 has a
-block for each module. The other packages stay as they are, so that they import at a bare prompt.
-"""
+"""Packs the game's modules into a few files. firmware/memory/importer.py describes them, and says why."""
 
 import binascii
-import itertools
 import struct
 from collections.abc import Mapping
 
+from pico_hearts import manifest
 from pico_hearts.errors import UserError
+from pico_hearts.sources import device_constants, module_name
 
-# While a file is replaced, its old and its new content both take room.
+# While mpremote replaces a file, its old and its new content both take room.
 LARGEST_FILE_BYTES = 32 * 1024
 
-_PACKAGE = "firmware/"
-_PART = "firmware/modules{}.bin"
-_MOST_PARTS = 255
-_ENTRY = struct.Struct("<2I")
+_PART_BYTES = LARGEST_FILE_BYTES - 256  # with littlefs's pointers, just eight blocks
 
 
 def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files that hold these compiled modules on the Pico."""
-    packed = {path: code for path, code in modules.items() if path.startswith(_PACKAGE)}
-    by_key = {binascii.crc32(f"/{path}".encode()): code for path, code in packed.items()}
-    if len(by_key) < len(packed):
-        raise UserError("Two of the firmware's modules have paths with the same CRC-32: rename the new one.")
-    for count in range(1, _MOST_PARTS + 1):
-        parts = {_PART.format(number): _part(by_key, number, count) for number in range(count)}
-        if max(map(len, parts.values())) <= LARGEST_FILE_BYTES:
-            return {path: code for path, code in modules.items() if path not in packed} | parts
-    raise UserError(f"{max(packed, key=lambda path: len(packed[path]))} is too large for the Pico: split it.")
+    importer = device_constants("firmware.memory.importer")
+    not_archived = device_constants("firmware.memory.manifest").NOT_ARCHIVED
+    files = {path: code for path, code in modules.items() if _name(path).startswith(not_archived)}
+    places = dict.fromkeys(manifest.folders(modules), (importer.PACKAGE, 0))
+    places |= dict.fromkeys(files, (importer.OWN_FILE, 0))
+    index_size = struct.calcsize(importer.ENTRY) * len(places.keys() | modules.keys())
+    parts = [bytearray(struct.pack("<H", index_size) + bytes(index_size))]
+    for path in sorted(modules.keys() - files.keys()):
+        if len(modules[path]) > _PART_BYTES:
+            raise UserError(f"{path} is too large for the Pico: split it.")
+        if all(len(part) + len(modules[path]) > _PART_BYTES for part in parts):
+            parts.append(bytearray())
+        number = next(at for at, part in enumerate(parts) if len(part) + len(modules[path]) <= _PART_BYTES)
+        places[path] = (number, len(parts[number]))
+        parts[number] += modules[path]
+    parts[0][2 : 2 + index_size] = _index(places, importer.ENTRY)
+    return files | {importer.PART.format(at).lstrip("/"): bytes(part) for at, part in enumerate(parts)}
 
 
-def _part(by_key: Mapping[int, bytes], number: int, count: int) -> bytes:
-    codes = {key: code for key, code in by_key.items() if key % count == number}
-    head = bytes([count])
-    first = len(head) + _ENTRY.size * (len(codes) + 1)
-    starts = itertools.accumulate(map(len, codes.values()), initial=first)
-    return b"".join([head, *map(_ENTRY.pack, codes, starts), bytes(_ENTRY.size), *codes.values()])
+def _name(path: str) -> str:
+    return module_name(path.removesuffix(".mpy"))
+
+
+def _index(places: Mapping[str, tuple[int, int]], layout: str) -> bytes:
+    keys = {path: binascii.crc32(f"/{path}".encode()) for path in places}
+    index = b"".join(struct.pack(layout, keys[path], *place) for path, place in places.items())
+    # The Pico finds an entry by searching for its key's bytes.
+    if twice := [path for path, key in keys.items() if index.count(struct.pack("<I", key)) > 1]:
+        raise UserError(f"The CRC-32 of the path {twice[-1]} stands twice in the archive's index: rename it.")
+    return index

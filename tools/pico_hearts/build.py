@@ -1,9 +1,10 @@
 """Builds the Pico's filesystem from the repository's sources."""
 
+import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-from pico_hearts import archive, code_copies, manifest
+from pico_hearts import archive, code_copies, manifest, paging
 from pico_hearts.compiler import compile_modules
 from pico_hearts.errors import UserError
 from pico_hearts.slimming import slim
@@ -34,18 +35,30 @@ def device_files(board_source: str) -> dict[str, bytes]:
     sources = device_sources() | {_BOARD_SOURCE: board_source.encode()}
     modules = {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
-    data[code_copies.PATH] = code_copies.pack(
-        modules[name.removesuffix(".py") + ".mpy"] for name in code_copies.worth_copying(sources)
-    )
+    data[code_copies.PATH] = code_copies.pack(modules)
+    files = archive.archived(modules)
+    for path, content in data.items():
+        files |= paging.in_parts(path, content)
     # MicroPython starts main.py only as source.
-    return archive.archived(modules) | data | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+    return files | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+
+
+def module_paths() -> list[str]:
+    """On the Pico, a `.py` file at any of these paths would be imported in place of the game's module."""
+    return [name for name in _package_files("*.py") if _has_code(name)]
+
+
+def _has_code(name: str) -> bool:
+    """MicroPython needs no `__init__.py`, and looking for one that only has a docstring takes time."""
+    return not name.endswith("__init__.py") or len(ast.parse(source_path(name).read_bytes(), name).body) > 1
 
 
 def device_sources() -> dict[str, bytes]:
     """The game's modules as they are compiled, but for the board's."""
-    names = [name for name in _package_files("*.py") if name != _BOARD_SOURCE]
     try:
-        return slim({name: source_path(name).read_bytes() for name in names})
+        return slim(
+            {name: source_path(name).read_bytes() for name in module_paths() if name != _BOARD_SOURCE}
+        )
     except SyntaxError as error:
         raise UserError(f"Correct line {error.lineno} of {error.filename}: {error.msg}.") from error
 

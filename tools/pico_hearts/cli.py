@@ -37,7 +37,7 @@ def run_play(args: argparse.Namespace) -> None:
         seed=args.seed,
         data=args.data,
         scale=args.scale,
-        table=None if address is None else find_table(address, is_host, args.guests or 0),
+        table=None if address is None else find_table(address, is_host, args.guests or 0, args.autoplay),
     )
 
 
@@ -180,9 +180,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     bench = add_command("bench", "measure the game's speed and memory against its budgets", run_bench)
     bench.add_argument("--port", help="a real Pico that has this build; default: an emulated one")
-    bench.add_argument(
-        "--heap", type=at_least(1), default=150_000, metavar="BYTES", help="to play in; default: %(default)s"
-    )
+    bench.add_argument("--heap", type=at_least(1), metavar="BYTES", help="to play in; default: the budgets")
 
     for command in (flash, backup, restore):
         command.add_argument("--port", help="the Pico's serial port, if more than one is plugged in")

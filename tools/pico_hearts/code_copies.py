@@ -1,18 +1,18 @@
-"""The file from which the Pico runs its code. lib/flash_code.py describes it."""
+"""The file from which the Pico runs its code. firmware/memory/flash_code.py describes it."""
 
-import ast
 import io
+import itertools
 import struct
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pico_hearts.errors import UserError
 from pico_hearts.paging import Pages
-from pico_hearts.sources import module_name
+from pico_hearts.sources import device_constants, module_name
 
 PATH = "firmware/code.bin"
 BUCKETS, KEY_SIZE = 256, 8
 _WORD = 4
-_SCREENS = "firmware.screens."
 
 # From MicroPython's docs/reference/mpyfiles.rst and py/persistentcode.h, for format 6.
 _HEADER_SIZE = 4
@@ -67,26 +67,24 @@ def functions_of(mpy: bytes) -> list[bytes]:
     return [each.code for outer in reader.function().inner for each in (outer, *outer.inner)]
 
 
-def worth_copying(sources: Mapping[str, bytes]) -> list[str]:
-    """The paths of all modules but the screens that `load` never brings in, which would use no copy."""
-    trees = {module_name(path): ast.parse(source) for path, source in sources.items()}
-    named = {
-        node.value for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.Constant)
-    }
-    loaded = [name for name in trees if name in named or not name.startswith(_SCREENS)]
-    for name in loaded:
-        for node in trees[name].body:
-            if isinstance(node, ast.ImportFrom):
-                imported = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
-                loaded += [other for other in trees if other in imported and other not in loaded]
-    return [path for path in sources if module_name(path) in loaded]
+def _check_no_prefix(codes: Sequence[bytes]) -> None:
+    """The Pico does not know a function's length, and would take the shorter for the longer. In order."""
+    for shorter, longer in itertools.pairwise(codes):
+        if longer.startswith(shorter):
+            raise UserError(
+                f"One function's code is the start of another's ({shorter.hex()}): change either."
+            )
 
 
-def pack(modules: Iterable[bytes]) -> bytes:
-    codes = {code for mpy in modules for code in functions_of(mpy)}
+def pack(modules: Mapping[str, bytes]) -> bytes:
+    """From the compiled modules, by path."""
+    not_copied = device_constants("firmware.memory.manifest").NOT_COPIED
+    copied = [mpy for path, mpy in modules.items() if not module_name(path).startswith(not_copied)]
+    codes = sorted({code for mpy in copied for code in functions_of(mpy) if len(code) >= KEY_SIZE})
+    _check_no_prefix(sorted({code for mpy in modules.values() for code in functions_of(mpy)}))
     book, firsts = Pages(), [0] * BUCKETS
     book.add(bytes(_WORD * BUCKETS))
-    for code in sorted(code for code in codes if len(code) >= KEY_SIZE):
+    for code in codes:
         bucket = sum(code[:KEY_SIZE]) % BUCKETS
         entry = struct.pack("<2I", firsts[bucket], len(code)) + code + bytes(-len(code) % _WORD)
         firsts[bucket] = book.add(entry) // _WORD

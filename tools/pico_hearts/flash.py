@@ -81,8 +81,6 @@ def _clear_the_way(pico: Pico, plan: Plan) -> None:
     for path in plan.stale_files:
         pico.remove(path)
         _console.print(f"Removed {path}, which the game no longer uses.")
-    for path in plan.bulky:
-        pico.remove(path)
     for folder in plan.stale_folders:
         pico.remove_folder(folder)
     for path, new_path in plan.set_aside.items():

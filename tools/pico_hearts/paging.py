@@ -1,11 +1,21 @@
-"""Writing a file that the Pico reads in place. lib/pages.py says why it is in pages."""
+"""Writing a file that the Pico reads in place. firmware/memory/pages.py says why it is in pages."""
 
 PAGE, SEAM, MOST_PAGES = 4096, 256, 48
+PAGES_A_PART = 8
 _POINTER_BYTES_A_PAGE = 8
 
 
 def room_in(page: int) -> int:
     return PAGE - max(SEAM, _POINTER_BYTES_A_PAGE * page)
+
+
+def in_parts(path: str, content: bytes) -> dict[str, bytes]:
+    """The files that hold it on the Pico. Each leaves out its last seam, which would take one more block."""
+    size = PAGES_A_PART * PAGE
+    return {
+        f"{path}.{start // size}" if start else path: content[start : start + size - SEAM]
+        for start in range(0, len(content), size)
+    }
 
 
 class Pages:

@@ -6,8 +6,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from pico_hearts import manifest
-from pico_hearts.archive import LARGEST_FILE_BYTES
-from pico_hearts.build import MAIN
+from pico_hearts.build import MAIN, module_paths
 from pico_hearts.pico import Node, Pico
 
 _SMALL_FILE = 1 / 8  # of a block
@@ -30,7 +29,6 @@ class Plan:
     """The user's files and folders that are in the game's way, with a new name for each."""
     new_folders: list[str]
     to_copy: dict[str, bytes]
-    bulky: list[str]  # those of them whose old content must go first
 
     def blocks_needed(self, block_bytes: int) -> int:
         """An estimate on the safe side of the free blocks that the changes take."""
@@ -46,14 +44,14 @@ class Plan:
         freed = sum(blocks(self.found[path].size) for path in {*replaced, *self.stale_files})
         growth = max(0, written - freed) + _BLOCKS_PER_FOLDER * len(self.new_folders)
         # A file's old and new contents exist together for a moment.
-        overlap = max((blocks(self.found[path].size) for path in replaced - {*self.bulky}), default=0)
+        overlap = max((blocks(self.found[path].size) for path in replaced), default=0)
         return math.ceil(growth + overlap) + _SPARE_BLOCKS
 
 
 def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
     found = pico.list_folder()
     folders = manifest.folders([*files, manifest.PATH])
-    _explore(pico, folders, found)
+    _explore(pico, manifest.folders([*files, manifest.PATH, *module_paths()]), found)
     listed = manifest.decode(pico.read(manifest.PATH)) if _is_file(found, manifest.PATH) else set()
     listed_paths = {entry.path for entry in listed}
     old_folders = [folder for folder in manifest.folders(listed_paths) if folder not in folders]
@@ -82,7 +80,6 @@ def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
         set_aside={path: _unused_name(path, found) for path in _in_the_way(theirs, files, folders)},
         new_folders=[folder for folder in folders if not _is_folder(found, folder)],
         to_copy={path: files[path] for path in changed},
-        bulky=[path for path in changed if path in ours and found[path].size > LARGEST_FILE_BYTES],
     )
 
 
@@ -104,7 +101,7 @@ def _emptied(folders: list[str], found: Mapping[str, Node], removed: list[str]) 
 
 
 def _in_the_way(theirs: Mapping[str, Node], files: Mapping[str, bytes], folders: list[str]) -> list[str]:
-    modules = [path.removesuffix(".mpy") for path in files if path.endswith(".mpy")]
+    modules = [path.removesuffix(".py") for path in module_paths()]
     # `import x` prefers a folder x, and then x.py, to x.mpy.
     shadows = [module for module in modules if _is_folder(theirs, module)]
     shadows += [f"{module}.py" for module in modules if _is_file(theirs, f"{module}.py")]

@@ -16,7 +16,7 @@ from pico_hearts.desktop.network import Network
 from pico_hearts.errors import UserError
 from pico_hearts.play_refusals import check_play
 from pico_hearts.saves import SAVES
-from pico_hearts.table_address import Table, check_free
+from pico_hearts.table_address import LinkRequest, check_free
 
 # With no window, the real time that is left to the others at a table between two presses.
 COURTESY_SECONDS = 0.004
@@ -30,7 +30,7 @@ def play(
     seed: int | None,
     data: Path | None,
     scale: int | None,
-    table: Table | None = None,
+    table: LinkRequest | None = None,
 ) -> None:
     with ExitStack() as stack:
         # Unless told to, autoplay must not play out the user's saved game.
@@ -52,10 +52,9 @@ def play(
         board = {key: value for key, value in for_window(board).items() if key not in LINK_KEYS}
         # With no network, autoplay leaves a saved table alone.
         network = Network() if table or not autoplay else None
-        arguments = table.arguments(once=autoplay) if table else []
         # A linked table's deals and tokens must not be guessed.
         seed = None if table else seed
-        handheld = stack.enter_context(Handheld(board, flash, seed, echo, network, arguments))
+        handheld = stack.enter_context(Handheld(board, flash, seed, echo, network, table))
         robot = Autoplay(handheld, claimed.saves, table is not None) if autoplay else None
         if headless:
             play_unwatched(handheld, robot)

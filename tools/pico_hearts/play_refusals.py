@@ -5,18 +5,18 @@ from pathlib import Path
 from pico_hearts.data_folder import Claim
 from pico_hearts.errors import UserError
 from pico_hearts.saves import SavedTable
-from pico_hearts.table_address import Table
+from pico_hearts.table_address import LinkRequest
 
 _ELSEWHERE = "give another folder with --data DIR"
 
 
-def check_play(folder: Path, claim: Claim, table: Table | None, autoplay: bool) -> None:
+def check_play(folder: Path, claim: Claim, table: LinkRequest | None, autoplay: bool) -> None:
     saves = claim.saves
     window = f'`pico-hearts play --data "{folder}"`'
     if claim.read_only and (table or saves.table):
         remedy = "install that release, or " * saves.is_newer + _ELSEWHERE
         raise UserError(f"{claim.read_only}, so no linked table can be saved there: {remedy}.")
-    game = saves.owners_game  # a guest's is never rated
+    game = saves.owners_game  # a visitor's is never rated
     if autoplay and game and game.is_rated and not game.is_over:
         raise UserError(
             f"{folder} has a rated game under way, which --autoplay must not play: "
@@ -30,7 +30,7 @@ def check_play(folder: Path, claim: Claim, table: Table | None, autoplay: bool) 
         raise UserError(f"{folder} has {_way_back(saves.table, window)}, or {_ELSEWHERE}.")
 
 
-def _is_same(saved: SavedTable, wanted: Table) -> bool:
+def _is_same(saved: SavedTable, wanted: LinkRequest) -> bool:
     """A host takes its table with it to any address."""
     is_there = saved.is_host or (saved.address, saved.port) == (wanted.address, wanted.port)
     return saved.is_on_network and saved.is_host == wanted.is_host and is_there

@@ -36,7 +36,7 @@ class Saves(NamedTuple):
     damaged: frozenset[str]
     is_newer: bool  # some are from a newer release
     owners_game: SavedGame | None
-    next_game: SavedGame | None  # the guest's while the device is lent, and otherwise the owner's
+    next_game: SavedGame | None  # the visitor's while the device is lent, and otherwise the owner's
     new_game_has_friends: bool
     table: SavedTable | None
 
@@ -65,34 +65,29 @@ def read_saves(folder: Path) -> Saves:
     )
     stand_ins = {"os": files, "time": time, "firmware.board": SimpleNamespace()}
     load = Interpreter(stand_ins, {"open": open_to_read}).load
-    formats, tickets = load("firmware.saves"), load("firmware.link.ticket")
-    storage = load("lib.storage").Storage(formats.upgrade)
-    settings, records = load("firmware.settings").Settings(storage), load("firmware.records").Records(storage)
-    owners, guests = (
-        load("firmware.match").Match.load(formats.GameFiles(storage, p)) for p in ("", "guest-")
-    )
-    ticket = tickets.Ticket(storage)
-    ticket.table_store.load(bytes)
+    formats, seats = load("firmware.store.saves"), load("firmware.store.saved_seat")
+    store = load("firmware.store.store").Store()
+    store.load_games()
+    storage, owners_game = store.storage, _game(store.match)
+    store.lend_if_lent()
+    seat = seats.SavedSeat(storage)
+    seat.hosted_file.load(bytes)
     good = frozenset(opened.difference(storage.damaged))
 
     latest = max(version for name, version in vars(formats).items() if name.endswith("_VERSION"))
     unknown = {path.name for path in folder.glob(COPIES)} - good
-    # A game that was counted before its end has been abandoned.
-    is_abandoned = owners and records.has_counted(owners.serial) and not owners.game.over
-    owners_game = None if is_abandoned else _game(owners)
-    # A guest who has only knocked has no place to lose.
-    has_place = ticket.is_host or ticket.standing != tickets.KNOCKING or ticket.stake.game_id
-    table = SavedTable(
-        bool(ticket.is_host), ticket.way == tickets.NETWORK, ticket.address, ticket.port or USUAL_PORT
-    )
+    # A guest who has only asked to join has no place to lose.
+    has_place = seat.is_host or seat.status != seats.NOT_SEATED or seat.result.game_id
+    is_on_network = seat.way == load("firmware.device.transports").NETWORK
+    table = SavedTable(bool(seat.is_host), is_on_network, seat.address, seat.port or USUAL_PORT)
     return Saves(
         good=good,
         damaged=frozenset(storage.damaged),
         is_newer=storage.too_new or any(_is_later(storage, name, latest) for name in unknown),
         owners_game=owners_game,
-        next_game=_game(guests) if guests else owners_game,
-        new_game_has_friends=not guests and settings.values["people"] > 1,
-        table=table if ticket.is_valid and has_place else None,
+        next_game=_game(store.match),
+        new_game_has_friends=store.settings.values["people"] > 1,
+        table=table if seat.is_valid and has_place else None,
     )
 
 

@@ -1,8 +1,8 @@
 """Slims the sources for the Pico, where every global name and every import costs heap.
 
 MicroPython's `const` works only within a module. This writes the value of every whole-number constant in
-where it is used, in any module, and then drops the constants, the imports that only annotations need, and
-the functions that only the PC calls. Each statement stays on its line, so tracebacks read as they would.
+where it is used, in any module, and then drops the private constants and the imports that only annotations
+need. Names stay as they are and each statement stays on its line, so tracebacks read as they would.
 """
 
 import ast
@@ -10,48 +10,25 @@ import functools
 from collections import Counter
 from collections.abc import Mapping
 
-from pico_hearts.shortening import USED_FROM_OUTSIDE, shorten
 from pico_hearts.sources import module_name
 
 Constants = dict[str, int]
 
 _LINE_MARK = "__line__"
-_MENTIONS = ("id", "attr", "name")  # the fields in which a node can name a function
 
 
 def slim(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """By path. Raises SyntaxError for a source that is not Python."""
     program = _Program({path: ast.parse(source, path) for path, source in sources.items()})
-    _drop_uncalled(program)
     # All are made first, because each reads the constants of the others.
     for slimmer in [_Slimmer(program, path) for path in sources]:
         slimmer.slim()
-    shorten(program.trees)
     return {path: _on_their_lines(program.trees[module_name(path)]).encode() for path in sources}
-
-
-def _drop_uncalled(program: "_Program") -> None:
-    mentioned = {*program.kept, *USED_FROM_OUTSIDE}
-    for tree in program.trees.values():
-        for statement in tree.body:
-            found = {getattr(node, field, None) for node in ast.walk(statement) for field in _MENTIONS}
-            mentioned |= found - {getattr(statement, "name", None)}
-    for tree in program.trees.values():
-        tree.body = [
-            node for node in tree.body if not isinstance(node, ast.FunctionDef) or node.name in mentioned
-        ]
 
 
 class _Program:
     def __init__(self, trees: dict[str, ast.Module]) -> None:
         self.trees = {module_name(path): tree for path, tree in trees.items()}
-        nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-        # A name that is spelt in a string may be looked up by it, so it stays.
-        self.kept = {node.value for node in nodes if isinstance(node, ast.Constant)}
-        # So does one that is imported anywhere but at the top of a module.
-        tops = {statement for tree in trees.values() for statement in tree.body}
-        inner = (node for node in nodes if isinstance(node, ast.ImportFrom) and node not in tops)
-        self.kept |= {alias.name for node in inner for alias in node.names}
         self.constants = functools.cache(self._find_constants)
 
     def _find_constants(self, module: str) -> Constants:
@@ -115,10 +92,13 @@ class _Slimmer(ast.NodeTransformer):
         return {node.value for found in lists for node in ast.walk(found) if isinstance(node, ast.Constant)}
 
     def _only_defines(self, statement: ast.stmt) -> bool:
+        """Private constants. The public ones stay, for a `.py` file that is put in a module's place."""
         if not isinstance(statement, ast.Assign):
             return False
+        if ast.unparse(statement) == "TYPE_CHECKING = False":
+            return True
         names = [node.id for node in ast.walk(statement.targets[0]) if isinstance(node, ast.Name)]
-        return all(name in self._constants and name not in self._program.kept for name in names)
+        return all(name in self._constants and name.startswith("_") for name in names)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id in self._constants and isinstance(node.ctx, ast.Load):

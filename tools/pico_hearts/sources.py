@@ -1,6 +1,9 @@
 """Where the device's sources are, in a checkout and in an installed wheel."""
 
+import ast
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 import hearts_core
 
@@ -15,6 +18,16 @@ def source_path(name: str) -> Path:
     if name.startswith(_CORE.name) or not _BUNDLED.is_dir():
         return _CORE.parent / name
     return _BUNDLED / name
+
+
+def device_constants(name: str) -> Any:  # noqa: ANN401
+    """The constants of one of the device's modules, which is not run."""
+    path = source_path(name.replace(".", "/") + ".py")
+    assignments = [node for node in ast.parse(path.read_bytes()).body if isinstance(node, ast.Assign)]
+    public = [node for node in assignments if ast.unparse(node.targets[0]).isupper()]
+    values: dict[str, Any] = {"const": lambda value: value}
+    exec(compile(ast.Module([*public], []), path, "exec"), values)
+    return SimpleNamespace(**values)
 
 
 def module_name(path: str) -> str:

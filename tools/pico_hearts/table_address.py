@@ -9,19 +9,17 @@ from pico_hearts.errors import UserError
 USUAL_PORT = 4278
 
 
-class Table(NamedTuple):
+class LinkRequest(NamedTuple):
+    """As firmware/link/request.py has it. The address is in numbers."""
+
     is_host: bool
-    address: str  # in numbers
+    address: str
     port: int
-    guests: int
-
-    def arguments(self, once: bool) -> list[str]:
-        """As firmware/link/flow.py reads them."""
-        role = "host" if self.is_host else "join"
-        return [role, self.address, str(self.port), str(self.guests), *["once"] * once]
+    guests: int = 0
+    once: bool = False
 
 
-def find_table(text: str, is_host: bool, guests: int) -> Table:
+def find_table(text: str, is_host: bool, guests: int, once: bool) -> LinkRequest:
     wanted = "give ADDRESS:PORT, such as 192.168.4.1:4278, with a port from 1 to 65535"
     try:
         parts = urlsplit("//" + text.strip())
@@ -31,12 +29,12 @@ def find_table(text: str, is_host: bool, guests: int) -> Table:
     if not name or not port or parts.path or parts.username:
         raise UserError(f"{text!r} is no address: {wanted}.")
     try:
-        return Table(is_host, socket.gethostbyname(name), port, guests)
+        return LinkRequest(is_host, socket.gethostbyname(name), port, guests, once)
     except (OSError, UnicodeError) as error:
         raise UserError(f"No IPv4 address is known for {name}: {wanted}.") from error
 
 
-def check_free(table: Table) -> None:
+def check_free(table: LinkRequest) -> None:
     try:
         socket.create_server((table.address, table.port)).close()
     except OSError as error:

@@ -1,25 +1,21 @@
 """Runs the benchmark, on two emulated Picos at once or on a real one."""
 
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import Progress
 
 from pico_hearts import manifest
-from pico_hearts.bench import tour
-from pico_hearts.bench.late_game import late_game
+from pico_hearts.bench import emulated, tour
 from pico_hearts.bench.report import make_table
-from pico_hearts.bench.runs import Reading, take_baseline, take_tour
+from pico_hearts.bench.runs import Reading, Run, take_baseline, take_tour
+from pico_hearts.bench.starting_saves import late_game
 from pico_hearts.boards import Board, board_source
 from pico_hearts.build import device_files
-from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.errors import UserError
 from pico_hearts.pico import connect
-
-_GAMES_SQUEEZED = 2
 
 
 def _check_installed(port: str, files: Mapping[str, bytes]) -> None:
@@ -30,57 +26,60 @@ def _check_installed(port: str, files: Mapping[str, bytes]) -> None:
             raise UserError(f"The Pico on {port} does not have this build for this board: flash it first.")
 
 
-def _power_on(board: Board, files: Mapping[str, bytes], saves: Mapping[str, bytes]) -> Reading:
-    """Only an emulator can time MicroPython's own start as well."""
-    with Emulator(board, flash_with({**files, **{f"saves/{name}": saves[name] for name in saves}})) as pico:
-        pico.await_line("ready", step_ms=1)
-        return Reading("boot", 0, round(pico.now_ms * 1000), 0)
+def _take_all(
+    runs: Mapping[str, Run], take: Callable[[Run, Callable[[int], None]], list[Reading]], at_once: int
+) -> list[list[Reading]]:
+    called_off = threading.Event()
 
-
-def bench(board: Board, port: str | None, heap: int) -> None:
-    files, saves = device_files(board_source(board)), late_game()
-    if port:
-        _check_installed(port, files)
-
-    @contextmanager
-    def reach() -> Iterator[str]:
-        if port:
-            yield port
-        else:
-            with Emulator(board, flash_with(files)) as pico:
-                pico.await_line("ready")  # a Ctrl-C at power-on would come before anything could hear it
-                with serial_port(pico) as emulated:
-                    yield emulated
-
-    def run(title: str, steps: list[str], limit: int) -> list[Reading]:
-        task = progress.add_task(title, total=len(steps))
+    def with_progress(title: str, run: Run) -> list[Reading]:
+        task = progress.add_task(title, total=len(run.steps))
 
         def notice(step: int) -> None:
             if called_off.is_set():
                 raise CancelledError
             progress.update(task, completed=step)
 
-        with reach() as reached:
-            return take_tour(reached, steps, saves, limit, notice) + take_baseline(reached)
+        notice(0)
+        return take(run, notice)
 
-    steps, called_off = tour.steps(), threading.Event()
-    with Progress(transient=True) as progress, ThreadPoolExecutor(1 if port else 2) as pool:
-        timing = pool.submit(run, "Timing the tour", steps, 0)
-        squeezing = pool.submit(run, f"The tour in {heap:,} bytes", tour.steps(_GAMES_SQUEEZED), heap)
+    with Progress(transient=True) as progress, ThreadPoolExecutor(at_once) as pool:
+        futures = [pool.submit(with_progress, title, run) for title, run in runs.items()]
         try:
-            for done in as_completed((timing, squeezing)):
+            for done in as_completed(futures):
                 done.result()
         finally:
             called_off.set()
-    timed, squeezed = timing.result(), squeezing.result()
+    return [future.result() for future in futures]
+
+
+def bench(board: Board, port: str | None, heap: int | None) -> None:
+    """Without `heap`, each tour is squeezed into its budget."""
+    files = device_files(board_source(board))
+    lone, host = tour.lone_runs(heap), tour.host_runs(heap)
     if port:
+        _check_installed(port, files)
+        # A host's guests are stand-ins for `socket`, which only an emulated Pico is given.
+        timed, squeezed = _take_all(lone, lambda run, notice: take_tour(port, run, notice), 1)
+        baseline = take_baseline(port)
         with connect(port) as pico:
             pico.restart(0)
+        results = [(f"The Pico on {port}, where power-on is timed from main.py", lone, timed, squeezed)]
     else:
-        timed = [each for each in timed if each.kind != "boot"] + [_power_on(board, files, saves)]
-    after_games = [
-        each.amount for each in timed if each.kind == "heap" and steps[each.step] == tour.AFTER_A_GAME
-    ]
-    table = make_table(timed, squeezed, heap, after_games, board["SPI_HZ"])
-    table.title = f"The Pico on {port}, where power-on is timed from main.py" if port else "An emulated Pico"
-    Console().print(table)
+        taken = _take_all(lone | host, lambda run, notice: emulated.take(board, files, run, notice), 2)
+        from_outside, baseline = emulated.from_outside(board, files, late_game())
+        timed = [each for each in taken[0] if each.kind not in ("boot", "idle")] + from_outside
+        results = [
+            ("A lone game with three experts, on an emulated Pico", lone, timed, taken[1]),
+            ("The host of a linked table, on an emulated Pico", host, taken[2], taken[3]),
+        ]
+    for title, runs, timed, squeezed in results:
+        timing, squeezing = runs.values()
+        after_games = [
+            each.amount
+            for each in timed
+            if each.kind == "heap" and timing.steps[each.step] == tour.AFTER_A_GAME
+        ]
+        budget = tour.HOST_HEAP if squeezing.guests else tour.LONE_HEAP
+        table = make_table(timed + baseline, squeezed, squeezing.heap, budget, after_games, board["SPI_HZ"])
+        table.title = title
+        Console().print(table)

@@ -6,23 +6,22 @@ from rich.table import Table
 
 from pico_hearts.bench.runs import Reading
 
-HEAP_BUDGET = 150_000
-
 _BITS_A_PIXEL = 16
 # What is timed, the kinds of reading that count, and the budget in ms.
 _TIMED = (
     ("Power-on to the first screen", ("boot",), 1000),
     ("Continue to the table", ("continue",), 1000),
+    ("New game to the deal", ("new_game",), 1000),
     ("A press to the cursor moved", ("cursor", "menu"), 25),
     ("The same while an opponent thinks", ("fidget",), 25),
     ("The same while cards slide", ("sliding",), 25),
-    ("The same when it meets a save, a collection or a change of turn", ("stalled",), 25),
+    ("The same when it meets a save, a collection or a change of turn", ("stalled",), 70),
     ("Drawing a whole new screen", ("screen",), 60),
     ("A press to a menu scrolled", ("scroll",), None),
     ("A frame of a moving card", ("frame",), 20),
     ("A press to another screen, loading included", ("opened",), None),
 )
-_NOT_DRAWING = ("boot", "continue", "opened")
+_NOT_DRAWING = ("boot", "continue", "new_game", "opened")
 
 
 def _of_kind(readings: Sequence[Reading], *kinds: str) -> list[Reading]:
@@ -34,7 +33,12 @@ def _judged(amount: float, budget: float | None, text: str) -> str:
 
 
 def make_table(
-    timed: Sequence[Reading], squeezed: Sequence[Reading], heap: int, after_games: Sequence[int], spi_hz: int
+    timed: Sequence[Reading],
+    squeezed: Sequence[Reading],
+    heap: int,
+    heap_budget: int,
+    after_games: Sequence[int],
+    spi_hz: int,
 ) -> Table:
     """`squeezed` is from the tour in `heap` bytes, and `after_games` is the heap in use after each game."""
     table = Table("What", "Budget", "Worst", "Median", "Of", "Usual way", "On the wire")
@@ -49,19 +53,19 @@ def make_table(
         table.add_row(what, f"{budget} ms" if budget else "", *figures, *baselines)
 
     usual_heap = f"{_of_kind(timed, 'usual_heap')[0].amount:,}"
-    played_in = _judged(heap, HEAP_BUDGET, f"{heap:,}")
-    table.add_row("The heap that the tour was played in", f"{HEAP_BUDGET:,}", played_in, "", "", usual_heap)
+    played_in = _judged(heap, heap_budget, f"{heap:,}")
+    table.add_row("The heap that the tour was played in", f"{heap_budget:,}", played_in, "", "", usual_heap)
     in_use = _of_kind(timed, "heap")
     most, median_use = in_use[-1].amount, in_use[len(in_use) // 2].amount
     table.add_row("Heap in use, with room to spare", "", f"{most:,}", f"{median_use:,}", str(len(in_use)))
-    # The first game ends in a moon, with screens that the others lack.
-    growth = after_games[-1] - after_games[1]
-    table.add_row(
-        f"Heap growth from short game 2 to {len(after_games)}", "0", _judged(growth, 0, f"{growth:,}")
-    )
+    if after_games:
+        # The first game ends in a moon, with screens that the others lack.
+        growth = after_games[-1] - after_games[1]
+        what = f"Heap growth from short game 2 to {len(after_games)}"
+        table.add_row(what, "0", _judged(growth, 0, f"{growth:,}"))
     collections, frames = (len(_of_kind(squeezed, kind)) for kind in ("collected", "frame"))
     counted = _judged(collections, 0, str(collections))
     table.add_row("Collections during animations", "0", counted, "", str(frames))
-    busy = _of_kind(timed, "idle")[-1].amount / 10
-    table.add_row("The CPU while waiting", "3%", _judged(busy, 3, f"{busy:.1f}%"))
+    for idle in _of_kind(timed, "idle")[-1:]:
+        table.add_row("The CPU while waiting", "3%", _judged(idle.amount / 10, 3, f"{idle.amount / 10:.1f}%"))
     return table

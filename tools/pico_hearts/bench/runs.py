@@ -11,7 +11,7 @@ from pico_hearts.sources import source_path
 # Not the player's own, which are left alone.
 SAVES = "bench-saves"
 
-_SCRIPTS = Path(__file__).parent / "device"
+SCRIPTS = Path(__file__).parent / "device"
 _MARK = "bench"
 _LINES_SHOWN = 20
 
@@ -21,6 +21,13 @@ class Reading(NamedTuple):
     step: int  # of the tour
     amount: int  # microseconds, bytes, or thousandths of the time
     pixels: int
+
+
+class Run(NamedTuple):
+    steps: Sequence[str]
+    saves: Mapping[str, bytes]
+    heap: int = 0  # if not 0, the game is left only that many bytes
+    guests: int = 0  # at the linked table that the saves host
 
 
 class TourStoppedError(UserError):
@@ -62,14 +69,9 @@ def _remove_saves(pico: Pico) -> None:
         pico.remove_folder(SAVES)
 
 
-def take_tour(
-    port: str,
-    steps: Sequence[str],
-    saves: Mapping[str, bytes],
-    heap: int = 0,
-    notice: Callable[[int], None] = lambda _: None,
-) -> list[Reading]:
-    """With `heap`, the game is left only that many bytes. `notice` is told which step it is at."""
+def take_tour(port: str, run: Run, notice: Callable[[int], None] = lambda _: None) -> list[Reading]:
+    """`notice` is told which step it is at."""
+    steps, saves, heap, _ = run
     with connect(port) as pico:
         _remove_saves(pico)
         pico.make_folder(SAVES)
@@ -79,11 +81,10 @@ def take_tour(
         with connect(port) as pico:  # afresh, for an empty heap
             pico.run("import gc; gc.collect(); FRESH_BYTES = gc.mem_alloc()")
             pico.run(f"TOUR, SAVES, HEAP = {';'.join(steps) + ';'!r}, '/{SAVES}', {heap}")
-            pico.run((_SCRIPTS / "probe.py").read_text())
-            main = "ballast = start()\n" + source_path("firmware/main.py").read_text()
-            *before, run = main.splitlines()
-            main = "\n".join([*before, "attach()", run])
-            readings, others = _readings(pico.follow(main), notice)
+            pico.run((SCRIPTS / "probe.py").read_text())
+            main = source_path("firmware/main.py").read_text()
+            script = f"__name__, ballast = 'main', start()\n{main}\ndrive(app)"
+            readings, others = _readings(pico.follow(script), notice)
     finally:
         with connect(port) as pico:
             _remove_saves(pico)
@@ -97,4 +98,4 @@ def take_tour(
 
 def take_baseline(port: str) -> list[Reading]:
     with connect(port) as pico:
-        return _readings(pico.run((_SCRIPTS / "baseline.py").read_text()).splitlines(), lambda _: None)[0]
+        return _readings(pico.run((SCRIPTS / "baseline.py").read_text()).splitlines(), lambda _: None)[0]

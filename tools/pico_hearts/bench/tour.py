@@ -1,14 +1,18 @@
-"""What the benchmark does on the Pico: a late game against three experts, every screen, and ten games.
+"""What the benchmark does on the Pico: late games against three experts and as a host, and every screen.
 
 A, B, UP ... [KIND]        presses the button; with a kind, times it until it is answered on the glass
 choose LABEL               goes down a menu to this row, and presses A
 await, hurry, fidget VERB  until the legend gives A this verb: waits, presses A, or presses RIGHT
 wait MS                    waits
 weigh, idle                reports the heap in use, or how busy the CPU is
-shorten                    from here on, a game is the last three tricks of one hand
+shorten                    at the title, makes the saved game the last three tricks of one hand
 """
 
-GAMES = 10
+from pico_hearts.bench.runs import Run
+from pico_hearts.bench.starting_saves import EXPERTS, late_game
+
+LONE_HEAP, HOST_HEAP = 170_000, 180_000  # the budgets
+GAMES, _GAMES_SQUEEZED = 10, 2
 AFTER_A_GAME = "weigh game"
 
 _CURSOR = ["RIGHT cursor"] * 6 + ["DOWN cursor", "LEFT cursor", "UP cursor"]
@@ -59,12 +63,13 @@ _THE_TITLE = [
         for step in _visit(label)
     ),
     *[*_visit("Avatar, cards and table"), *_visit("Name"), "B"],
-    *["shorten", "choose New game", "choose Start a new game"],
+    *["choose New game", "choose Start a new game"],
     *[*_visit("Each opponent"), *_visit("All options"), *_visit("Deals"), *_visit("Names")],
-    "choose Start",
+    *["choose Start", "hurry Play", *_MENU, "choose Title screen"],
 ]
 
-_A_GAME = ["hurry Result", "weigh", "hurry Play again", AFTER_A_GAME]
+_A_GAME = ["shorten", "choose Continue", "hurry Result", "weigh", "hurry Play again", AFTER_A_GAME]
+_AGAIN = ["A", "hurry Play", *_MENU, "choose Title screen"]
 
 
 _COMPANY = [
@@ -80,5 +85,50 @@ _COMPANY = [
 ]
 
 
-def steps(games: int = GAMES) -> list[str]:
-    return [*END_OF_A_HAND, *_A_NEW_HAND, *_THE_TITLE, *_A_GAME, *["A", *_A_GAME] * (games - 1), *_COMPANY]
+def _from_the_menu(label: str, *steps: str) -> list[str]:
+    return ["await Play", "B", "DOWN", *_visit(label, *steps), "B"]
+
+
+# The chat, the score sheet and the longest screen of the menu.
+FULLEST_AT_A_HOST = [
+    *["await Play", "weigh", "B", "UP", "weigh", "DOWN", "A", "await Play", "B", "RIGHT", "weigh", "B"],
+    *_from_the_menu("How to play", *_visit("The rules")),
+]
+
+_HOST = [
+    *FULLEST_AT_A_HOST,
+    *_from_the_menu("Players", "choose Vote to boot Bob", "B"),
+    *[*_from_the_menu("Options"), *_from_the_menu("Settings")],
+    *["hurry Result", "weigh", "A", "await Stay at the table", "weigh", "A", "await Select", "wait 2000"],
+    *[*_visit("Seats"), *_visit("Options"), "choose Start", "hurry Pick", "weigh", "hurry Play", "weigh"],
+    *_TRICK * 3,
+]
+
+
+def _lone(games: int) -> list[str]:
+    return [
+        *END_OF_A_HAND,
+        *_A_NEW_HAND,
+        *_THE_TITLE,
+        *_A_GAME,
+        *[*_AGAIN, *_A_GAME] * (games - 1),
+        *_COMPANY,
+    ]
+
+
+def lone_runs(heap: int | None) -> dict[str, Run]:
+    """By title: the one that is timed, and the one that is squeezed."""
+    saves, heap = late_game(), heap or LONE_HEAP
+    return {
+        "Timing a lone game": Run(_lone(GAMES), saves),
+        f"A lone game in {heap:,} bytes": Run(_lone(_GAMES_SQUEEZED), saves, heap),
+    }
+
+
+def host_runs(heap: int | None) -> dict[str, Run]:
+    """The busiest host has three guests, and the fullest has two guests and an expert."""
+    heap = heap or HOST_HEAP
+    return {
+        "Timing a host": Run(_HOST, late_game(EXPERTS, 3), 0, 3),
+        f"A host in {heap:,} bytes": Run(_HOST, late_game(EXPERTS, 2), heap, 2),
+    }

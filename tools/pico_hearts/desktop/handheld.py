@@ -3,7 +3,7 @@
 import os
 import random
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import IO, Any, Self
 
@@ -12,15 +12,17 @@ from numpy.typing import NDArray
 
 from pico_hearts.boards import Board
 from pico_hearts.desktop import rp2
-from pico_hearts.desktop.clock import Clock, PowerCut
+from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.console import ConsoleInput
 from pico_hearts.desktop.flash import Flash
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.desktop.machine import Chip, SoftReset, Wire
 from pico_hearts.desktop.network import Network
 from pico_hearts.sources import PACKAGES, source_path
+from pico_hearts.table_address import LinkRequest
 
 TAP_MS = 40
+SHORTEST_TICK_MS = 1  # so that time passes however busy the firmware is
 FILE_CALLS = ("listdir", "mkdir", "remove", "rename", "stat")
 
 
@@ -34,12 +36,12 @@ class Handheld:
         seed: int | None = None,
         echo: Callable[[str], None] | None = None,
         network: Network | None = None,
-        arguments: Sequence[str] = (),
+        link_request: LinkRequest | None = None,
     ) -> None:
-        """With no `network` it is a plain Pico. `arguments` are main.py's."""
+        """With no `network` it is a plain Pico."""
         self.network = network
         self.wire = Wire()
-        self._argv = ["main.py", *arguments]
+        self.link_request = link_request
         self.board = board
         self.flash = flash
         self.console: list[str] = []
@@ -49,14 +51,17 @@ class Handheld:
         self.power_on()
 
     def power_on(self) -> None:
-        self.clock = Clock(self._run_firmware)
+        self.clock = Clock()
         self.chip = Chip(self.board, self.clock, self.wire)
         self.keyboard = ConsoleInput(self.clock)
+        self.is_running = True
+        self._reset()
 
     def power_off(self) -> None:
-        self.clock.interrupt(PowerCut())
+        self.is_running = False
         if self.network:
             self.network.close()
+        self._end_app()
 
     def __enter__(self) -> Self:
         return self
@@ -64,32 +69,46 @@ class Handheld:
     def __exit__(self, *_: object) -> None:
         self.power_off()
 
-    def _run_firmware(self) -> None:
-        while True:
-            stand_ins = {
-                "firmware.board": SimpleNamespace(**self.board),
-                "machine": self.chip.module(),
-                "os": SimpleNamespace(
-                    urandom=self._urandom, **{name: getattr(self.flash, name) for name in FILE_CALLS}
-                ),
-                "rp2": rp2.module(self.chip),
-                "select": self.keyboard.select,
-                "time": self.clock,
-                **(self.network.stand_ins() if self.network else {}),
-            }
-            self.interpreter = self._new_interpreter(stand_ins)
-            vars(self.interpreter.modules["sys"]).update(
-                print_exception=self._print_exception,
-                stdin=self.keyboard.stdin,
-                argv=self._argv,
-            )
-            try:
-                self.interpreter.run(source_path("firmware/main.py"))
-            except SoftReset:
-                continue
-            except (Exception, KeyboardInterrupt) as error:
-                self._print_exception(error)
-            return
+    def _reset(self) -> None:
+        self.app: Any = None  # the firmware's, from its first tick
+        self._due_ms = self.clock.now_ms
+        stand_ins = {
+            "firmware.board": SimpleNamespace(**self.board),
+            "machine": self.chip.module(),
+            "os": SimpleNamespace(
+                urandom=self._urandom, **{name: getattr(self.flash, name) for name in FILE_CALLS}
+            ),
+            "rp2": rp2.module(self.chip),
+            "select": self.keyboard.select,
+            "time": self.clock,
+            **(self.network.stand_ins() if self.network else {}),
+        }
+        self.interpreter = self._new_interpreter(stand_ins)
+        system = self.interpreter.modules["sys"]
+        system.print_exception, system.stdin = self._print_exception, self.keyboard.stdin
+
+    def _end_app(self) -> None:
+        """Now, since CPython would close the open screens at some later collection."""
+        if self.app:
+            self.app.navigator.close_all()
+
+    def _start_app(self) -> None:
+        self.app = self.interpreter.load("firmware.main").app
+        if request := self.link_request:
+            self.app.link_request = self.interpreter.load("firmware.link.request").LinkRequest(*request)
+        self.link_request = None  # a restart must not follow it again
+
+    def _tick(self) -> None:
+        try:
+            if not self.app:
+                self._start_app()
+            self._due_ms = max(self.app.tick(), SHORTEST_TICK_MS) + self.clock.now_ms
+        except SoftReset:
+            self._end_app()
+            self._reset()
+        except Exception as error:
+            self._print_exception(error)
+            self.is_running = False
 
     def _new_interpreter(self, stand_ins: dict[str, object]) -> Interpreter:
         return Interpreter(stand_ins, {"open": self._open, "print": self._print})
@@ -110,11 +129,16 @@ class Handheld:
         self._print("".join(traceback.format_exception(error)).rstrip())
 
     def run(self, ms: float) -> None:
-        self.clock.run(ms)
+        clock, until_ms = self.clock, self.clock.now_ms + ms
+        while self.is_running and self._due_ms < until_ms:
+            clock.advance_to(self._due_ms)
+            self._tick()
+        clock.advance_to(until_ms)
 
     def hold(self, button: str, down: bool = True) -> None:
         """Push or let go a button, named as in the board file."""
         self.chip.ground(self.board[button], down)
+        self._due_ms = self.clock.now_ms
 
     def press(self, button: str, then_ms: float = TAP_MS) -> None:
         self.hold(button)

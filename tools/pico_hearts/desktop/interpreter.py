@@ -3,7 +3,7 @@
 import builtins
 import functools
 import importlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar
@@ -44,13 +44,14 @@ class Interpreter:
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in SHARED_MODULES}
         self.modules |= {
             "framebuf": framebuf,
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 0),
+            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 1 << 20),
             "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
             "rp2": SimpleNamespace(Flash=rp2.no_flash, DMA=None),
             "sys": SimpleNamespace(modules=self.modules, path=[], implementation=IMPLEMENTATION),
             "vfs": SimpleNamespace(mount=lambda *_: None),
             **stand_ins,
         }
+        self.on_load: Callable[[ModuleType], None] = lambda _: None  # is given each module once it has run
         pointer_casts = {"ptr8": bytes_of, "ptr16": words_of, "ptr32": unchanged}
         self._builtins = {**vars(builtins), **pointer_casts, **overrides, "__import__": self._import}
 
@@ -71,9 +72,11 @@ class Interpreter:
             if parent:
                 setattr(parent, leaf, module)
             exec(compiled(path), vars(module))
+            self.on_load(module)
         return self.modules[name]
 
     @staticmethod
+    @functools.cache
     def _find(name: str) -> Path | None:
         if name.partition(".")[0] not in PACKAGES:
             return None

@@ -122,7 +122,10 @@ class Pin:
             self.chip.drive(self.gpio, level)
         return self.chip.level(self.gpio)
 
-    def irq(self, handler: Callable[["Pin"], None], trigger: int, *, hard: bool = False) -> None:
+    def irq(self, handler: Callable[["Pin"], None] | None, trigger: int = 0, *, hard: bool = False) -> None:
+        if handler is None:
+            del self.chip.edge_handlers[self.gpio]
+            return
         if trigger != Pin.IRQ_FALLING | Pin.IRQ_RISING:
             raise ValueError("the stand-in for Pin interrupts only on both edges")
         self.chip.edge_handlers[self.gpio] = lambda: handler(self)

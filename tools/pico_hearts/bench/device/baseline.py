@@ -6,9 +6,9 @@ import time
 import framebuf
 import machine
 
-from lib import quick_imports
+from firmware.memory import importer
 
-quick_imports.install(("/firmware",))
+importer.install()
 
 from firmware import board  # noqa: E402
 

@@ -1,0 +1,1 @@
+"""A board's hardware, assembled from `lib` and `display`."""

@@ -1,0 +1,25 @@
+"""The code, the opponents and the rules of a game on this device."""
+
+from firmware.screens.opponents import describe
+from firmware.screens.options import show_options
+from firmware.session.local import LocalSession
+from firmware.store.codes import code_of
+from firmware.ui.context import Ui
+from firmware.ui.menu import Info, Item
+from firmware.ui.waits import Screen
+
+_CODE_NOTE = "Enter it at New game, on any device, to play the same deals."
+
+
+def show_game_options(ui: Ui, session: LocalSession) -> Screen[None]:
+    """Of the real game, never of practice, whose code is the same and which is never rated."""
+    match = session.match
+    rows: list[Item] = [
+        Info("Code", "At the end", "A rated game shows its code only when it is over.")
+        if match.rated and not match.game.over
+        else Info("Code", code_of(match.game.seed), _CODE_NOTE)
+    ]
+    for seat, level in enumerate(match.levels, 1):
+        if not match.people >> seat & 1:
+            rows.append(Info(session.cast[seat].name, *describe(level)[1:]))
+    yield from show_options(ui, match.game.rules, rows)

@@ -1,0 +1,38 @@
+"""A hand of any session: the table, and the screens of its cross."""
+
+from firmware import screens
+from firmware.session.session import Session
+from firmware.store.store import Store
+from firmware.table import cross
+from firmware.ui.chrome import warning
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen
+
+
+def show_hand(ui: Ui, store: Store, session: Session) -> Screen[bool]:
+    """Until the hand ends, or is another person's to play, or the menu is wanted, which gives True."""
+
+    def brief(fitting_tips: list[int]) -> Screen[None]:
+        """Spell out a new warning, or else give the first tip that has not been seen."""
+        store.storage.retry()
+        now, values = warning(ui, store), ui.settings
+        unseen = [tip for tip in fitting_tips if not values["tips_seen"] >> tip & 1]
+        if now and now != ui.warned_of:
+            ui.warned_of = now
+            yield from screens.show_warning(ui, store)
+        elif unseen and session.is_alone:
+            yield from screens.show_tip(ui, unseen[0])
+            values["tips_seen"] |= 1 << unseen[0]
+            store.settings.save()
+
+    while not session.is_hand_over():
+        arm = yield from screens.show_table(ui, session, lambda: warning(ui, store), brief)
+        if arm is None or arm == cross.MENU:
+            return arm == cross.MENU
+        if arm == cross.LAST_TRICK:
+            yield from screens.show_last_trick(ui, session.cast, session.view.table)
+        elif arm == cross.SCORES:
+            yield from screens.show_scores(ui, session)
+        else:
+            yield from screens.show_chat(ui, session)
+    return False

@@ -1,0 +1,19 @@
+"""The bottom of the stack: which of the title, a lone game and a linked table is open."""
+
+from firmware import screens
+from firmware.store import saves
+from firmware.store.store import Store
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.link.request import LinkRequest
+
+
+def show_home(ui: Ui, store: Store, request: "LinkRequest | None") -> Screen[None]:
+    if request or store.storage.has_either(saves.SEAT):
+        yield from screens.show_linked_table(ui, store, request=request)  # before a lone game takes its room
+    while True:
+        yield from screens.show_title(ui, store)
+        yield from screens.show_lone_game(ui, store)

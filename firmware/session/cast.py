@@ -1,0 +1,62 @@
+"""Who sits at the table."""
+
+from display import sheets
+from display.font import SMALL
+from firmware.store.settings import ALONE, AVATARS, unnamed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+AVATAR_SIZE = 30
+# The room for a name on a plate.
+NAME_WIDTH = 63
+# The room for one beside the tag of the seat that led, and in a list.
+_SHORT_WIDTH = 34
+YOU = "You"
+COMPUTERS = (("Max", "pig"), ("Ivy", "frog"), ("Zoe", "panda"))
+
+
+class Character:
+    """`label` goes beside the face, and `name` in sentences, where a person alone is always "You"."""
+
+    def __init__(self, name: str, avatar: str, label: str = "", short: str = "") -> None:
+        self.name = name
+        self.label = label or name
+        self.short = short or name
+        while SMALL.width(self.short) > _SHORT_WIDTH:
+            self.short = self.short[:-1]
+        self.avatar = sheets.picture(avatar)
+
+
+def make_cast(settings: "dict[str, Any]", is_visitor: bool, people: int = ALONE) -> list[Character]:
+    """By seat."""
+    cast = [Character(YOU, settings["avatar"], "Visitor" if is_visitor else settings["name"])]
+    cast += [Character(name, avatar) for name, avatar in COMPUTERS]
+    if people != ALONE:
+        names, avatars = [settings["name"]] + settings["friends"], [settings["avatar"]]
+        avatars += [avatar for _, avatar in COMPUTERS]
+        for person, seat in enumerate(seat for seat in range(len(cast)) if people >> seat & 1):
+            name = names[person]
+            cast[seat] = Character(name or unnamed(person), avatars[seat], "", name or f"P{person + 1}")
+    return cast
+
+
+def linked_cast(faces: list[tuple[str, int]], own_seat: int) -> list[Character]:
+    """From each seat's name and place in AVATARS. A computer player has no name."""
+    cast = []
+    for seat, (name, avatar) in enumerate(faces):
+        while SMALL.width(name) > NAME_WIDTH:
+            name = name[:-1]
+        if not name:
+            cast.append(Character(*COMPUTERS[seat - 1]))
+        elif seat == own_seat:
+            cast.append(Character(YOU, AVATARS[avatar], name))
+        else:
+            cast.append(Character(name, AVATARS[avatar], "", f"P{seat + 1}" if name == unnamed(seat) else ""))
+    return cast
+
+
+def does(who: Character, verb: str) -> str:
+    """Such as "You win" or "Max wins"."""
+    return f"{who.name} {verb}" + ("" if who.name == YOU else "s")

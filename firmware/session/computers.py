@@ -1,0 +1,56 @@
+"""The computer players, in a form that can think a little at a time."""
+
+from firmware.memory import manifest
+from firmware.memory.modules import load
+from hearts_core import Game
+from hearts_core.cards import NO_CARD
+from hearts_core.players import Player, make_player
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hearts_core.players.expert import ExpertPlayer
+
+
+class Computer:
+    """One that answers at once."""
+
+    def __init__(self, player: Player) -> None:
+        self.player = player
+
+    def is_thinking(self) -> bool:
+        """Whether, on its turn, it needs more of `think` before `take_card`."""
+        return False
+
+    def think(self, game: Game) -> None:
+        raise NotImplementedError
+
+    def take_card(self, game: Game) -> int:
+        return self.player.choose_card(game.view(game.turn))
+
+
+class _Expert(Computer):
+    player: "ExpertPlayer"
+
+    _has_begun = False
+    _card = NO_CARD
+
+    def is_thinking(self) -> bool:
+        return self._card == NO_CARD
+
+    def think(self, game: Game) -> None:
+        if self._has_begun:
+            self._card = self.player.think()
+        else:
+            self._has_begun = True
+            self.player.begin(game.view(game.turn))
+
+    def take_card(self, game: Game) -> int:
+        card, self._card, self._has_begun = self._card, NO_CARD, False
+        return card
+
+
+def make_computer(level: str, seed: int) -> Computer:
+    if level in ("strong", "expert"):
+        load(manifest.WEIGHTS)
+    load(manifest.PLAYERS + level)
+    return (_Expert if level == "expert" else Computer)(make_player(level, seed))

@@ -1,0 +1,1 @@
+"""Settings, records, saved games and their migrations."""

@@ -1,0 +1,65 @@
+"""The owner's records: counts over all finished games, the rating, and the feats achieved."""
+
+from firmware.store import saves
+from lib.storage import Storage, StoredFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FIRST_RATING = 1200
+
+_PLACES = 4
+_COUNTS = ("hands", "points", "moons", "stopped", "queens", "streak", "best_streak")
+
+
+def _blank() -> "dict[str, Any]":
+    values: dict[str, Any] = dict.fromkeys(_COUNTS, 0)
+    values.update(
+        {"places": [0] * _PLACES, "ratings": [FIRST_RATING], "last_serial": 0, "feats": 0, "feats_shown": 0}
+    )
+    # For each of the latest games, a hand's mean in tenths of a point.
+    values.update({"game_points": [], "game_pars": []})
+    values["last_linked"] = 0  # the id of the last linked game that was counted
+    return values
+
+
+def _decode(content: bytes) -> "dict[str, Any]":
+    values = saves.from_json(content, _blank())
+    places, ratings = values["places"], values["ratings"]
+    points, pars = values["game_points"], values["game_pars"]
+    whole = all(type(number) is int for number in places + ratings + points + pars)
+    if len(places) != _PLACES or not ratings or len(points) != len(pars) or not whole:
+        raise ValueError("the places, the ratings or the pars are not whole")
+    return values
+
+
+class Records:
+    """`values` changes in firmware.store.results, which is loaded only when a hand ends."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._store = StoredFile(storage, "records", saves.RECORDS_VERSION)
+        self.values = self._store.load(_decode) or _blank()
+
+    def games(self) -> int:
+        return int(sum(self.values["places"]))
+
+    def rating(self) -> int:
+        return int(self.values["ratings"][-1])
+
+    def has_counted(self, serial: int) -> bool:
+        return bool(serial <= self.values["last_serial"])
+
+    def save(self) -> None:
+        self._store.save_both(saves.to_json(self.values))
+
+    def save_result(self) -> None:
+        """After a game is counted. On a full flash that game is kept, so a restart counts it again."""
+        self._store.save_urgently(saves.to_json(self.values))
+
+    def erase(self) -> None:
+        """Forget the counts and the rating. Rewards stay, and so does which games have been counted."""
+        kept = {key: self.values[key] for key in ("last_serial", "last_linked", "feats", "feats_shown")}
+        self.values = _blank()
+        self.values.update(kept)
+        self.save()

@@ -1,0 +1,98 @@
+"""Putting a game into the records. docs/records.md has the definitions and the formula."""
+
+from firmware.store import feats
+from firmware.store.match import Match
+from firmware.store.records import Records
+from firmware.store.store import Store
+from firmware.store.tally import PERSON
+from hearts_core.cards import SEATS
+from hearts_core.players.ratings import RATINGS
+from hearts_core.scoring import seats_ahead
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from firmware.store.saved_seat import LinkedResult
+
+_K_FACTOR = 32
+_RATINGS_KEPT = 40
+_PARS_KEPT = 20
+_WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
+
+
+def new_rating(rating: int, opponents: "Sequence[tuple[int, float]]") -> int:
+    """Elo, with a game counted as one result against each opponent: its rating, and 1, 0.5 or 0."""
+    surprise = sum(result - 1 / (1 + 10 ** ((other - rating) / 400)) for other, result in opponents)
+    return rating + round(_K_FACTOR * surprise / len(opponents))
+
+
+def _count_result(
+    records: Records, totals: "Sequence[int] | None", seat: int, ratings: "Sequence[int] | None"
+) -> None:
+    """The place, and with each seat's rating the new one. A game with no totals was abandoned."""
+    others = [other for other in range(SEATS) if other != seat]
+    results = [
+        _LOSS
+        if not totals or totals[other] < totals[seat]
+        else _DRAW
+        if totals[other] == totals[seat]
+        else _WIN
+        for other in others
+    ]
+    values = records.values
+    ahead = seats_ahead(totals, seat) if totals else len(others)
+    values["places"][ahead] += 1
+    values["streak"] = 0 if ahead else values["streak"] + 1
+    values["best_streak"] = max(values["best_streak"], values["streak"])
+    if ratings:
+        rating = new_rating(
+            records.rating(), [(ratings[other], result) for other, result in zip(others, results)]
+        )
+        values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
+
+
+def count_linked(records: Records, result: "LinkedResult", has_quit: bool) -> bool:
+    """Count a finished game, or a rated one that was quit, and say if it did. A second call does nothing."""
+    is_new = result.game_id not in (0, records.values["last_linked"])
+    if not (is_new and (result.is_over or (result.rated and has_quit))):
+        return False
+    _count_result(
+        records,
+        result.totals if result.is_over else None,
+        result.seat,
+        result.ratings if result.rated else None,
+    )
+    records.values["last_linked"] = result.game_id
+    records.save_result()
+    return True
+
+
+def count_if_over(store: Store) -> None:
+    if (match := store.match) and match.game.over and store.is_owners(match):
+        _count_game(store.records, match)
+
+
+def count_before_leaving(store: Store) -> None:
+    """For a game that another is about to replace. A rated one counts even if it is not over."""
+    if (match := store.match) and (match.rated or match.game.over) and store.is_owners(match):
+        _count_game(store.records, match)
+
+
+def _count_game(records: Records, match: Match) -> None:
+    """Count a finished game, or an abandoned one as last place. A second call does nothing."""
+    if records.has_counted(match.serial):
+        return
+    ratings = [records.rating()] + [RATINGS[level] for level in match.level_names()]
+    totals = [match.game.total(seat) for seat in range(SEATS)] if match.game.over else None
+    _count_result(records, totals, PERSON, ratings if match.rated else None)
+    values, tally = records.values, match.sheet.tally(match.game)
+    for key in ("hands", "points", "moons", "stopped", "queens"):
+        values[key] += getattr(tally, key)
+    if tally.judged:
+        for key, tenths in (("game_points", 10 * tally.judged_points), ("game_pars", tally.par)):
+            values[key] = (values[key] + [round(tenths / tally.judged)])[-_PARS_KEPT:]
+    feats.note_achieved(records, match)
+    # In the same write as the counts, so a power cut leaves both or neither.
+    values["last_serial"] = match.serial
+    records.save_result()

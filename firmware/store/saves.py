@@ -1,0 +1,69 @@
+"""The files in the folder of saves, and the version of each format. docs/saves.md describes them."""
+
+import json
+
+from firmware.memory import manifest
+from firmware.memory.modules import load
+from lib.storage import Storage, StoredFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 3
+LINK_VERSION = 1
+
+SEAT = "ticket"  # it is there while the device has a place at a linked table
+HOSTED_TABLE = "table"
+VISITOR = "guest-"  # before the names of a visitor's files
+GAME_FILES = ("game", "sheet", VISITOR + "game", VISITOR + "sheet")
+
+TOO_NEW = "The saves are from a newer release, and are left as they are. Nothing is saved until you update."
+
+GAME_FLAGS_AT, CLOSED = 4, 2  # in a game of any version: the flag of one whose result has been seen
+
+
+class GameFiles:
+    def __init__(self, storage: Storage, prefix: str) -> None:
+        self.game = StoredFile(storage, prefix + "game", _GAME_VERSION)
+        self.sheet = StoredFile(storage, prefix + "sheet", _SHEET_VERSION)
+
+    def exist(self) -> bool:
+        return self.game.exists() or self.sheet.exists()
+
+    def has_open_game(self) -> bool:
+        """From one flag, for the title, which comes up before the game's code is loaded."""
+        content = self.game.peek()
+        return len(content) > GAME_FLAGS_AT and not content[GAME_FLAGS_AT] & CLOSED
+
+    def erase(self) -> None:
+        self.sheet.erase()
+        self.game.erase()
+
+
+def upgrade(name: str, version: int, content: bytes) -> bytes:
+    return bytes(load(manifest.MIGRATIONS).to_todays(name, version, content))
+
+
+def look_for_newer(storage: Storage, *names: str) -> None:
+    """In files that are not going to be loaded. Nothing may be written if one is from a newer release."""
+    for name in names:
+        if storage.has_either(name):
+            StoredFile(storage, name, LINK_VERSION if name in (SEAT, HOSTED_TABLE) else _GAME_VERSION).peek()
+
+
+def to_json(values: "dict[str, Any]") -> bytes:
+    return json.dumps(values, separators=(",", ":")).encode()
+
+
+def from_json(content: bytes, defaults: "dict[str, Any]") -> "dict[str, Any]":
+    """The defaults with the stored values over them. Raises ValueError unless each has its default's type."""
+    stored = json.loads(content)
+    if not isinstance(stored, dict):
+        raise ValueError("not a JSON object")
+    values = dict(defaults)
+    values.update(stored)
+    for key, default in defaults.items():
+        if type(values[key]) is not type(default):
+            raise ValueError(f"{key} has the wrong type")
+    return values

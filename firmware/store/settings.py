@@ -1,0 +1,119 @@
+"""What the player has chosen, and keeping it."""
+
+from firmware.memory import manifest
+from firmware.memory.modules import load
+from firmware.store import saves
+from lib.storage import Storage, StoredFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from hearts_core import Rules
+
+RELAXED, NORMAL, FAST = range(3)
+LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK = range(3)
+EASY, CLASSIC, STRONG, EXPERT = range(4)  # as hearts_core.players has them, which is not loaded yet
+BRIGHTNESSES = (1, 2, 3, 4, 5)
+AVATARS = ("cat", "cow", "dog", "hamster", "koala", "lion", "monkey", "mouse", "rabbit", "tiger")
+BACKS = ("red", "blue", "gold", "purple", "black")
+FELTS = ("green", "blue", "wine", "slate", "purple")
+
+# Which seats have people is a bit for each. These are by how many people there are.
+ALONE = 0b0001
+SEATINGS = {1: ALONE, 2: 0b0101, 3: 0b0111, 4: 0b1111}
+
+DEFAULTS: "dict[str, Any]" = {
+    "pace": NORMAL,
+    "sound": True,
+    "brightness": 5,
+    "suit_colours": 4,
+    "order": LOW_TO_HIGH,
+    "turned": False,
+    "tracker": False,
+    "play_forced": False,
+    "warn": False,
+    "name": "",
+    "avatar": "cat",
+    "back": "red",
+    "table": "green",  # the felt
+    "tips_seen": 0,  # a bit for each of firmware.table.tips
+    "rules": {},  # the options of the next game that differ from Classic
+    "levels": [CLASSIC] * 3,  # of the next game's opponents
+    "people": 1,  # at this device in the next game
+    "friends": [""] * 3,  # the names of the others
+}
+
+_ALLOWED: "dict[str, Any]" = {
+    "pace": (RELAXED, NORMAL, FAST),
+    "brightness": BRIGHTNESSES,
+    "suit_colours": (2, 4),
+    "order": (LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK),
+    "people": SEATINGS,
+    "avatar": AVATARS,
+    "back": BACKS,
+    "table": FELTS,
+}
+
+
+def unnamed(person: int) -> str:
+    return f"Player {person + 1}"
+
+
+def _rules(options: "dict[str, Any]") -> "Rules":
+    rules: Rules = load(manifest.CORE).Rules(**options)
+    return rules
+
+
+def _decode(content: bytes) -> "dict[str, Any]":
+    """A value that would stop every start is refused here, so that the file is kept aside instead."""
+    values = saves.from_json(content, DEFAULTS)
+    for key, allowed in _ALLOWED.items():
+        if values[key] not in allowed:
+            raise ValueError(f"{key} cannot be {values[key]}")
+    levels = values["levels"]
+    if len(levels) != len(DEFAULTS["levels"]) or any(
+        type(level) is not int or not EASY <= level <= EXPERT for level in levels
+    ):
+        raise ValueError(f"levels cannot be {levels}")
+    if [type(name) for name in values["friends"]] != [str] * len(DEFAULTS["friends"]):
+        raise ValueError(f"friends cannot be {values['friends']}")
+    if values["rules"]:
+        _rules(values["rules"])
+    return values
+
+
+class Settings:
+    def __init__(self, storage: Storage) -> None:
+        self._store = StoredFile(storage, "settings", saves.SETTINGS_VERSION)
+        self._saved = self._store.load(_decode) or DEFAULTS
+        self.values = dict(self._saved)
+        self._lent = False
+
+    def save(self) -> None:
+        """Write the values if they have changed. A visitor's changes are not kept."""
+        if not self._lent and self.values != self._saved:
+            self._store.save_both(saves.to_json(self.values))
+            self._saved = dict(self.values)
+
+    def next_rules(self) -> "Rules":
+        return _rules(self.values["rules"])
+
+    def remember_table(self, rules: "Rules", levels: list[int], people: int) -> None:
+        self.values["people"] = people
+        self.values["levels"] = levels
+        classic = _rules({}).options()
+        self.values["rules"] = {
+            name: value for name, value in rules.options().items() if value != classic[name]
+        }
+        self.save()
+
+    def lend(self) -> None:
+        self._lent = True
+        self._owners = dict(self.values)
+        for key in ("name", "avatar", "tips_seen", "rules", "levels", "people", "friends"):
+            self.values[key] = DEFAULTS[key]
+
+    def take_back(self) -> None:
+        self._lent = False
+        self.values.update(self._owners)

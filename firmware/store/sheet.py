@@ -1,0 +1,90 @@
+"""What happened in each hand so far."""
+
+import struct
+
+from firmware.store.tally import PAR, TALLY_SIZE, UNKNOWN, Tally
+from hearts_core import Game, scoring
+from hearts_core.cards import NO_SEAT, QUEEN_OF_SPADES, SEATS, contains
+from hearts_core.table import ALL_POINTS, Table
+
+_ROW = "<8b2h"
+ROW_SIZE = 12
+
+# Beyond this the oldest rows are dropped, so that no game outgrows the heap or its file.
+_MOST_ROWS = 500
+# A moon was stopped if one seat took at least this many points, and one other seat the rest.
+_NEAR_MOON = 20
+
+
+def points_label(tenths: int) -> str:
+    return f"{tenths // 10}.{tenths % 10}" if tenths else "0"
+
+
+def _summary(game: Game) -> list[int]:
+    """The row for the finished hand. None of it depends on cards played after a claim could be made."""
+    final = game.table
+    table = Table(game.rules)
+    table.reset(final.players[0])
+    queen_taker = NO_SEAT
+    while sum(table.points) < ALL_POINTS:
+        for _ in range(SEATS):
+            table.place(final.plays[table.count])
+        if queen_taker == NO_SEAT and contains(table.gone, QUEEN_OF_SPADES):
+            queen_taker = table.top_seat
+    takers = sorted((table.points[seat], seat) for seat in range(SEATS) if table.points[seat])
+    stopper = takers[0][1] if len(takers) == 2 and max(table.points) >= _NEAR_MOON else NO_SEAT
+    trickless = sum(1 << seat for seat in range(SEATS) if not table.tricks[seat])
+    scores = [game.hand_score(seat) for seat in range(SEATS)]
+    return scores + [scoring.moon_shooter(final), queen_taker, stopper, trickless]
+
+
+class ScoreSheet:
+    def __init__(self, first_hand: int = 1, rows: bytes = b"", dropped: bytes = bytes(TALLY_SIZE)) -> None:
+        self.first_hand = first_hand  # the number of the hand in the first row
+        self.rows = rows
+        self.dropped = dropped  # the packed tally of the rows before it
+
+    def __len__(self) -> int:
+        return len(self.rows) // ROW_SIZE
+
+    def row(self, index: int) -> tuple[int, ...]:
+        return struct.unpack_from(_ROW, self.rows, index * ROW_SIZE)
+
+    def all_rows(self) -> list[tuple[int, ...]]:
+        return [self.row(index) for index in range(len(self))]
+
+    def tally(self, game: Game) -> Tally:
+        """Of all the game's finished hands."""
+        tally = Tally(self.dropped)
+        if tally.hands < self.first_hand - 1:
+            # Rows were lost, to damage or by an older release. The game still knows this much of them.
+            tally.hands = self.first_hand - 1
+            for seat in range(SEATS):
+                tally.totals[seat] = game.total(seat) - sum(self.row(at)[seat] for at in range(len(self)))
+        for index in range(len(self)):
+            tally.add(self.row(index))
+        return tally
+
+    def keep_before(self, hand_number: int) -> None:
+        """Keep just the rows that lead up to this hand. If any are missing, start again from it."""
+        wanted = hand_number - self.first_hand
+        if 0 <= wanted <= len(self):
+            self.rows = self.rows[: wanted * ROW_SIZE]
+        else:
+            self.first_hand, self.rows = hand_number, b""
+
+    def add(self, game: Game, par: int) -> None:
+        self.keep_before(game.hand_number)
+        if len(self) == _MOST_ROWS:
+            self._drop_first_row()
+        self.rows += struct.pack(_ROW, *(_summary(game) + [par, UNKNOWN]))
+
+    def _drop_first_row(self) -> None:
+        tally = Tally(self.dropped)
+        tally.add(self.row(0))
+        self.first_hand, self.rows, self.dropped = self.first_hand + 1, self.rows[ROW_SIZE:], tally.pack()
+
+    def note_coach(self, par: int, given_away: int) -> None:
+        """Complete the last row."""
+        known = self.row(len(self) - 1)[:PAR]
+        self.rows = self.rows[:-ROW_SIZE] + struct.pack(_ROW, *(known + (par, given_away)))

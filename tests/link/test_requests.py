@@ -1,0 +1,53 @@
+"""What the firmware makes of the tables that `--host` and `--join` ask for."""
+
+from pico_hearts.table_address import LinkRequest
+from tests.support.room import LOOPBACK
+
+MINUTE_MS = 60_000
+
+
+def hosting(guests):
+    return LinkRequest(True, LOOPBACK, 1, guests, once=True)
+
+
+def joining():
+    return LinkRequest(False, LOOPBACK, 1, once=True)
+
+
+def restart(person, request):
+    person.power_off()
+    person.link_request = request
+    person.power_on()
+    person.await_start()
+
+
+def test_an_unattended_host_gives_a_seat_that_stays_empty_to_a_computer(room):
+    host, guest = room.add(link_request=hosting(1)), room.add(link_request=joining())
+    guest.run_until(lambda: guest.verb == "Pick")
+    guest.power_off()
+    room.skip(10 * MINUTE_MS + 2000)
+    room.play_until(lambda: len(host.state.plays) > 8)
+    assert [line for line in host.console if line.startswith("table")] == [
+        "table: Bob has joined",
+        "table: Bob has lost the link",
+        "table: Bob did not come back",
+    ]
+
+
+def test_a_guest_that_vanishes_before_the_start_does_not_hold_it_up(room):
+    host, gone = room.add(link_request=hosting(2)), room.add(link_request=joining())
+    gone.wait_for_text("to start")
+    gone.power_off()
+    room.run(6000)
+    guests = [room.add(link_request=joining()) for _ in range(2)]
+    host.run_until(lambda: all(guest.verb == "Pick" for guest in guests))
+
+
+def test_the_same_request_goes_on_with_the_saved_table(room):
+    host, guest = room.add(link_request=hosting(1)), room.add(link_request=joining())
+    guest.run_until(lambda: guest.verb == "Pick")
+    host.power_off()
+    restart(guest, joining())
+    restart(host, hosting(1))
+    assert all("table: going on with the saved one" in person.console for person in (host, guest))
+    guest.run_until(lambda: guest.verb == "Pick")

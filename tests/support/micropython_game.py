@@ -1,0 +1,16 @@
+"""The game's files for desktop MicroPython, and the scripts that run it there."""
+
+from pathlib import Path
+
+from pico_hearts.build import device_sources
+from pico_hearts.sources import source_path
+from tests.support.fake_pico import write_tree
+
+SCRIPTS = Path(__file__).with_name("micropython")
+
+
+def write_slimmed_game(folder):
+    board = source_path("firmware/boards/waveshare_lcd_13.py").read_bytes()
+    as_they_are = ("firmware/main.py", "display/art.bin", "hearts_core/brain/weights.bin")
+    files = {name: source_path(name).read_bytes() for name in as_they_are}
+    write_tree(folder, device_sources() | files | {"firmware/board.py": board})

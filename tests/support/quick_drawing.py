@@ -1,0 +1,26 @@
+"""Blending would take a quarter of the tests' time, and they draw the same things again and again."""
+
+from array import array
+
+MOST_REMEMBERED = 20_000
+
+_results = {}
+
+
+def remember_drawing(blend):
+    """Have this `display.blend` draw only what has not yet been drawn on a band of the same pixels."""
+    draw_images = blend.draw_images
+
+    def draw_or_recall(band, first, text, *placing):
+        width, height = blend._state[blend._BAND_WIDTH], blend._state[blend._BAND_HEIGHT]
+        pixels = memoryview(band.words)[: width * height]
+        key = (hash(pixels.tobytes()), width, first, text if isinstance(text, str) else bytes(text), placing)
+        if key in _results:
+            pixels[:] = _results[key]
+            return
+        draw_images(band, first, text, *placing)
+        if len(_results) == MOST_REMEMBERED:
+            _results.clear()
+        _results[key] = array(pixels.format, pixels.tobytes())
+
+    blend.draw_images = draw_or_recall

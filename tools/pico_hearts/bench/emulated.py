@@ -1,0 +1,49 @@
+"""The benchmark's runs on an emulated Pico, and what only an emulator can measure."""
+
+from collections.abc import Callable, Mapping
+
+from pico_hearts.bench.runs import SCRIPTS, Reading, Run, take_baseline, take_tour
+from pico_hearts.bench.starting_saves import guest_tokens
+from pico_hearts.boards import Board
+from pico_hearts.chip import Emulator, flash_with, serial_port
+from pico_hearts.compiler import compile_modules
+from pico_hearts.errors import UserError
+
+_READING_MS = 1000  # the title
+_COACH_MS, _IDLE_MS = 25_000, 3000
+
+
+def _guests_module(guests: int) -> dict[str, bytes]:
+    source = (SCRIPTS / "guests.py").read_text() + f"GUESTS = {guest_tokens(guests)}\n"
+    return {"socket.mpy": compile_modules({"socket.py": source.encode()})["socket.py"]} if guests else {}
+
+
+def take(
+    board: Board, files: Mapping[str, bytes], run: Run, notice: Callable[[int], None] = lambda _: None
+) -> list[Reading]:
+    installed = {**files, **_guests_module(run.guests)}
+    with Emulator(board, flash_with(installed)) as pico:
+        pico.await_line("ready")  # a Ctrl-C at power-on would come before anything could hear it
+        with serial_port(pico) as port:
+            readings = take_tour(port, run, notice)
+        if pico.faults or pico.files() != installed:
+            raise UserError(f"The tour changed the Pico's files, or made these faults: {pico.faults}.")
+        return readings
+
+
+def from_outside(
+    board: Board, files: Mapping[str, bytes], saves: Mapping[str, bytes]
+) -> tuple[list[Reading], list[Reading]]:
+    """Power-on with MicroPython's own start, and the waiting CPU with what sleep costs. Then the baseline."""
+    with Emulator(board, flash_with({**files, **{f"saves/{name}": saves[name] for name in saves}})) as pico:
+        pico.await_line("ready", step_ms=1)
+        readings = [Reading("boot", 0, round(pico.now_ms * 1000), 0)]
+        pico.run(_READING_MS)
+        pico.press("A")
+        pico.await_line("your turn")
+        pico.press("LEFT", _COACH_MS)
+        busy_ms = pico.busy_ms
+        pico.run(_IDLE_MS)
+        readings.append(Reading("idle", 0, round((pico.busy_ms - busy_ms) * 1000 / _IDLE_MS), 0))
+        with serial_port(pico) as port:
+            return readings, take_baseline(port)

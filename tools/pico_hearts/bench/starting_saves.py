@@ -1,0 +1,85 @@
+"""The saves that the benchmark starts from, written by the firmware's own code."""
+
+import os
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from hearts_core.cards import SEATS
+from hearts_core.players import make_player
+from pico_hearts.desktop.clock import Clock
+from pico_hearts.desktop.flash import FolderFlash
+from pico_hearts.desktop.handheld import FILE_CALLS
+from pico_hearts.desktop.interpreter import Interpreter
+
+EXPERTS = (3, 3, 3)
+GUEST_NAMES = ("Bob", "Cy", "Dee")
+
+_TARGET, _LATE_TOTAL, _CARDS_PLAYED = 250, 190, 44
+_SEED = 1
+_EVERY_TIP = (1 << 11) - 1
+# As many as the records keep, for the plots at their busiest.
+_RATINGS = [1200 + 40 * (game % 7) for game in range(40)]
+_POINTS, _PARS = ([40 + 9 * (game % period) for game in range(20)] for period in (5, 8))
+
+Load = Callable[[str], Any]
+
+
+def guest_tokens(guests: int) -> list[bytes]:
+    return [name.encode().ljust(8, b"-") for name in GUEST_NAMES[:guests]]
+
+
+def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, bytes]:
+    """The files of the folder of saves, two tricks from the end of a hand late in a game to 250.
+
+    With guests the device has put that by, and hosts a rated game that is two tricks from its end.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        flash = FolderFlash(Path(folder))
+        files = SimpleNamespace(urandom=os.urandom, **{name: getattr(flash, name) for name in FILE_CALLS})
+        stand_ins = {"os": files, "time": Clock(), "firmware.board": SimpleNamespace()}
+        load = Interpreter(stand_ins, {"open": flash.open, "print": lambda *_: None}).load
+        store = load("firmware.store.store").Store()
+        store.settings.values |= {"tips_seen": _EVERY_TIP, "tracker": True, "levels": list(levels)}
+        store.settings.values["rules"] = {"passing": ["hold"]}
+        store.settings.save()
+        store.records.values |= {"ratings": _RATINGS, "game_points": _POINTS, "game_pars": _PARS}
+        store.records.save()
+        store.start_game(load("hearts_core").Rules(target=_TARGET, passing=("left",)), levels, seed=_SEED)
+        match = store.match
+        while max(match.game.opening_totals) < _LATE_TOTAL or match.game.table.count < _CARDS_PLAYED:
+            _play_on(match.game, match.deal)
+            match.changed()
+        if guests:
+            _save_hosted_game(load, store.storage, levels, guests)
+        return {path.name: path.read_bytes() for path in Path(folder, "saves").iterdir()}
+
+
+def _play_on(game: Any, deal: Callable[[], None]) -> None:  # noqa: ANN401
+    player = make_player("classic")
+    if game.turn >= 0:
+        game.play(player.choose_card(game.view(game.turn)))
+    else:
+        deal()
+        for seat in range(SEATS):
+            game.pass_cards(seat, player.choose_pass(game.view(seat)))
+
+
+def _save_hosted_game(load: Load, storage: object, levels: Sequence[int], guests: int) -> None:
+    core, report = load("hearts_core"), load("firmware.link.messages").Report
+    seat = load("firmware.store.saved_seat").SavedSeat(storage)
+    seat.renew(True, load("firmware.device.transports").NETWORK, "", 0)
+    seat.save()
+    roster = load("firmware.link.roster").Roster(levels)
+    for name, token in zip(("Ann", *GUEST_NAMES), (seat.token, *guest_tokens(guests)), strict=False):
+        roster.admit(report(token, name, 0, _RATINGS[0]))
+    roster.rated = roster.in_game = True
+    hosted = load("firmware.link.hosted_game").HostedGame(core.Rules())
+    hosted.is_deal_due = True
+    hosted.work()
+    game = hosted.game = core.Game(core.Rules(), _SEED, (core.Rules().target - 1,) * SEATS)
+    while game.table.count < _CARDS_PLAYED:
+        _play_on(game, game.deal)
+    seat.hosted_file.save(roster.pack() + hosted.pack())
