@@ -42,7 +42,7 @@ wheel: $(VENV)/has-game ## Write the Python package to dist/
 	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir dist .
 
 art: $(VENV)/has-dev ## Build the fonts and pictures in display/ from art/
-	$(BIN)/python -m pico_hearts.art
+	$(BIN)/python -m pico_hearts.building.art
 
 screenshots: $(VENV)/has-dev ## Play a seeded game, and save its pictures in docs/images
 	$(BIN)/python -m pico_hearts.screenshots

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from pico_hearts.slimming import slim
+from pico_hearts.building.slimming import slim
 
 # These need Node and the official image, so they have their own target, `make test-chip`.
 collect_ignore = ["chip"]
@@ -41,7 +41,9 @@ def slim_only_once():
     """Slimming takes seconds, and many tests build from the same sources."""
     slimmed = functools.cache(lambda items: slim(dict(items)))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("pico_hearts.build.slim", lambda sources: dict(slimmed(tuple(sources.items()))))
+        patch.setattr(
+            "pico_hearts.building.build.slim", lambda sources: dict(slimmed(tuple(sources.items())))
+        )
         yield
 
 

@@ -25,6 +25,9 @@ NOT_COPIED = (
     "firmware.screens.crash",
     "firmware.screens.self_test",
     "firmware.ui.reading",
+    "lib.littlefs_log",
+    "lib.remains",
+    "lib.rescue",
 )
 
 # Its machine code stays in RAM, where no cache can miss, if the heap has room to spare.

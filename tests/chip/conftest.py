@@ -1,7 +1,7 @@
 import pytest
 
 from pico_hearts.boards import board_source, load_board
-from pico_hearts.build import device_files
+from pico_hearts.building.build import device_files
 
 LONG_MODULES = ("test_link", "test_budgets", "test_install", "test_heap")
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pico_hearts.boards import board_names, board_source, for_window, load_board
-from pico_hearts.build import device_files
+from pico_hearts.building.build import device_files
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld

@@ -2,9 +2,10 @@
 
 import pytest
 
-from pico_hearts import filesystem, manifest
+from pico_hearts.building import file_list
 from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.cli import main
+from pico_hearts.installing import filesystem
 from tests.support.boot_rom import dropped
 from tests.support.used_pico import Flash, Volume, saves_on
 
@@ -16,15 +17,15 @@ def flash(pico):
         return main(["flash", "--port", port])
 
 
-def with_manifest(files):
-    return files | {manifest.PATH: manifest.encode(manifest.describe(files))}
+def with_file_list(files):
+    return files | {file_list.PATH: file_list.encode(file_list.describe(files))}
 
 
 def test_flash_installs_through_mpremote_beside_the_users_files(board, game_files, capsys):
     with Emulator(board, flash_with(USERS_FILES)) as pico:
         assert flash(pico) == 0
         assert "Pico Hearts is running." in capsys.readouterr().out
-        assert pico.files() == USERS_FILES | with_manifest(game_files)
+        assert pico.files() == USERS_FILES | with_file_list(game_files)
         assert pico.faults == []
 
 
@@ -43,7 +44,7 @@ def test_the_uf2_boots_on_a_used_pico_and_flash_then_finds_nothing_to_do(board, 
     used = flash_with(USERS_FILES | {"main.py": b"print('the old program')"})
     with Emulator(board, dropped(uf2, used)) as pico:
         pico.await_line("ready")
-        assert without_padding(pico.files()) == with_manifest(game_files)
+        assert without_padding(pico.files()) == with_file_list(game_files)
         assert flash(pico) == 0
         assert "Files copied: 0," in capsys.readouterr().out
         assert pico.faults == []

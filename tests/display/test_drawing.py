@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from pico_hearts import art
+from pico_hearts.building import art
 from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.sources import source_path

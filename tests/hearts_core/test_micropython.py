@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from pico_hearts.build import device_sources
+from pico_hearts.building.build import device_sources
 from tests.support.fake_pico import write_tree
 from tests.support.games import random_switches, skewed_deal
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pico_hearts.build import device_sources
+from pico_hearts.building.build import device_sources
 from pico_hearts.sources import source_path
 from tests.support.fake_pico import write_tree
 

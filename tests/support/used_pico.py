@@ -9,8 +9,8 @@ from unittest import mock
 
 from littlefs import LittleFS, UserContext
 
-from pico_hearts import filesystem
-from tests.firmware.littlefs_flash import as_os_error
+from pico_hearts.installing import filesystem
+from tests.support.littlefs_flash import as_os_error
 
 BLOCK, ERASE = 4096, 6
 BLANK = b"\xff" * filesystem.SIZE
@@ -113,6 +113,7 @@ def start(image, cuts=None):
     if "boot.py" in volume.listdir("/"):
         flash.cuts = cuts
         chip = {
+            "firmware.memory": SimpleNamespace(importer=mock.Mock()),  # on a PC the modules are files
             "rp2": SimpleNamespace(Flash=lambda: flash),
             "gc": SimpleNamespace(threshold=lambda _: None),
             "vfs": SimpleNamespace(VfsLfs2=Volume),

@@ -23,7 +23,7 @@ SETTINGS = saved_settings(rules={"target": TARGET}, pace=FAST)
 
 @pytest.fixture(autouse=True)
 def little_thought(monkeypatch):
-    monkeypatch.setattr("pico_hearts.play.Handheld", QuickHandheld)
+    monkeypatch.setattr("pico_hearts.playing.command.Handheld", QuickHandheld)
 
 
 def save_last_hand(folder, played, rated=False, people=ALONE):

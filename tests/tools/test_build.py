@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
-from pico_hearts import compiler, manifest
-from pico_hearts.build import build
+from pico_hearts.building import compiler, file_list
+from pico_hearts.building.build import build
 from pico_hearts.errors import UserError
 from tests.support.fake_pico import read_tree, write_tree
 
@@ -26,7 +26,7 @@ ARMV6M = 4
 @pytest.fixture(autouse=True)
 def sources(tmp_path, monkeypatch):
     write_tree(tmp_path / "sources", SOURCES)
-    monkeypatch.setattr("pico_hearts.build.source_path", lambda name: tmp_path / "sources" / name)
+    monkeypatch.setattr("pico_hearts.building.build.source_path", lambda name: tmp_path / "sources" / name)
     return tmp_path / "sources"
 
 
@@ -51,15 +51,15 @@ def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
         "lib/buttons.mpy",
         "firmware/modules0.bin",
         "firmware/code.bin",
-        manifest.PATH,
+        file_list.PATH,
     }
     assert built["main.py"] == SOURCES["firmware/main.py"]
     assert built["display/fonts/small.bin"] == SOURCES["display/fonts/small.bin"]
 
 
-def test_the_manifest_lists_every_other_file(built):
-    listed = manifest.decode(built.pop(manifest.PATH))
-    assert listed == manifest.describe(built)
+def test_the_file_list_lists_every_other_file(built):
+    listed = file_list.decode(built.pop(file_list.PATH))
+    assert listed == file_list.describe(built)
 
 
 def test_the_board_module_is_the_chosen_one(built):
@@ -102,8 +102,8 @@ def test_a_rebuild_drops_stale_files_and_folders_and_keeps_the_users(sources, ou
     assert not (out / "hearts_core/players").exists()
 
 
-def test_a_manifest_cannot_delete_outside_its_folder(out, built):
-    write_tree(out, {"../keep": b"keep", manifest.PATH: built[manifest.PATH] + b"0" * 64 + b"  ../keep\n"})
+def test_a_file_list_cannot_delete_outside_its_folder(out, built):
+    write_tree(out, {"../keep": b"keep", file_list.PATH: built[file_list.PATH] + b"0" * 64 + b"  ../keep\n"})
     build(out, BOARD)
     assert (out.parent / "keep").read_bytes() == b"keep"
 

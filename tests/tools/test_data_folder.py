@@ -102,7 +102,7 @@ def test_a_call_that_was_broken_off_is_no_saved_table(tmp_path, refusal, monkeyp
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr("pico_hearts.play.time.sleep", interrupt)
+        patch.setattr("pico_hearts.playing.command.time.sleep", interrupt)
         assert main([*AUTOPLAY, *JOIN, address(), "--data", str(tmp_path)]) == 130
     assert "saves/ticket.a" in read_tree(tmp_path)
     assert "The host does not answer." in refusal(*AUTOPLAY, *JOIN, address(), "--data", tmp_path)

@@ -7,11 +7,12 @@ import pytest
 import serial
 from littlefs import LittleFS
 
-from pico_hearts import flash, manifest
 from pico_hearts.boards import board_source, load_board
-from pico_hearts.build import device_files
+from pico_hearts.building import file_list
+from pico_hearts.building.build import device_files
 from pico_hearts.cli import main
 from pico_hearts.errors import UserError
+from pico_hearts.installing import flash
 from tests.support.fake_pico import ARMV6M_MPY, BLOCK_BYTES, FakePico, read_tree, write_tree
 from tests.support.sample_saves import OLD_SAVES
 
@@ -55,7 +56,7 @@ def install(monkeypatch):
 
 
 def installed(files):
-    return files | {manifest.PATH: manifest.encode(manifest.describe(files))}
+    return files | {file_list.PATH: file_list.encode(file_list.describe(files))}
 
 
 def test_a_blank_pico_gets_the_game_with_main_last_and_starts_it(pico, install, capsys):
@@ -126,8 +127,8 @@ def test_a_stale_file_that_the_user_changed_stays(pico, install):
     assert read_tree(pico.root) == installed(NEXT_GAME) | theirs
 
 
-def test_a_damaged_manifest_deletes_nothing(pico, install):
-    write_tree(pico.root, GAME | {manifest.PATH: b"\xff\xfe notes.txt\n"} | USER_FILES)
+def test_a_damaged_file_list_deletes_nothing(pico, install):
+    write_tree(pico.root, GAME | {file_list.PATH: b"\xff\xfe notes.txt\n"} | USER_FILES)
     install()
     assert read_tree(pico.root) == installed(GAME) | USER_FILES
 
@@ -251,7 +252,7 @@ def test_a_failed_write_is_explained(pico, install, code, advice):
 
 
 def test_a_board_that_does_not_answer(pico, install, monkeypatch, capsys):
-    monkeypatch.setattr("pico_hearts.pico._GREETING_SECONDS", 0)
+    monkeypatch.setattr("pico_hearts.installing.pico._GREETING_SECONDS", 0)
     pico.answers = False
     with pytest.raises(UserError, match="does not answer"):
         install()

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from littlefs import LittleFS, UserContext
 
-from pico_hearts import code_copies, paging
-from pico_hearts.compiler import compile_modules
+from pico_hearts.building import code_copies, pages
+from pico_hearts.building.compiler import compile_modules
 from pico_hearts.desktop.interpreter import Interpreter
 
 BLOCKS = 120
@@ -19,11 +19,11 @@ class Flash(bytearray):
     ioctl = None
 
     def readblocks(self, block, buffer, offset):
-        buffer[:] = self[block * paging.PAGE + offset :][: len(buffer)]
+        buffer[:] = self[block * pages.PAGE + offset :][: len(buffer)]
 
 
 def mounted(context):
-    return LittleFS(context, block_size=paging.PAGE, block_count=BLOCKS, prog_size=256, read_size=32)
+    return LittleFS(context, block_size=pages.PAGE, block_count=BLOCKS, prog_size=256, read_size=32)
 
 
 class Through(UserContext):
@@ -40,7 +40,7 @@ class Through(UserContext):
 
 def pages_module(versions, opened=None):
     """`firmware.memory.pages`, on a flash where the file has had each of these contents."""
-    context = UserContext(BLOCKS * paging.PAGE)
+    context = UserContext(BLOCKS * pages.PAGE)
     files = mounted(context)
     for content in versions:
         with files.open("data", "wb") as file:
@@ -58,19 +58,19 @@ def pages_module(versions, opened=None):
     )
 
 
-def noise(seed, pages=paging.MOST_PAGES):
-    return random.Random(seed).randbytes((pages - 1) * paging.PAGE + paging.room_in(pages - 1))
+def noise(seed, pages=pages.MOST_PAGES):
+    return random.Random(seed).randbytes((pages - 1) * pages.PAGE + pages.room_in(pages - 1))
 
 
 def test_every_page_is_found_whole_and_not_in_an_old_copy():
     new = noise(1)
     old = bytearray(new)
-    old[100 :: paging.PAGE] = bytes(byte ^ 1 for byte in new[100 :: paging.PAGE])
+    old[100 :: pages.PAGE] = bytes(byte ^ 1 for byte in new[100 :: pages.PAGE])
     flash, starts = pages_module([bytes(old), new]).map_pages("data")
-    assert len(starts) == paging.MOST_PAGES
+    assert len(starts) == pages.MOST_PAGES
     for page, start in enumerate(starts):
-        used = paging.room_in(page)
-        assert flash[start : start + used] == new[page * paging.PAGE :][:used]
+        used = pages.room_in(page)
+        assert flash[start : start + used] == new[page * pages.PAGE :][:used]
 
 
 def test_a_file_that_is_not_the_one_in_the_flash_is_read_instead():
@@ -79,17 +79,17 @@ def test_a_file_that_is_not_the_one_in_the_flash_is_read_instead():
 
 
 def test_no_piece_lies_in_a_seam():
-    book, rng = paging.Pages(), random.Random(1)
+    book, rng = pages.Pages(), random.Random(1)
     for _ in range(180):
         piece = rng.randbytes(rng.randrange(1, 1500))
         at = book.add(piece)
         assert book.content[at:] == piece
-        assert at % paging.PAGE + len(piece) <= paging.room_in(at // paging.PAGE)
+        assert at % pages.PAGE + len(piece) <= pages.room_in(at // pages.PAGE)
 
 
 @pytest.mark.parametrize("sizes", [[3841], [3000, 3000, 3000]])
 def test_what_cannot_fit_is_refused(sizes):
-    book = paging.Pages(2)
+    book = pages.Pages(2)
     with pytest.raises(ValueError, match="at most 2 pages, and a piece at most 3840 bytes"):
         list(map(book.add, map(bytes, sizes)))
 
@@ -97,7 +97,7 @@ def test_what_cannot_fit_is_refused(sizes):
 def test_the_device_and_the_build_agree_on_the_formats():
     device = Interpreter({}, {})
     pages, code = device.load("firmware.memory.pages"), device.load("lib.flash_code")
-    assert pages.PAGE == paging.PAGE
+    assert pages.PAGE == pages.PAGE
     theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
     assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)
 

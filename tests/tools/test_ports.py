@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from pico_hearts import ports
 from pico_hearts.errors import UserError
+from pico_hearts.installing import ports
 from tests.support.fake_pico import write_tree
 
 PICO = (0x2E8A, 0x0005)

@@ -2,7 +2,7 @@ import ast
 import builtins
 from types import ModuleType, SimpleNamespace
 
-from pico_hearts.slimming import slim
+from pico_hearts.building.slimming import slim
 
 CARDS = '''"""Cards."""
 SUITS = 4

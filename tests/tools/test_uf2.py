@@ -9,11 +9,12 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from pico_hearts import filesystem, manifest, official, uf2
 from pico_hearts.boards import board_source, load_board
-from pico_hearts.build import device_files
+from pico_hearts.building import file_list
+from pico_hearts.building.build import device_files
 from pico_hearts.cli import main
 from pico_hearts.errors import UserError
+from pico_hearts.installing import filesystem, official, uf2
 from tests.support.boot_rom import BLOCK, dropped
 from tests.support.used_pico import start
 
@@ -90,7 +91,7 @@ def test_the_file_leaves_micropython_and_only_the_game_on_a_used_flash(site, tmp
     assert flash.startswith(firmware())
     files = filesystem.unpack(start(flash[filesystem.START :]))
     padding = {path: files[path] for path in files if path.startswith(filesystem.PADDING)}
-    assert files == game | padding | {manifest.PATH: manifest.encode(manifest.describe(game))}
+    assert files == game | padding | {file_list.PATH: file_list.encode(file_list.describe(game))}
 
 
 REFUSED = {

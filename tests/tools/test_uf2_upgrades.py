@@ -5,8 +5,9 @@ from unittest import mock
 
 import pytest
 
-from pico_hearts import bundle, filesystem, manifest
+from pico_hearts.building import file_list
 from pico_hearts.errors import UserError
+from pico_hearts.installing import bundle, filesystem
 from tests.support.boot_rom import dropped
 from tests.support.used_pico import BLANK, BLOCK, Flash, Volume, saves_on, sealed, start
 
@@ -97,7 +98,7 @@ FOREIGN = {
 @pytest.mark.parametrize("held", FOREIGN)
 def test_a_pico_that_held_something_else_gets_only_the_game(copy_uf2, held):
     files = filesystem.unpack(start(copy_uf2(FOREIGN[held]())))
-    assert {path for path in files if not path.startswith(filesystem.PADDING)} == {*GAME, manifest.PATH}
+    assert {path for path in files if not path.startswith(filesystem.PADDING)} == {*GAME, file_list.PATH}
     assert GAME.items() <= files.items()
 
 

@@ -19,7 +19,7 @@ GUESTS = range(1, 4)
 
 
 def run_play(args: argparse.Namespace) -> None:
-    from pico_hearts.play import play
+    from pico_hearts.playing.command import play
     from pico_hearts.table_address import find_table
 
     if args.headless and not args.autoplay:
@@ -42,20 +42,20 @@ def run_play(args: argparse.Namespace) -> None:
 
 
 def run_build(args: argparse.Namespace) -> None:
-    from pico_hearts.build import build
+    from pico_hearts.building.build import build
 
     build(args.out, board_source(load_board(args.board)))
     print(f"Wrote {args.out}")
 
 
 def run_flash(args: argparse.Namespace) -> None:
-    from pico_hearts.flash import flash
+    from pico_hearts.installing.flash import flash
 
     flash(board_source(load_board(args.board)), args.port)
 
 
 def run_uf2(args: argparse.Namespace) -> None:
-    from pico_hearts.bundle import write_bundle
+    from pico_hearts.installing.bundle import write_bundle
 
     out = args.out or Path("dist", f"pico-hearts-{Path(args.board).stem}.uf2")
     write_bundle(out, board_source(load_board(args.board)))
@@ -64,13 +64,13 @@ def run_uf2(args: argparse.Namespace) -> None:
 
 
 def run_backup(args: argparse.Namespace) -> None:
-    from pico_hearts.backup import backup
+    from pico_hearts.installing.backup import backup
 
     backup(args.folder, args.port)
 
 
 def run_restore(args: argparse.Namespace) -> None:
-    from pico_hearts.backup import bring_back, restore
+    from pico_hearts.installing.backup import bring_back, restore
 
     if args.folder:
         restore(args.folder, args.port)

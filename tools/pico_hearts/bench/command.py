@@ -7,22 +7,22 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from rich.console import Console
 from rich.progress import Progress
 
-from pico_hearts import manifest
 from pico_hearts.bench import emulated, tour
 from pico_hearts.bench.report import make_table
 from pico_hearts.bench.runs import Reading, Run, take_baseline, take_tour
 from pico_hearts.bench.starting_saves import late_game
 from pico_hearts.boards import Board, board_source
-from pico_hearts.build import device_files
+from pico_hearts.building import file_list
+from pico_hearts.building.build import device_files
 from pico_hearts.errors import UserError
-from pico_hearts.pico import connect
+from pico_hearts.installing.pico import connect
 
 
 def _check_installed(port: str, files: Mapping[str, bytes]) -> None:
     """The probe knows the game by its names in this build."""
     with connect(port) as pico:
-        has_manifest = "firmware" in pico.list_folder() and manifest.PATH in pico.list_folder("firmware")
-        if not has_manifest or manifest.decode(pico.read(manifest.PATH)) != manifest.describe(files):
+        has_list = "firmware" in pico.list_folder() and file_list.PATH in pico.list_folder("firmware")
+        if not has_list or file_list.decode(pico.read(file_list.PATH)) != file_list.describe(files):
             raise UserError(f"The Pico on {port} does not have this build for this board: flash it first.")
 
 

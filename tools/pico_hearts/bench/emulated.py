@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from pico_hearts.bench.runs import SCRIPTS, Reading, Run, take_baseline, take_tour
 from pico_hearts.bench.starting_saves import guest_tokens
 from pico_hearts.boards import Board
+from pico_hearts.building.compiler import compile_modules
 from pico_hearts.chip import Emulator, flash_with, serial_port
-from pico_hearts.compiler import compile_modules
 from pico_hearts.errors import UserError
 
 _READING_MS = 1000  # the title

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pico_hearts.errors import UserError
-from pico_hearts.pico import Pico, connect
+from pico_hearts.installing.pico import Pico, connect
 from pico_hearts.sources import source_path
 
 # Not the player's own, which are left alone.

@@ -8,15 +8,15 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from pico_hearts import filesystem
 from pico_hearts.boards import BUTTON_KEYS, Board
 from pico_hearts.chip.engine import Engine
 from pico_hearts.chip.lcd import Lcd, PixelWindow
 from pico_hearts.desktop.handheld import TAP_MS
 from pico_hearts.desktop.machine import EYE_RESPONSE
 from pico_hearts.errors import UserError
-from pico_hearts.official import micropython_image
-from pico_hearts.uf2 import ERASED
+from pico_hearts.installing import filesystem
+from pico_hearts.installing.official import micropython_image
+from pico_hearts.installing.uf2 import ERASED
 
 FLASH_BYTES = filesystem.START + filesystem.SIZE
 PATIENCE_MS = 20_000

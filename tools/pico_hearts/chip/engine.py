@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pico_hearts.errors import UserError
-from pico_hearts.official import cache_folder
+from pico_hearts.installing.official import cache_folder
 
 _RP2040JS_VERSION = "1.4.3"
 _PROGRAM = Path(__file__).parent / "node" / "main.cjs"

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import IO, Any, Protocol
 
-from pico_hearts.saves import SAVES
+from pico_hearts.saved.contents import SAVES
 
 _SCRATCH = ".part"  # one name, so that kills do not pile them up
 

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from pico_hearts.boards import for_window, load_board
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
-from pico_hearts.play import play_unwatched
+from pico_hearts.playing.command import play_unwatched
 from pico_hearts.screenshots.studio import Studio
 from pico_hearts.sources import source_path
 

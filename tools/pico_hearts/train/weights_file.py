@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 
 from hearts_core.brain.network import LAYOUT_SIZE, MOST_FIRST_UNITS, MOST_ROWS
-from pico_hearts.paging import Pages
+from pico_hearts.building.pages import Pages
 from pico_hearts.train.decisions import SHIPPED
 from pico_hearts.train.network import Floats, Shape
 

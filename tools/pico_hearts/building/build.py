@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-from pico_hearts import archive, code_copies, manifest, paging
-from pico_hearts.compiler import compile_modules
+from pico_hearts.building import archive, code_copies, file_list, pages
+from pico_hearts.building.compiler import compile_modules
+from pico_hearts.building.slimming import slim
 from pico_hearts.errors import UserError
-from pico_hearts.slimming import slim
 from pico_hearts.sources import PACKAGES, source_path
 
 MAIN = "main.py"
@@ -22,8 +22,8 @@ def build(out: Path, board_source: str) -> None:
     files = device_files(board_source)
     try:
         _remove_earlier_build(out, files)
-        # The manifest goes first, so that the next build recognises an interrupted one.
-        for name, content in {manifest.PATH: manifest.encode(manifest.describe(files)), **files}.items():
+        # The file list goes first, so that the next build recognises an interrupted one.
+        for name, content in {file_list.PATH: file_list.encode(file_list.describe(files)), **files}.items():
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             (out / name).write_bytes(content)
     except OSError as error:
@@ -38,7 +38,7 @@ def device_files(board_source: str) -> dict[str, bytes]:
     data[code_copies.PATH] = code_copies.pack(modules)
     files = archive.archived(modules)
     for path, content in data.items():
-        files |= paging.in_parts(path, content)
+        files |= pages.in_parts(path, content)
     # MicroPython starts main.py only as source.
     return files | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
 
@@ -76,9 +76,9 @@ def _remove_earlier_build(out: Path, files: dict[str, bytes]) -> None:
     present = {path.relative_to(out).as_posix() for path in out.rglob("*")}
     if not present:
         return
-    if manifest.PATH not in present:
+    if file_list.PATH not in present:
         raise UserError(f"{out} holds files that are not a build of Pico Hearts: use an empty or new folder.")
-    built = present & {entry.path for entry in manifest.decode((out / manifest.PATH).read_bytes())}
+    built = present & {entry.path for entry in file_list.decode((out / file_list.PATH).read_bytes())}
     if in_the_way := (present - built) & files.keys():
         raise UserError(
             f"The build would overwrite {out / min(in_the_way)}, which it did not write: move it."
@@ -86,6 +86,6 @@ def _remove_earlier_build(out: Path, files: dict[str, bytes]) -> None:
     for name in built:
         (out / name).unlink()
     # An emptied folder would be imported in place of a module of the same name.
-    for folder in reversed(manifest.folders(built)):
+    for folder in reversed(file_list.folders(built)):
         if not any((out / folder).iterdir()):
             (out / folder).rmdir()

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
-from pico_hearts import manifest
-from pico_hearts.backup import back_up_before_install
-from pico_hearts.build import device_files
-from pico_hearts.compiler import MPY_FORMAT
+from pico_hearts.building import file_list
+from pico_hearts.building.build import device_files
+from pico_hearts.building.compiler import MPY_FORMAT
 from pico_hearts.errors import UserError
-from pico_hearts.official import OLDEST_MICROPYTHON
-from pico_hearts.pico import Pico, Runtime, connect
-from pico_hearts.plan import Plan, make_plan
-from pico_hearts.ports import MICROPYTHON_DOWNLOADS, find_pico
+from pico_hearts.installing.backup import back_up_before_install
+from pico_hearts.installing.changes import Changes, find_changes
+from pico_hearts.installing.official import OLDEST_MICROPYTHON
+from pico_hearts.installing.pico import Pico, Runtime, connect
+from pico_hearts.installing.ports import MICROPYTHON_DOWNLOADS, find_pico
 
 # The numbers in `sys.implementation._mpy` of armv6m and the later Thumb sets, which all run its code.
 _THUMB_ARCHITECTURES = range(4, 9)
@@ -40,10 +40,10 @@ def flash(board_source: str, port: str | None) -> None:
         _console.print(f"Found MicroPython {_dotted(runtime.version)} on {port}.")
         back_up_before_install(pico)
         with _console.status("Comparing files"):
-            plan = make_plan(pico, files)
-        _check_room(pico, plan)
-        _clear_the_way(pico, plan)
-        _install(pico, plan, files)
+            changes = find_changes(pico, files)
+        _check_room(pico, changes)
+        _clear_the_way(pico, changes)
+        _install(pico, changes, files)
         with _console.status("Starting the game"):
             _await_ready(pico.restart(_START_SECONDS))
     _console.print("Pico Hearts is running.")
@@ -69,44 +69,44 @@ def _check_runtime(runtime: Runtime) -> None:
         raise UserError(f"This MicroPython cannot run Arm code: install the Arm build, not RISC-V, {remedy}.")
 
 
-def _check_room(pico: Pico, plan: Plan) -> None:
+def _check_room(pico: Pico, changes: Changes) -> None:
     space = pico.space()
-    missing_blocks = plan.blocks_needed(space.block_bytes) - space.free_blocks
+    missing_blocks = changes.blocks_needed(space.block_bytes) - space.free_blocks
     if missing_blocks > 0:
         kilobytes = math.ceil(missing_blocks * space.block_bytes / 1024)
         raise UserError(f"The Pico has no room for the game: delete {kilobytes} KB of files from it.")
 
 
-def _clear_the_way(pico: Pico, plan: Plan) -> None:
-    for path in plan.stale_files:
+def _clear_the_way(pico: Pico, changes: Changes) -> None:
+    for path in changes.stale_files:
         pico.remove(path)
         _console.print(f"Removed {path}, which the game no longer uses.")
-    for folder in plan.stale_folders:
+    for folder in changes.stale_folders:
         pico.remove_folder(folder)
-    for path, new_path in plan.set_aside.items():
+    for path, new_path in changes.set_aside.items():
         # Said first, so that a cable pulled now cannot leave the move untold.
         _console.print(f"Keeping your {path} as {new_path}, because it is in the game's way.")
         pico.rename(path, new_path)
-    for folder in plan.new_folders:
+    for folder in changes.new_folders:
         pico.make_folder(folder)
 
 
-def _install(pico: Pico, plan: Plan, files: Mapping[str, bytes]) -> None:
-    wanted = manifest.describe(files)
-    # While files of both versions are there, the manifest lists both, in case this is interrupted.
-    both = plan.listed | wanted
-    if both != plan.listed:
-        _write_manifest(pico, both)
-    if plan.to_copy:
-        _copy(pico, plan.to_copy)
+def _install(pico: Pico, changes: Changes, files: Mapping[str, bytes]) -> None:
+    wanted = file_list.describe(files)
+    # While files of both versions are there, the file list lists both, in case this is interrupted.
+    both = changes.listed | wanted
+    if both != changes.listed:
+        _write_file_list(pico, both)
+    if changes.to_copy:
+        _copy(pico, changes.to_copy)
     if both != wanted:
-        _write_manifest(pico, wanted)
-    _console.print(f"Files copied: {len(plan.to_copy)}, unchanged: {len(files) - len(plan.to_copy)}.")
+        _write_file_list(pico, wanted)
+    _console.print(f"Files copied: {len(changes.to_copy)}, unchanged: {len(files) - len(changes.to_copy)}.")
 
 
-def _write_manifest(pico: Pico, entries: set[manifest.Entry]) -> None:
-    pico.write(_SCRATCH, manifest.encode(entries))
-    pico.rename(_SCRATCH, manifest.PATH)
+def _write_file_list(pico: Pico, entries: set[file_list.Entry]) -> None:
+    pico.write(_SCRATCH, file_list.encode(entries))
+    pico.rename(_SCRATCH, file_list.PATH)
 
 
 def _copy(pico: Pico, files: Mapping[str, bytes]) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 import platformdirs
 import pooch  # type: ignore[import-untyped]
 
-from pico_hearts import filesystem, uf2
 from pico_hearts.errors import UserError
+from pico_hearts.installing import filesystem, uf2
 
 NAME = "RPI_PICO-20260406-v1.28.0.uf2"
 URL = f"https://micropython.org/resources/firmware/{NAME}"

@@ -11,8 +11,8 @@ import pygame
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from pico_hearts.building.pages import Pages
 from pico_hearts.desktop.interpreter import Interpreter
-from pico_hearts.paging import Pages
 from pico_hearts.sources import source_path
 
 sheets = Interpreter({}, {}).load("display.sheets")

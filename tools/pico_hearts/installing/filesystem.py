@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from littlefs import LittleFS, UserContext
 
-from pico_hearts import manifest
+from pico_hearts.building import file_list
 from pico_hearts.errors import UserError
-from pico_hearts.uf2 import ERASED, PAGE_BYTES, SECTOR_BYTES
+from pico_hearts.installing.uf2 import ERASED, PAGE_BYTES, SECTOR_BYTES
 
 # Fixed in the image for the Pico, whatever the size of the flash chip that it finds itself on.
 START, SIZE = 0xA0000, 1408 * 1024
@@ -56,7 +56,7 @@ def _formatted(image: bytearray) -> LittleFS:
 
 
 def _add(volume: LittleFS, files: Mapping[str, bytes]) -> None:
-    for folder in manifest.folders(files):
+    for folder in file_list.folders(files):
         volume.makedirs(folder, exist_ok=True)
     for path, content in files.items():
         with volume.open(path, "wb") as file:

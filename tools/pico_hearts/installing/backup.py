@@ -8,12 +8,12 @@ from pathlib import Path
 
 import platformdirs
 
-from pico_hearts.data_folder import SET_ASIDE, claim, find_saves
 from pico_hearts.desktop.flash import write_whole
 from pico_hearts.errors import UserError
-from pico_hearts.pico import Node, Pico, connect
-from pico_hearts.ports import find_pico
-from pico_hearts.saves import COPIES, SAVES, Saves
+from pico_hearts.installing.pico import Pico, connect
+from pico_hearts.installing.ports import find_pico
+from pico_hearts.saved.contents import COPIES, SAVES, Saves
+from pico_hearts.saved.data_folder import SET_ASIDE, claim, find_saves
 
 _KEPT_AS_DAMAGED = f"{COPIES}.damaged*"  # by the firmware
 # The files depend on each other, so they are copied here first and take over as one folder.
@@ -25,9 +25,9 @@ def _unused_name(stem: str, taken: Container[str]) -> str:
     return next(name for number in itertools.count(1) if (name := f"{stem}{number}") not in taken)
 
 
-def _read_pico(pico: Pico) -> dict[str, bytes]:
-    node = pico.list_folder().get(SAVES)
-    listing = pico.list_folder(SAVES) if node and node.is_folder else {}
+def _read_pico(pico: Pico, folder: str = SAVES) -> dict[str, bytes]:
+    node = pico.list_folder().get(folder)
+    listing = pico.list_folder(folder) if node and node.is_folder else {}
     return {Path(path).name: pico.read(path) for path, node in listing.items() if not node.is_folder}
 
 
@@ -118,15 +118,8 @@ def restore(given: Path, port: str | None) -> None:
     with claim(folder, "restore") as claimed:
         files = _read_backup(folder, claimed.saves)
         with connect(port or find_pico()) as pico:
-            root = pico.list_folder()
-            if _STAGING in root:  # from a restore that was interrupted
-                for path in pico.list_folder(_STAGING):
-                    pico.remove(path)
-            else:
-                pico.make_folder(_STAGING)
-            for name, content in files.items():
-                pico.write(f"{_STAGING}/{name}", content)
-            _take_over(pico, root, _STAGING)
+            _replace_saves(pico, files)
+            pico.restart(seconds=0)
     print(f"Copied {len(files)} files to the Pico.")
 
 
@@ -139,16 +132,30 @@ def bring_back(name: str, port: str | None) -> None:
             pico.restart(seconds=0)
             remedy = f"give {' or '.join(kept)}" if kept else "none have been set aside on it"
             raise UserError(f"The Pico has no saves called {name!r}: {remedy}.")
-        _take_over(pico, root, name)
+        # Copied, not renamed: a later UF2 would take the folder that was written last for the saves.
+        _replace_saves(pico, _read_pico(pico, name))
+        _empty(pico, name)
+        pico.remove_folder(name)
+        pico.restart(seconds=0)
     print(f"Brought back {name}.")
 
 
-def _take_over(pico: Pico, root: Mapping[str, Node], folder: str) -> None:
-    """Make `folder` the Pico's saves, and start the game."""
+def _empty(pico: Pico, folder: str) -> None:
+    for path in pico.list_folder(folder):
+        pico.remove(path)
+
+
+def _replace_saves(pico: Pico, files: Mapping[str, bytes]) -> None:
+    root = pico.list_folder()
+    if _STAGING in root:  # from a restore that was interrupted
+        _empty(pico, _STAGING)
+    else:
+        pico.make_folder(_STAGING)
+    for name, content in files.items():
+        pico.write(f"{_STAGING}/{name}", content)
     if SAVES in root:
         kept = _unused_name(SET_ASIDE, root)
         # Said first, so that a cable pulled now cannot leave the move untold.
         print(f"Keeping the Pico's own saves on it: `pico-hearts restore --on-pico {kept}` brings them back.")
         pico.rename(SAVES, kept)
-    pico.rename(folder, SAVES)
-    pico.restart(seconds=0)
+    pico.rename(_STAGING, SAVES)

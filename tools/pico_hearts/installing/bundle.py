@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from pico_hearts import filesystem, manifest, uf2
-from pico_hearts.build import device_files
+from pico_hearts.building import file_list
+from pico_hearts.building.build import device_files
 from pico_hearts.errors import UserError
-from pico_hearts.official import image_path, micropython_image
+from pico_hearts.installing import filesystem, uf2
+from pico_hearts.installing.official import image_path, micropython_image
 
 _SUFFIX = ".uf2"
 
@@ -15,7 +16,15 @@ SPARE_BLOCKS = range(123, 263)
 # The saves that the game never erases. The rest are rescued only if they were surely still there.
 _LASTING = ("game", "sheet", "settings", "records")
 # MicroPython runs this before main.py. It removes itself, so no later start pays for it.
-_FIRST_START = {"boot.py": f"from lib.rescue import run\n\nrun({SPARE_BLOCKS}, {_LASTING})\n".encode()}
+_FIRST_START = f"""\
+from firmware.memory import importer
+
+importer.install()
+
+from lib.rescue import run
+
+run({SPARE_BLOCKS}, {_LASTING})
+"""
 
 
 def write_bundle(out: Path, board_source: str) -> None:
@@ -34,9 +43,9 @@ def write_bundle(out: Path, board_source: str) -> None:
 def bundle(board_source: str) -> bytes:
     micropython = micropython_image()
     files = device_files(board_source)
-    # With the manifest, `pico-hearts flash` knows these files for the game's, and can upgrade them.
-    files[manifest.PATH] = manifest.encode(manifest.describe(files))
-    image = filesystem.pack_around(files | _FIRST_START, SPARE_BLOCKS)
+    # With the file list, `pico-hearts flash` knows these files for the game's, and can upgrade them.
+    files[file_list.PATH] = file_list.encode(file_list.describe(files))
+    image = filesystem.pack_around(files | {"boot.py": _FIRST_START.encode()}, SPARE_BLOCKS)
     # Blocks that are taken but blank are written too. littlefs keeps a folder in two blocks and trusts the
     # later one, so a block left over from an earlier filesystem could pass for part of this one.
     start, stop = SPARE_BLOCKS.start * uf2.SECTOR_BYTES, SPARE_BLOCKS.stop * uf2.SECTOR_BYTES

@@ -7,15 +7,15 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pico_hearts.autoplay import GAME_OVER, PAUSE_MS, TABLE_CLOSED, Autoplay
 from pico_hearts.boards import LINK_KEYS, Board, for_window
-from pico_hearts.data_folder import claim, default_data_folder, find_saves
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.network import Network
 from pico_hearts.errors import UserError
-from pico_hearts.play_refusals import check_play
-from pico_hearts.saves import SAVES
+from pico_hearts.playing.autoplay import GAME_OVER, PAUSE_MS, TABLE_CLOSED, Autoplay
+from pico_hearts.playing.refusals import check_play
+from pico_hearts.saved.contents import SAVES
+from pico_hearts.saved.data_folder import claim, default_data_folder, find_saves
 from pico_hearts.table_address import LinkRequest, check_free
 
 # With no window, the real time that is left to the others at a table between two presses.

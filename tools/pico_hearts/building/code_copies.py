@@ -6,8 +6,8 @@ import struct
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pico_hearts.building.pages import Pages
 from pico_hearts.errors import UserError
-from pico_hearts.paging import Pages
 from pico_hearts.sources import device_constants, module_name
 
 PATH = "firmware/code.bin"

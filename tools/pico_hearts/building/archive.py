@@ -4,7 +4,7 @@ import binascii
 import struct
 from collections.abc import Mapping
 
-from pico_hearts import manifest
+from pico_hearts.building import file_list
 from pico_hearts.errors import UserError
 from pico_hearts.sources import device_constants, module_name
 
@@ -19,7 +19,7 @@ def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     importer = device_constants("firmware.memory.importer")
     not_archived = device_constants("firmware.memory.manifest").NOT_ARCHIVED
     files = {path: code for path, code in modules.items() if _name(path).startswith(not_archived)}
-    places = dict.fromkeys(manifest.folders(modules), (importer.PACKAGE, 0))
+    places = dict.fromkeys(file_list.folders(modules), (importer.PACKAGE, 0))
     places |= dict.fromkeys(files, (importer.OWN_FILE, 0))
     index_size = struct.calcsize(importer.ENTRY) * len(places.keys() | modules.keys())
     parts = [bytearray(struct.pack("<H", index_size) + bytes(index_size))]

@@ -10,7 +10,7 @@ import filelock
 import platformdirs
 
 from pico_hearts.errors import UserError
-from pico_hearts.saves import COPIES, SAVES, Saves, read_saves
+from pico_hearts.saved.contents import COPIES, SAVES, Saves, read_saves
 
 SET_ASIDE = f"{SAVES}.old"  # and a number
 # Where unpacking an archive can leave the saves.

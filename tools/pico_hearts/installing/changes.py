@@ -5,24 +5,24 @@ import math
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
-from pico_hearts import manifest
-from pico_hearts.build import MAIN, module_paths
-from pico_hearts.pico import Node, Pico
+from pico_hearts.building import file_list
+from pico_hearts.building.build import MAIN, module_paths
+from pico_hearts.installing.pico import Node, Pico
 
 _SMALL_FILE = 1 / 8  # of a block
 # littlefs keeps each folder in a pair of blocks.
 _BLOCKS_PER_FOLDER = 2
-# For the manifest, folders that outgrow their pair, and the game's saves.
+# For the file list, folders that outgrow their pair, and the game's saves.
 _SPARE_BLOCKS = 12
 
 
 @dataclass(frozen=True)
-class Plan:
+class Changes:
     """The changes, in the order in which they are safe to make."""
 
     found: Mapping[str, Node]
-    listed: set[manifest.Entry]
-    """What the Pico's own manifest lists."""
+    listed: set[file_list.Entry]
+    """What the Pico's own file list lists."""
     stale_files: list[str]
     stale_folders: list[str]
     set_aside: dict[str, str]
@@ -48,18 +48,18 @@ class Plan:
         return math.ceil(growth + overlap) + _SPARE_BLOCKS
 
 
-def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
+def find_changes(pico: Pico, files: Mapping[str, bytes]) -> Changes:
     found = pico.list_folder()
-    folders = manifest.folders([*files, manifest.PATH])
-    _explore(pico, manifest.folders([*files, manifest.PATH, *module_paths()]), found)
-    listed = manifest.decode(pico.read(manifest.PATH)) if _is_file(found, manifest.PATH) else set()
+    folders = file_list.folders([*files, file_list.PATH])
+    _explore(pico, file_list.folders([*files, file_list.PATH, *module_paths()]), found)
+    listed = file_list.decode(pico.read(file_list.PATH)) if _is_file(found, file_list.PATH) else set()
     listed_paths = {entry.path for entry in listed}
-    old_folders = [folder for folder in manifest.folders(listed_paths) if folder not in folders]
+    old_folders = [folder for folder in file_list.folders(listed_paths) if folder not in folders]
     _explore(pico, old_folders, found)
 
-    wanted = manifest.describe(files)
+    wanted = file_list.describe(files)
     present = {
-        manifest.Entry(path, pico.digest(path))
+        file_list.Entry(path, pico.digest(path))
         for path in listed_paths | files.keys()
         if _is_file(found, path)
     }
@@ -72,7 +72,7 @@ def make_plan(pico: Pico, files: Mapping[str, bytes]) -> Plan:
     theirs = {path: node for path, node in found.items() if path not in ours and path not in gone}
     # main.py goes last, so that a first install does not start until it is whole.
     changed = sorted(files.keys() - unchanged, key=lambda path: (path == MAIN, path))
-    return Plan(
+    return Changes(
         found=found,
         listed=listed,
         stale_files=stale_files,

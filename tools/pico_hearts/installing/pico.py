@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from mpremote.transport import TransportError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
-from pico_hearts import ports
 from pico_hearts.errors import UserError
+from pico_hearts.installing import ports
 
 _GREETING_SECONDS = 10
 _REPLY_SECONDS = 60

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from pico_hearts.data_folder import Claim
 from pico_hearts.errors import UserError
-from pico_hearts.saves import SavedTable
+from pico_hearts.saved.contents import SavedTable
+from pico_hearts.saved.data_folder import Claim
 from pico_hearts.table_address import LinkRequest
 
 _ELSEWHERE = "give another folder with --data DIR"

@@ -3,7 +3,7 @@
 from collections import deque
 
 from pico_hearts.desktop.handheld import Handheld
-from pico_hearts.saves import Saves
+from pico_hearts.saved.contents import Saves
 
 PAUSE_MS = 1000  # the firmware takes a quicker A for hurrying
 GAME_OVER, TABLE_CLOSED = "game over", "table closed: "

@@ -1,0 +1,1 @@
+"""Turns the sources into the files that go on a Pico."""

@@ -1,0 +1,1 @@
+"""`pico-hearts play`: the game on the PC."""
