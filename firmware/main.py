@@ -4,10 +4,10 @@ from array import array
 
 from firmware.memory import importer
 
-BAND_PIXELS = 240 * 13
+BAND_BYTES = 240 * 13 * 2  # 13 rows of the screen
 
-# The largest buffers are claimed before the game can fragment the heap. A range only gives them their length.
-bands = (array("H", range(BAND_PIXELS)), array("H", range(BAND_PIXELS)))
+# The largest buffers are claimed before the game can fragment the heap.
+bands = (array("H", bytes(BAND_BYTES)), array("H", bytes(BAND_BYTES)))
 
 importer.install()
 

@@ -55,9 +55,8 @@ class Storage:
         self.writes = 0
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
-        self.unsaved: dict[
-            StoredFile, bytes | None
-        ] = {}  # what each store last failed to save; None to be erased
+        # What each file last failed to save, or None if it is to be erased.
+        self.unsaved: dict[StoredFile, bytes | None] = {}
         self.urgent: StoredFile | None = None  # no other file may change until this one is saved
 
     def has(self, name: str) -> bool:

@@ -19,39 +19,59 @@ if TYPE_CHECKING:
     from typing import IO, Any
 
 PART = "/firmware/modules{}.bin"
-ENTRY = "<IBH"  # the CRC-32 of its path, its part, and where it begins there
+ENTRY = "<IBH"  # the CRC-32 of its path with no ending, its part, and where it begins there
 # In place of a part.
 PACKAGE = const(255)
 OWN_FILE = const(254)
+_ABSENT = const(253)
+_NO_MODULE = (PACKAGE, _ABSENT)
 
 _ENTRY_SIZE = const(7)
 _MOUNT_POINT = "/game"
-_FOLDER = const(0x4000)
-_FILE = const(0x8000)
 _STAT_FIELDS = const(10)
+_FOLDER = (0x4000,) * _STAT_FIELDS
+_FILE = (0x8000,) * _STAT_FIELDS
+_GET_BUFFER_SIZE = const(11)  # of a stream's `ioctl`
+_LARGEST_READ = const(255)  # that an import makes; for a plain file it is 24
 
 # For each import of one of these, MicroPython would first look along the path for a file of that name.
 _path, sys.path[:] = sys.path[:], []
-for _name in ("array", "binascii", "json", "machine", "os", "struct", "time"):
+for _name in ("array", "binascii", "io", "json", "machine", "os", "struct", "time"):
     sys.modules[_name] = sys.modules.get(_name) or __import__(_name)
 sys.path[:] = _path
 
 import binascii  # noqa: E402
+import io  # noqa: E402
 import os  # noqa: E402
 import struct  # noqa: E402
 
 
+class _Part(io.IOBase):
+    """A file that stays open when an import closes it, since opening one takes longer than reading it."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.file = open(PART.format(number), "rb")  # noqa: SIM115
+        self.readinto = self.file.readinto
+
+    def ioctl(self, request: int, _: object) -> int:
+        return _LARGEST_READ if request == _GET_BUFFER_SIZE else 0
+
+
 class _Archive:
-    def __init__(self, index: bytes) -> None:
-        self._index = index
+    def __init__(self, part: _Part) -> None:
+        self._part = part
+        self._index = part.file.read(struct.unpack("<H", part.file.read(2))[0])
         self._sources: dict[str, list[str]] = {"": []}  # the `.py` files of each folder
+        self._look_up("")
 
     def mount(self, *_: object) -> None:
         pass
 
-    def _entry(self, path: str) -> "tuple[Any, ...] | None":
-        at = self._index.find(struct.pack("<I", binascii.crc32(path.encode())))
-        return None if at % _ENTRY_SIZE else struct.unpack_from(ENTRY, self._index, at)[1:]
+    def _look_up(self, name: str) -> None:
+        at = self._index.find(struct.pack("<I", binascii.crc32(name.encode())))
+        self._name = name
+        self._place = (0, _ABSENT, 0) if at % _ENTRY_SIZE else struct.unpack_from(ENTRY, self._index, at)
 
     def _has_source(self, path: str) -> bool:
         folder, _, name = path.rpartition("/")
@@ -63,29 +83,35 @@ class _Archive:
         return name in self._sources[folder]
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if entry := self._entry(path):
-            return (_FOLDER if entry[0] == PACKAGE else _FILE,) * _STAT_FIELDS
-        if path.endswith(".py") and self._has_source(path):
-            return (_FILE,) * _STAT_FIELDS
+        name, _, ending = path.partition(".")
+        if name != self._name:  # each is asked for as a folder, a `.py` and a `.mpy`
+            self._look_up(name)
+        _, part, _ = self._place
+        if part == PACKAGE and not ending:
+            return _FOLDER
+        if (ending == "py" and self._has_source(path)) or (ending == "mpy" and part not in _NO_MODULE):
+            return _FILE
         raise OSError(errno.ENOENT)
 
-    def open(self, path: str, mode: str) -> "IO[Any]":
-        part, start = self._entry(path) or (OWN_FILE, 0)
-        if part == OWN_FILE:
+    def open(self, path: str, mode: str) -> "IO[Any] | _Part":
+        """What `stat` has just found."""
+        _, part, start = self._place
+        if part == OWN_FILE or path.endswith(".py"):
             return open(path, mode)
-        file = open(PART.format(part), mode)  # noqa: SIM115
-        file.seek(start)
-        return file  # the importer reads only as far as the module goes
+        if part != self._part.number:
+            self._part.file.close()
+            self._part = _Part(part)
+        self._part.file.seek(start)
+        return self._part  # the importer reads only as far as the module goes
 
 
 def install() -> None:
     """Until the next reset. With no archive, as on a PC, the modules are files and this does nothing."""
     try:
-        with open(PART.format(0), "rb") as file:
-            index = file.read(struct.unpack("<H", file.read(2))[0])
+        first_part = _Part(0)
     except OSError:
         return
-    vfs.mount(_Archive(index), _MOUNT_POINT)
+    vfs.mount(_Archive(first_part), _MOUNT_POINT)
     sys.path.insert(0, _MOUNT_POINT)
     for package in ("firmware", "firmware.memory"):  # they were found before this
         sys.modules[package].__path__ = _MOUNT_POINT + "/" + package.replace(".", "/")  # type: ignore[assignment]

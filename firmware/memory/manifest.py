@@ -36,6 +36,7 @@ HOT = "hearts_core.brain."
 # The optional parts, which are loaded when they are first needed.
 CORE = "hearts_core"
 MATCH = "firmware.store.match"
+RECORDS = "firmware.store.records"
 MIGRATIONS = "firmware.store.migrations"
 WIRING = "firmware.device.wiring"
 BATTERY, BUZZER = "lib.battery", "lib.buzzer"

@@ -27,6 +27,7 @@ def show_linked_table(
 ) -> Screen[None]:
     """With neither argument, the saved one, unless that is damaged or needs a way that is not here."""
     saves.look_for_newer(store.storage, *saves.GAME_FILES)
+    store.load_records()
     saved_seat = saved_seat or SavedSeat(store.storage)
     if request:
         _follow(request, saved_seat)

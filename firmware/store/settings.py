@@ -78,22 +78,36 @@ def _decode(content: bytes) -> "dict[str, Any]":
         raise ValueError(f"levels cannot be {levels}")
     if [type(name) for name in values["friends"]] != [str] * len(DEFAULTS["friends"]):
         raise ValueError(f"friends cannot be {values['friends']}")
-    if values["rules"]:
-        _rules(values["rules"])
+    return values
+
+
+def _decode_with_rules(content: bytes) -> "dict[str, Any]":
+    values = _decode(content)
+    _rules(values["rules"])
     return values
 
 
 class Settings:
     def __init__(self, storage: Storage) -> None:
-        self._store = StoredFile(storage, "settings", saves.SETTINGS_VERSION)
-        self._saved = self._store.load(_decode) or DEFAULTS
+        self._storage = storage
+        self._file = StoredFile(storage, "settings", saves.SETTINGS_VERSION)
+        self._saved = self._file.load(_decode) or DEFAULTS
         self.values = dict(self._saved)
         self._lent = False
+
+    def check_rules(self) -> None:
+        """Before `next_rules`. It takes the game's code, so it is left until the first screen is up."""
+        try:
+            self.next_rules()
+        except ValueError:
+            self._storage.unsaved.pop(self._file, None)  # these values, to go over a damaged copy
+            self._saved = self._file.load(_decode_with_rules) or DEFAULTS
+            self.values.update(self._saved)
 
     def save(self) -> None:
         """Write the values if they have changed. A visitor's changes are not kept."""
         if not self._lent and self.values != self._saved:
-            self._store.save_both(saves.to_json(self.values))
+            self._file.save_both(saves.to_json(self.values))
             self._saved = dict(self.values)
 
     def next_rules(self) -> "Rules":

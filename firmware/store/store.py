@@ -3,7 +3,6 @@
 from firmware.memory import manifest
 from firmware.memory.modules import load
 from firmware.store import saves
-from firmware.store.records import Records
 from firmware.store.saves import GameFiles
 from firmware.store.settings import ALONE, Settings
 from lib.storage import Storage
@@ -13,24 +12,32 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from firmware.store.match import Match
+    from firmware.store.records import Records
     from hearts_core import Rules
 
 
 class Store:
-    """`match` is None until `load_games`, which takes the game's code and would hold up the first screen."""
+    """It starts with the settings alone: `load_games` would hold up the first screen."""
 
     def __init__(self) -> None:
         self.storage = Storage(saves.upgrade)
         self.settings = Settings(self.storage)
-        self.records = Records(self.storage)
         self.match: Match | None = None
-        self.has_visitor = self.has_loaded_games = False
+        self.has_visitor = self.has_loaded_games = self._has_loaded_records = False
         self._set_aside: Match | None = None  # the match of whoever is not holding the device
         self._owner_files = GameFiles(self.storage, "")
         self._visitor_files = GameFiles(self.storage, saves.VISITOR)
 
+    def load_records(self) -> None:
+        """All that a linked table needs."""
+        if not self._has_loaded_records:
+            self._has_loaded_records = True
+            self.settings.check_rules()
+            self.records: Records = load(manifest.RECORDS).Records(self.storage)
+
     def load_games(self) -> None:
         self.has_loaded_games = True
+        self.load_records()
         self.match, self._set_aside = (
             load(manifest.MATCH).Match.load(files) if files.exist() else None
             for files in (self._owner_files, self._visitor_files)

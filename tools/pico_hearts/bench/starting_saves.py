@@ -42,6 +42,7 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
         stand_ins = {"os": files, "time": Clock(), "firmware.board": SimpleNamespace()}
         load = Interpreter(stand_ins, {"open": flash.open, "print": lambda *_: None}).load
         store = load("firmware.store.store").Store()
+        store.load_games()
         store.settings.values |= {"tips_seen": _EVERY_TIP, "tracker": True, "levels": list(levels)}
         store.settings.values["rules"] = {"passing": ["hold"]}
         store.settings.save()

@@ -40,7 +40,7 @@ def _name(path: str) -> str:
 
 
 def _index(places: Mapping[str, tuple[int, int]], layout: str) -> bytes:
-    keys = {path: binascii.crc32(f"/{path}".encode()) for path in places}
+    keys = {path: binascii.crc32(f"/{path}".removesuffix(".mpy").encode()) for path in places}
     index = b"".join(struct.pack(layout, keys[path], *place) for path, place in places.items())
     # The Pico finds an entry by searching for its key's bytes.
     if twice := [path for path, key in keys.items() if index.count(struct.pack("<I", key)) > 1]:
