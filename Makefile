@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BOARD_FLAG = $(if $(BOARD),--board "$(BOARD)")
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 
-.PHONY: help play test test-chip bench lint dist flash uf2 wheel art screenshots train clean
+.PHONY: help play test test-all test-chip bench lint dist flash uf2 wheel art screenshots train clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -13,7 +13,10 @@ help: ## List the targets
 play: $(VENV)/has-game ## Open the handheld in a window [BOARD=...]
 	$(BIN)/pico-hearts play $(BOARD_FLAG)
 
-test: $(VENV)/has-dev ## Run the tests
+test: $(VENV)/has-dev ## Run the tests, but for the long ones
+	$(BIN)/pytest -n auto --dist loadgroup -m 'not long' $(PYTEST_FLAGS)
+
+test-all: $(VENV)/has-dev ## Run the long tests too
 	$(BIN)/pytest -n auto --dist loadgroup $(PYTEST_FLAGS)
 
 test-chip: $(VENV)/has-dev ## Run the built game on an emulated Pico; needs Node

@@ -120,7 +120,8 @@ class Host:
     def _move_on(self) -> None:
         roster, hosted = self.roster, self.hosted
         while hosted.fouls:
-            if roster.seats[seat := hosted.fouls.pop()].token and seat != HOST:
+            seat = hosted.fouls.pop()
+            if roster.seats[seat].token and seat != HOST:
                 roster.remove(seat, messages.FOUL, " broke the rules")
         for seat, info in enumerate(roster.seats):
             if self.is_unattended and info.kind == LEFT:

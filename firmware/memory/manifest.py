@@ -17,18 +17,23 @@ DROPPED = (
     "firmware.ui.gesture",
 )
 
-# These run from the heap, with no copy in the flash: they are seldom open, or are loaded before the copies.
+# These run from the heap, with no copy in the flash: they are seldom open, or are what does the moving.
 NOT_COPIED = (
-    "firmware.memory.",
+    "firmware.memory.modules",
+    "firmware.memory.flash_code",
     "firmware.device.wiring",
     "firmware.store.migrations",
-    "firmware.screens.crash",
-    "firmware.screens.self_test",
+    "firmware.screens.",
     "firmware.ui.reading",
     "lib.littlefs_log",
     "lib.remains",
     "lib.rescue",
 )
+# But these stay open under the table, when the heap is at its fullest.
+COPIED_SCREENS = ("firmware.screens.hand", "firmware.screens.lone_game", "firmware.screens.linked_table")
+
+# These are imported before there is a way to the copies, and are moved afterwards.
+LOADED_FIRST = ("firmware.memory.importer", "firmware.memory.pages")
 
 # Its machine code stays in RAM, where no cache can miss, if the heap has room to spare.
 HOT = "hearts_core.brain."
@@ -50,12 +55,9 @@ WEIGHTS = "firmware.memory.weights"
 # What a lone game needs, which the title loads while it is idle. Each comes after those that it imports,
 # so that no step keeps a press waiting for long.
 PRELOADED = (
-    "hearts_core firmware.store.match hearts_core.brain.network firmware.memory.weights "
-    "hearts_core.brain.position hearts_core.brain.play_features hearts_core.brain.value_features "
-    "hearts_core.brain.judgement hearts_core.brain.dealing hearts_core.brain.search hearts_core.coach.coach "
-    "firmware.session.coaching hearts_core.players.counting hearts_core.players.following "
-    "hearts_core.players.classic hearts_core.players.expert firmware.session.local firmware.table.plates "
-    "firmware.table.hand firmware.table.scene firmware.table.controls firmware.table.motion "
-    "hearts_core.coach.reasons firmware.table.advice firmware.table.passing firmware.table.flow "
-    "firmware.screens.hand firmware.screens.lone_game"
+    "hearts_core.brain.network firmware.memory.weights hearts_core.brain.position "
+    "hearts_core.brain.play_features hearts_core.brain.value_features hearts_core.brain.judgement "
+    "hearts_core.brain.dealing hearts_core.brain.search hearts_core.coach.coach firmware.store.match "
+    "firmware.session.local firmware.table.plates firmware.table.hand firmware.table.scene "
+    "firmware.table.controls firmware.table.motion firmware.table.advice firmware.table.flow"
 )

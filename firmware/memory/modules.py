@@ -11,9 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_ROOM_TO_SPARE = const(195_000)  # free as the game starts, which a Pico has and a Pico W has not
+_ROOM_TO_SPARE = const(180_000)  # free as the game starts, which a Pico has and a Pico W has not
 
 _has_room_to_spare = gc.mem_free() > _ROOM_TO_SPARE
+
+for _name, _module in sys.modules.items():
+    if _name in manifest.LOADED_FIRST:
+        flash_code.move_to_flash(_module, True)
 
 
 def load(name: str, brought: list[str] | None = None) -> "Any":  # noqa: ANN401

@@ -11,8 +11,22 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+_USUAL_START = "show_"
+# `show_x` is in x.py, but for these. Openers are made when asked for, from text: a table would take 5 KB.
+_ELSEWHERE = (
+    " ask_absence:link_questions ask_admit:link_questions ask_leave:link_questions ask_vote:link_questions"
+    " show_waiting:link_questions show_seats:lobby edit_names:naming show_notice:notices show_tip:notices"
+    " show_warning:notices show_par:plots show_rating:plots show_practice_end:practice recover_games:recovery"
+    " report_trouble:recovery show_feats:rewards spell:speller show_table:firmware.table.flow"
+)
 
-def _opener(module: str, function: str) -> "Callable[..., Screen[Any]]":
+
+def _opener(function: str) -> "Callable[..., Screen[Any]]":
+    module = _ELSEWHERE.partition(f" {function}:")[2].partition(" ")[0]
+    if not (module or function.startswith(_USUAL_START)):
+        raise AttributeError(function)
+    module = module or function[len(_USUAL_START) :]
+
     def open_screen(*arguments: object, **named: object) -> "Screen[Any]":
         return (yield Open(module if "." in module else __name__ + "." + module, function, arguments, named))
 
@@ -70,52 +84,4 @@ if TYPE_CHECKING:
     from firmware.screens.tracker import show_tracker as show_tracker
     from firmware.table.flow import show_table as show_table
 else:
-    show_chat = _opener("chat", "show_chat")
-    show_cover = _opener("cover", "show_cover")
-    show_crash = _opener("crash", "show_crash")
-    show_game_menu = _opener("game_menu", "show_game_menu")
-    show_game_over = _opener("game_over", "show_game_over")
-    show_game_options = _opener("game_options", "show_game_options")
-    show_hand = _opener("hand", "show_hand")
-    show_hand_end = _opener("hand_end", "show_hand_end")
-    show_help = _opener("help", "show_help")
-    show_home = _opener("home", "show_home")
-    show_last_trick = _opener("last_trick", "show_last_trick")
-    show_link_end = _opener("link_end", "show_link_end")
-    show_link_hand_end = _opener("link_hand_end", "show_link_hand_end")
-    show_link_options = _opener("link_options", "show_link_options")
-    ask_absence = _opener("link_questions", "ask_absence")
-    ask_admit = _opener("link_questions", "ask_admit")
-    ask_leave = _opener("link_questions", "ask_leave")
-    ask_vote = _opener("link_questions", "ask_vote")
-    show_waiting = _opener("link_questions", "show_waiting")
-    show_linked_table = _opener("linked_table", "show_linked_table")
-    show_linking = _opener("linking", "show_linking")
-    show_lobby = _opener("lobby", "show_lobby")
-    show_seats = _opener("lobby", "show_seats")
-    show_lock = _opener("lock", "show_lock")
-    show_lone_game = _opener("lone_game", "show_lone_game")
-    show_moon = _opener("moon", "show_moon")
-    edit_names = _opener("naming", "edit_names")
-    show_new_game = _opener("new_game", "show_new_game")
-    show_notice = _opener("notices", "show_notice")
-    show_tip = _opener("notices", "show_tip")
-    show_warning = _opener("notices", "show_warning")
-    show_passed = _opener("passed", "show_passed")
-    show_player = _opener("player", "show_player")
-    show_par = _opener("plots", "show_par")
-    show_rating = _opener("plots", "show_rating")
-    show_practice_end = _opener("practice", "show_practice_end")
-    show_records = _opener("records", "show_records")
-    recover_games = _opener("recovery", "recover_games")
-    report_trouble = _opener("recovery", "report_trouble")
-    show_review = _opener("review", "show_review")
-    show_feats = _opener("rewards", "show_feats")
-    show_rewards = _opener("rewards", "show_rewards")
-    show_scores = _opener("scores", "show_scores")
-    show_self_test = _opener("self_test", "show_self_test")
-    show_settings = _opener("settings", "show_settings")
-    spell = _opener("speller", "spell")
-    show_title = _opener("title", "show_title")
-    show_tracker = _opener("tracker", "show_tracker")
-    show_table = _opener("firmware.table.flow", "show_table")
+    __getattr__ = _opener

@@ -1,6 +1,6 @@
 """The rules of a linked game. The host can change them between games."""
 
-from firmware.screens import options
+from firmware.screens.options import edit_options, show_options
 from firmware.session.linked import LinkedSession
 from firmware.ui.context import Ui
 from firmware.ui.menu import Info, switch
@@ -15,12 +15,10 @@ def show_link_options(ui: Ui, session: LinkedSession) -> Screen[None]:
     assert state
     rules = session.view.rules if state.deal else session.next_rules
     if not host or state.deal:
-        yield from options.show_options(
-            ui, rules, [Info("Rated", "On" if state.rated else "Off", _RATED_NOTE)]
-        )
+        yield from show_options(ui, rules, [Info("Rated", "On" if state.rated else "Off", _RATED_NOTE)])
         return
     chosen, terms = rules.options(), {"rated": bool(state.rated)}
     try:
-        yield from options.edit_options(ui, chosen, (switch("Rated", terms, "rated", _RATED_NOTE),))
+        yield from edit_options(ui, chosen, (switch("Rated", terms, "rated", _RATED_NOTE),))
     finally:  # also when a newcomer's request closes the screen
         host.set_terms(Rules(**chosen), terms["rated"])

@@ -123,16 +123,19 @@ def show_title(ui: Ui, store: Store) -> Screen[None]:
             # The saved games need much of the game's code, so the title is drawn before they are loaded.
             yield from until(lambda: ui.is_up, _choose(ui, store))
         yield from screens.recover_games(ui, store)
+    preload = _preloader()
     while True:
-        ui.think, ui.takes_new_game_button = _preloader(), True
+        ui.think, ui.takes_new_game_button = preload, True
         label = yield from until(lambda: ui.wants_new_game, _choose(ui, store))
         ui.takes_new_game_button = False
         if label == _VISIT:
             store.lend()
             store.start_game(store.settings.next_rules(), ui.settings["levels"])
-        if label in (_CONTINUE, _VISIT):
-            return
-        if label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store)):
+        if label in (_CONTINUE, _VISIT) or (
+            label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store))
+        ):
+            while preload():  # one at a time, which takes far less heap than all at once
+                pass
             return
         if label == _PLAYER:
             yield from screens.show_player(ui, store.records)

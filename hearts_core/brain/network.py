@@ -4,7 +4,7 @@ It scores each of several candidates: cards, or seats. The value of each feature
 the rows add up to the first layer. Those of the shared features are added only once. A second, dense layer
 leads to the score. Both are rectified.
 
-The file of weights is in pages, as lib/pages.py has them, so that the Pico can read it where it lies. Places
+The file of weights is in pages, so that the Pico can read it in place (firmware/memory/pages.py). Places
 in it count words. It starts with a layout for each network. Weights are bytes with WEIGHT_BIAS added: each
 feature's rows; and the second layer, as a row for each first unit, one of biases and one for the score. They
 are read four to a word, and added two at a time in the halves of one, so each four units of a feature's row

@@ -1,23 +1,41 @@
-"""The benchmark's own tour, shortened: the game must play in its budget of heap. No time is asserted."""
+"""The benchmark's own tours, shortened: the game must play in its heap and its stack. No time is asserted."""
 
-from pico_hearts.bench import runs, tour
-from pico_hearts.bench.late_game import late_game
-from pico_hearts.bench.report import HEAP_BUDGET
+from pico_hearts.bench import emulated, runs, tour
+from pico_hearts.bench.starting_saves import EXPERTS, late_game
 from pico_hearts.chip import Emulator, flash_with, serial_port
+from pico_hearts.installing.pico import connect
 
-# A hint in practice, with a seat of each kind of player, is the most that the game holds at once.
-STEPS = [*tour.END_OF_A_HAND, "B", "choose How to play", "choose The rules"]
-EASY_STRONG_EXPERT = (0, 2, 3)
+# A hint in practice is the most that the game holds at once, and the rules are its deepest screen.
+LONE_STEPS = [*tour.END_OF_A_HAND, "B", "choose How to play", "choose The rules"]
+HOST_STEPS = [*tour.FULLEST_AT_A_HOST, "await Play", "A", "wait 100", "await Play"]
+
+# The RP2040's stack grows down from the end of these 8 KB, and MicroPython stops at 7,936 bytes.
+STACK = range(0x20040000, 0x20042000, 4)
+MOST_STACK_BYTES, IN_USE_AT_THE_PROMPT = 6500, 2048
+PAINT = 0x2A5A5A5A
 
 
-def test_the_fullest_screens_fit_the_budget_with_no_collection_in_an_animation(board, game_files):
+def test_the_fullest_screens_fit_the_heap_and_the_stack(board, game_files):
     own_saves = {"saves/game.a": b"the player's"}
     with Emulator(board, flash_with(game_files | own_saves)) as pico:
         pico.await_line("ready")
         with serial_port(pico) as port:
-            saves = late_game(EASY_STRONG_EXPERT)
-            kinds = [reading.kind for reading in runs.take_tour(port, STEPS, saves, HEAP_BUDGET)]
+            with connect(port) as prompt:
+                unused = STACK[: -IN_USE_AT_THE_PROMPT // 4]
+                prompt.run(f"from machine import mem32\nfor at in {unused}: mem32[at] = {PAINT}")
+            readings = runs.take_tour(port, runs.Run(LONE_STEPS, late_game(), tour.LONE_HEAP))
+            with connect(port) as prompt:
+                prompt.run("from machine import mem32")
+                deepest = int(prompt.run(f"print(next(at for at in {STACK} if mem32[at] != {PAINT}))"))
+        kinds = [reading.kind for reading in readings]
         assert kinds.count("frame") > 20
         assert "collected" not in kinds
+        assert IN_USE_AT_THE_PROMPT < STACK.stop - deepest <= MOST_STACK_BYTES
         assert pico.faults == []
         assert pico.files() == game_files | own_saves
+
+
+def test_the_fullest_host_fits_the_heap(board, game_files):
+    guests = 2  # and an expert
+    run = runs.Run(HOST_STEPS, late_game(EXPERTS, guests), tour.HOST_HEAP, guests)
+    assert emulated.take(board, game_files, run)[-1].kind == "end"

@@ -1,9 +1,7 @@
 """Linked tables on official MicroPython."""
 
-from pico_hearts.bench.report import HEAP_BUDGET
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.desktop.handheld import TAP_MS
-from tests.chip.host_tour import FULLEST, tour_as_host
 from tests.support.saved_settings import FAST, saved_settings
 
 SLICE_MS = 20
@@ -53,9 +51,3 @@ def test_two_picos_play_a_hand_over_their_uarts(board, game_files):
         assert sum(map(int, hands(host)[0].split()[2:])) in (26, 78)
         assert min(pico.console.count("your turn") for pico in cable.picos) >= 10
         assert host.faults == guest.faults == []
-
-
-def test_a_host_with_three_guests_fits_the_budget(board, game_files):
-    steps = [*FULLEST, "await Play", "A", "wait 100", "await Play"]
-    readings = tour_as_host(board, game_files, 3, "classic", HEAP_BUDGET, steps)
-    assert readings[-1].kind == "end"

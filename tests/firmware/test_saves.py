@@ -6,7 +6,7 @@ from hearts_core import card_name, cards
 from lib.storage import seal, unseal
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 from tests.support.littlefs_flash import LittleFlash
-from tests.support.sample_saves import UNKNOWN, files_of
+from tests.support.sample_saves import UNKNOWN, files_of, held_by_8c33512
 
 
 def started_with(files):
@@ -107,7 +107,37 @@ def test_format_3_opens_whole():
         assert (device.settings["people"], device.settings["friends"]) == (3, ["Robin", "Sam", ""])
 
 
-def test_format_1_of_a_guest_game_opens():
+def test_saves_of_8c33512_in_mid_hand_with_records_open_whole():
+    with started_with(files_of("8c33512-lone")) as device:
+        match, view = device.match, device.game.view(0)
+        opened = {
+            "serial": match.serial,
+            "rated": match.rated,
+            "levels": match.level_names(),
+            "rules": view.rules.options(),
+            "hand_number": view.hand_number,
+            "totals": list(view.totals),
+            "hand": cards.listed(view.hand),
+            "passed": cards.listed(view.passed),
+            "plays": list(view.table.plays[: view.table.count]),
+            "sheet": match.sheet.all_rows(),
+            "records": device.records,
+            "settings": device.settings,
+        }
+        assert json.loads(json.dumps(opened)) == held_by_8c33512("lone")
+        device.press_a_until(lambda: device.records["last_serial"] == 2)
+        assert len(device.records["ratings"]) == 3
+
+
+def test_format_3_of_a_sheet_opens_with_the_tally_of_its_dropped_rows():
+    with started_with(files_of("sheet-3")) as device:
+        sheet = device.match.sheet
+        tally = sheet.tally(device.game)
+        assert (sheet.first_hand, len(sheet), tally.hands) == (2, 1, 2)
+        assert list(device.module("firmware.store.tally").Tally(sheet.dropped).totals) == [18, 5, 3, -10]
+
+
+def test_format_1_of_a_visitors_game_opens():
     with started_with(files_of("1-guest")) as device:
         assert (device.store.has_visitor, device.game.hand_number, len(device.match.sheet)) == (True, 2, 1)
 

@@ -97,6 +97,7 @@ def made_up_deals(game, seat, count, guessing=True):
         yield search.deal
 
 
+@pytest.mark.long
 def test_a_made_up_deal_fits_all_that_the_seat_has_seen():
     for game, seat in turns(60):
         passed = [

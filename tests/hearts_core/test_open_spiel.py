@@ -100,6 +100,7 @@ def compare_hand(theirs, options, random, corners):
     corners[corner_of_score(game)] += 1
 
 
+@pytest.mark.long
 def test_skewed_hands_agree_under_every_shared_option():
     random = Random(1)
     corners = Counter()

@@ -4,6 +4,8 @@ import re
 from itertools import chain
 from random import Random
 
+import pytest
+
 from hearts_core.coach.reasons import card_reason, pass_reason
 from tests.support.endings import ENDINGS, ending
 from tests.support.games import JD, QS, SEATS, WEST, held, legal, parse, penalty_of, varied_turns
@@ -104,6 +106,7 @@ def every_reason():
             yield game, seat, [card], card_reason(game.view(seat), card)
 
 
+@pytest.mark.long
 def test_every_reason_given_is_true_and_short():
     given = set()
     for game, seat, chosen, reason in every_reason():

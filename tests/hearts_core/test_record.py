@@ -88,6 +88,7 @@ def outcomes(game):
     return found
 
 
+@pytest.mark.long
 def test_a_claim_is_made_only_when_no_way_of_playing_on_changes_a_score():
     reasons, rng = [], random.Random(1)
     for seed in range(150):

@@ -1,5 +1,5 @@
 from hearts_core import card_name, cards
-from tests.support.sample_saves import UNKNOWN, files_of
+from tests.support.sample_saves import UNKNOWN, files_of, held_by_8c33512
 
 
 def test_format_1_of_a_linked_table_opens_whole(room):
@@ -20,6 +20,34 @@ def test_format_1_of_a_linked_table_opens_whole(room):
         assert (result.game_id, result.rated, result.seat) == (722560947, 1, seat)
         assert result.ratings == [1200, 1200, 1200, 1300]
     assert guest.records["last_linked"] == 12345
+
+
+def test_a_linked_table_of_8c33512_in_mid_hand_opens_whole(room):
+    people = {role: room.add(saves=files_of(f"8c33512-{role}")) for role in ("host", "guest")}
+    people["guest"].run_until(lambda: people["guest"].verb == "Play")
+    for role, person in people.items():
+        state = person.state
+        assert held_by_8c33512(role) == {
+            "hand_number": state.hand_number,
+            "totals": state.totals,
+            "rated": state.rated,
+            "hand": cards.listed(person.session.view.hand),
+            "plays": list(state.plays),
+            "names": [info.name for info in state.seats],
+        }
+
+
+def test_a_guest_saves_again_once_the_flash_has_room(room):
+    host, guest = room.start(1)
+    guest.flash.full = True
+    guest.settings["pace"] = 1
+    guest.store.settings.save()
+    room.play_until(lambda: len(host.state.plays) > 4)
+    assert guest.reads("Not saved")
+    guest.flash.full = False
+    room.play_until(lambda: len(host.state.plays) > 12)
+    assert not guest.reads("Not saved")
+    assert b'"pace":1' in guest.flash.saves()["settings.a"]
 
 
 def test_with_a_full_flash_a_table_is_played_unsaved_and_with_no_restart(room):

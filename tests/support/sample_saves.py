@@ -1,5 +1,6 @@
 """Saves for a data folder, by their paths in it."""
 
+import json
 from pathlib import Path
 
 from lib.storage import seal
@@ -12,6 +13,11 @@ UNKNOWN = -32768
 
 def files_of(format_name):
     return {path.name: path.read_bytes() for path in (FORMATS / format_name).iterdir()}
+
+
+def held_by_8c33512(who):
+    """What that release's own code read from the saves that it wrote, as JSON has it."""
+    return json.loads((FORMATS / "8c33512.json").read_text())[who]
 
 
 def saves_of(format_name, folder="saves"):

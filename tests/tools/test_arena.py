@@ -60,6 +60,7 @@ def row(output, name):
     return [float(number) for number in found.groups()]
 
 
+@pytest.mark.long
 def test_classic_beats_easy(arena):
     _, _, low, high = row(arena("classic easy --deals 120 --seed 5"), "classic over easy")
     assert 1.5 < low < 3

@@ -9,7 +9,7 @@ from tests.support.fake_pico import read_tree, write_tree
 
 BOARD = "NAME = 'the chosen board'"
 SOURCES = {
-    "hearts_core/__init__.py": b"",
+    "hearts_core/__init__.py": b"import sys\nimport os",
     "hearts_core/players/classic.py": b"def choose(): pass",
     "display/blend.py": b"@micropython.viper\ndef twice(x: int) -> int:\n    return x + x\ntwice(1)",
     "display/fonts/small.bin": b"\x00\r\n\xff",
@@ -46,9 +46,7 @@ def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
         "main.py",
         "hearts_core/__init__.mpy",
         "hearts_core/players/classic.mpy",
-        "display/blend.mpy",
         "display/fonts/small.bin",
-        "lib/buttons.mpy",
         "firmware/modules0.bin",
         "firmware/code.bin",
         file_list.PATH,
@@ -87,7 +85,7 @@ def test_modules_carry_their_name_for_tracebacks(built):
 
 def test_viper_is_compiled_for_the_rp2040(built):
     major, minor = compiler.MPY_FORMAT
-    assert built["display/blend.mpy"][:3] == bytes([ord("M"), major, ARMV6M << 2 | minor])
+    assert bytes([ord("M"), major, ARMV6M << 2 | minor]) in built["firmware/modules0.bin"]
 
 
 def test_a_rebuild_drops_stale_files_and_folders_and_keeps_the_users(sources, out, built):
@@ -116,11 +114,11 @@ def test_a_folder_that_is_not_a_build_is_refused(out):
 
 
 def test_a_users_file_in_a_build_is_not_overwritten(sources, out, built):
-    write_tree(out, {"lib/sound.mpy": b"mine"})
-    write_tree(sources, {"lib/sound.py": b""})
+    write_tree(out, {"hearts_core/sound.mpy": b"mine"})
+    write_tree(sources, {"hearts_core/sound.py": b""})
     with pytest.raises(UserError, match=r"would overwrite .*sound\.mpy"):
         build(out, BOARD)
-    assert read_tree(out) == built | {"lib/sound.mpy": b"mine"}
+    assert read_tree(out) == built | {"hearts_core/sound.mpy": b"mine"}
 
 
 def test_a_file_in_place_of_the_folder_is_refused(sources):

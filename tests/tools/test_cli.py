@@ -10,6 +10,7 @@ from tests.support.fake_pico import write_tree
 from tests.support.saved_settings import saved_settings
 
 
+@pytest.mark.long
 def test_headless_autoplay_plays_one_game_that_its_seed_repeats(capsys, tmp_path):
     outputs = []
     for folder in ("first", "second"):
@@ -49,6 +50,5 @@ def test_build_writes_the_filesystem(tmp_path):
         "display",
         "firmware",
         "hearts_core",
-        "lib",
         "main.py",
     ]

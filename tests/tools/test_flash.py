@@ -159,6 +159,7 @@ def test_a_main_written_over_ours_is_kept_beside_the_earlier_ones(pico, install)
 
 
 @pytest.mark.parametrize("second_try", [GAME, NEXT_GAME], ids=["going back", "going on"])
+@pytest.mark.long
 def test_a_cable_pulled_at_any_command_is_put_right_by_another_install(pico, install, second_try):
     before = installed(GAME) | USER_FILES | {"main.py": b"mine"}
     write_tree(pico.root, before)

@@ -11,6 +11,7 @@ from littlefs import LittleFS, UserContext
 from pico_hearts.building import code_copies, pages
 from pico_hearts.building.compiler import compile_modules
 from pico_hearts.desktop.interpreter import Interpreter
+from tests.support.littlefs_flash import as_os_error
 
 BLOCKS = 120
 
@@ -38,28 +39,31 @@ class Through(UserContext):
         return buffer
 
 
-def pages_module(versions, opened=None):
+def pages_module(versions):
     """`firmware.memory.pages`, on a flash where the file has had each of these contents."""
     context = UserContext(BLOCKS * pages.PAGE)
     files = mounted(context)
     for content in versions:
-        with files.open("data", "wb") as file:
-            file.write(content)
+        for path, part in pages.in_parts("data", content).items():
+            with files.open(path, "wb") as file:
+                file.write(part)
     flash = Flash(context.buffer)
 
     def second_mount(device, progsize):
         # Its files must not outlive it.
         flash.second = mounted(Through(device))
-        return SimpleNamespace(open=lambda path, mode: flash.second.open(path, mode, buffering=0))
+        return SimpleNamespace(open=open_file)
+
+    def open_file(path, mode):
+        with as_os_error():
+            return flash.second.open(path, mode, buffering=0)
 
     stand_ins = {"rp2": SimpleNamespace(Flash=lambda: flash), "vfs": SimpleNamespace(VfsLfs2=second_mount)}
-    return Interpreter(stand_ins, {"open": lambda *_: io.BytesIO(opened or versions[-1])}).load(
-        "firmware.memory.pages"
-    )
+    return Interpreter(stand_ins, {}).load("firmware.memory.pages")
 
 
-def noise(seed, pages=pages.MOST_PAGES):
-    return random.Random(seed).randbytes((pages - 1) * pages.PAGE + pages.room_in(pages - 1))
+def noise(seed, count=pages.MOST_PAGES):
+    return random.Random(seed).randbytes((count - 1) * pages.PAGE + pages.room_in(count - 1))
 
 
 def test_every_page_is_found_whole_and_not_in_an_old_copy():
@@ -73,8 +77,9 @@ def test_every_page_is_found_whole_and_not_in_an_old_copy():
         assert flash[start : start + used] == new[page * pages.PAGE :][:used]
 
 
-def test_a_file_that_is_not_the_one_in_the_flash_is_read_instead():
-    buffer, starts = pages_module([noise(1, 3)], opened=noise(2, 3)).open_pages("data", "B")
+def test_with_no_flash_the_file_is_read():
+    device = Interpreter({}, {"open": lambda *_: io.BytesIO(noise(2, 3))})
+    buffer, starts = device.load("firmware.memory.pages").open_pages("data", "B")
     assert (bytes(buffer), starts) == (noise(2, 3), [0, 4096, 8192])
 
 
@@ -96,8 +101,8 @@ def test_what_cannot_fit_is_refused(sizes):
 
 def test_the_device_and_the_build_agree_on_the_formats():
     device = Interpreter({}, {})
-    pages, code = device.load("firmware.memory.pages"), device.load("lib.flash_code")
-    assert pages.PAGE == pages.PAGE
+    reader, code = device.load("firmware.memory.pages"), device.load("firmware.memory.flash_code")
+    assert (reader.PAGE, reader.PAGES_A_PART) == (pages.PAGE, pages.PAGES_A_PART)
     theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
     assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)
 
@@ -117,7 +122,7 @@ def fast(n: int) -> int:
 
 def test_each_function_of_a_module_is_in_the_list_that_its_first_bytes_name():
     mpy = compile_modules({"a.py": SOURCE})["a.py"]
-    functions, content = code_copies.functions_of(mpy), code_copies.pack([mpy])
+    functions, content = code_copies.functions_of(mpy), code_copies.pack({"a.mpy": mpy})
     assert len(functions) == 5  # with the comprehension, and the body of the class
     for code in functions:
         assert code in mpy

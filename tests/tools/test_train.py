@@ -23,7 +23,7 @@ from pico_hearts.train.weights_file import pack, unpack
 from tests.support.games import varied_turns
 
 # One worker compiles for all of them.
-pytestmark = pytest.mark.xdist_group("numba")
+pytestmark = [pytest.mark.xdist_group("numba"), pytest.mark.long]
 
 # The device rounds its sums down, which may turn a tie closer than this.
 ROUNDING = 0.04

@@ -56,10 +56,10 @@ def site(tmp_path, monkeypatch):
 
 def test_the_image_is_downloaded_once(site):
     (site / official.NAME).write_bytes(IMAGE)
-    assert not official.is_at_hand()
+    assert not (official.cache_folder() / official.NAME).exists()
     assert official.micropython_image().startswith(firmware())
     (site / official.NAME).unlink()
-    assert official.is_at_hand()
+    assert official.why_absent() == ""
     assert official.micropython_image().startswith(firmware())
 
 

@@ -10,7 +10,7 @@ from tests.support.room import Room
 
 @pytest.fixture
 def device():
-    with Device() as device:
+    with Device(coach=True) as device:
         yield device
 
 
@@ -152,7 +152,7 @@ def test_the_window_says_why_the_screen_is_dark(window, device):
 
 def test_turned_for_a_left_hander_the_picture_and_the_arrows_stay_upright(window, device):
     device.sit_at(MIXED, "2C 4C 5C")
-    device.app.settings.values["turned"] = True
+    device.settings["turned"] = True
     device.app.ui.apply_settings()
     device.run(100)
     window.frame()

@@ -34,9 +34,10 @@ class _Reader(io.BytesIO):
             if not byte & 0x80:
                 return value
 
-    def skip_name(self) -> None:
-        length, is_built_in = divmod(self.number(), 2)
-        self.read(0 if is_built_in else length + 1)
+    def name(self) -> bytes:
+        """Empty for one that is only given by its number."""
+        length, is_numbered = divmod(self.number(), 2)
+        return self.read(0 if is_numbered else length + 1)
 
     def skip_object(self) -> None:
         (kind,) = self.read(1)
@@ -56,12 +57,19 @@ class _Reader(io.BytesIO):
         return _Function(code, [self.function() for _ in range(self.number() if has_children else 0)])
 
 
+def names_of(mpy: bytes) -> list[bytes]:
+    """Those that importing the module makes the Pico keep for good."""
+    reader = _Reader(mpy[_HEADER_SIZE:])
+    names, _ = reader.number(), reader.number()
+    return [reader.name() for _ in range(names)]
+
+
 def functions_of(mpy: bytes) -> list[bytes]:
     """The code of the module's functions and methods. What lies deeper is out of the Pico's reach."""
     reader = _Reader(mpy[_HEADER_SIZE:])
     names, objects = reader.number(), reader.number()
     for _ in range(names):
-        reader.skip_name()
+        reader.name()
     for _ in range(objects):
         reader.skip_object()
     return [each.code for outer in reader.function().inner for each in (outer, *outer.inner)]
@@ -78,8 +86,13 @@ def _check_no_prefix(codes: Sequence[bytes]) -> None:
 
 def pack(modules: Mapping[str, bytes]) -> bytes:
     """From the compiled modules, by path."""
-    not_copied = device_constants("firmware.memory.manifest").NOT_COPIED
-    copied = [mpy for path, mpy in modules.items() if not module_name(path).startswith(not_copied)]
+    manifest = device_constants("firmware.memory.manifest")
+    copied = [
+        mpy
+        for path, mpy in modules.items()
+        if (name := module_name(path.removesuffix(".mpy"))) in manifest.COPIED_SCREENS
+        or not name.startswith(manifest.NOT_COPIED)
+    ]
     codes = sorted({code for mpy in copied for code in functions_of(mpy) if len(code) >= KEY_SIZE})
     _check_no_prefix(sorted({code for mpy in modules.values() for code in functions_of(mpy)}))
     book, firsts = Pages(), [0] * BUCKETS

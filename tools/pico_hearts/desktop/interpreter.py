@@ -14,7 +14,7 @@ from pico_hearts.sources import PACKAGES, source_path
 T = TypeVar("T")
 
 # CPython's own serve for these. Anything not here or given as a stand-in is missing, as on the Pico.
-SHARED_MODULES = ("array", "binascii", "errno", "json", "struct")
+SHARED_MODULES = ("array", "binascii", "errno", "io", "json", "struct")
 IMPLEMENTATION = SimpleNamespace(_machine="Raspberry Pi Pico with RP2040")
 
 

@@ -27,13 +27,21 @@ _MACHINE = re.compile(rb"([\w .+()-]+) with RP2040\0")
 _FILESYSTEM_ENTRY = struct.pack("<II", uf2.FLASH_ADDRESS + filesystem.START, filesystem.SIZE)
 
 
+class _UnreachableError(UserError):
+    pass
+
+
 def cache_folder() -> Path:
     return platformdirs.user_cache_path("pico-hearts", appauthor=False)
 
 
-def is_at_hand() -> bool:
-    """Whether `micropython_image` has a file to read without the network."""
-    return bool(os.environ.get(VARIABLE)) or (cache_folder() / NAME).is_file()
+def why_absent() -> str:
+    """Nothing, if the image is at hand or can be downloaded, which it then is."""
+    try:
+        image_path()
+    except _UnreachableError as error:
+        return str(error)
+    return ""
 
 
 def image_path() -> Path:
@@ -61,7 +69,7 @@ def _download() -> str:
     try:
         return str(pooch.retrieve(URL, f"sha256:{SHA256}", NAME, cache_folder()))
     except OSError as error:
-        raise UserError(
+        raise _UnreachableError(
             f"Cannot download {URL} into {cache_folder()} ({error}): "
             f"try again, or fetch it by other means and set {VARIABLE} to its path."
         ) from error

@@ -1,0 +1,56 @@
+"""What someone who tinkers finds at the Pico's prompt."""
+
+from pico_hearts.chip import Emulator, flash_with
+from pico_hearts.sources import source_path
+
+CTRL_C, CTRL_D, CTRL_E = b"\x03", b"\x04", b"\x05"
+LOADING_MS = 4000
+
+# A function keeps the address of its code in its fourth word. The flash is mapped below the RAM.
+COUNT_MOVED = """
+import sys, machine
+def count(package):
+    kinds = (type(count), type(sys.modules["display.stage"]._merge))
+    modules = [module for name, module in sys.modules.items() if name.startswith(package)]
+    owners = modules + [each for module in modules for each in module.__dict__.values() if type(each) is type]
+    found = {id(each) for owner in owners for each in owner.__dict__.values() if type(each) in kinds}
+    return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
+print("moved", *count("display.") + count("firmware.table.") + count("hearts_core.game"))
+"""
+
+
+def interrupted(pico):
+    pico.await_line("ready")
+    pico.run(LOADING_MS)
+    pico.send(CTRL_C)
+    pico.await_line("MicroPython")
+
+
+def paste(pico, source, answer):
+    pico.send(CTRL_E + source.replace("\n", "\r").encode() + CTRL_D)
+    return pico.await_line(answer).split()[1:]
+
+
+def test_nearly_every_function_runs_from_the_flash(board, game_files):
+    """The move fails in silence, and then the game only needs more heap. The shortest are left in RAM."""
+    with Emulator(board, flash_with(game_files)) as pico:
+        interrupted(pico)
+        counts = [int(each) for each in paste(pico, COUNT_MOVED, "moved")]
+    for moved, in_all in zip(counts[::2], counts[1::2], strict=True):
+        assert in_all > 20
+        assert moved >= 0.9 * in_all
+
+
+def test_after_ctrl_c_the_buttons_interrupt_nothing(board, game_files):
+    with Emulator(board, flash_with(game_files)) as pico:
+        interrupted(pico)
+        pico.press("A")
+        assert paste(pico, "print('heard', app.hardware.buttons.has_press())", "heard") == ["False"]
+
+
+def test_an_edited_source_is_imported_in_place_of_its_module_with_its_real_names(board, game_files):
+    path = "firmware/ui/chrome.py"
+    edit = b"\nfrom hearts_core.cards import SEATS\nprint('edited', SEATS, Legend.draw.__name__)\n"
+    with Emulator(board, flash_with(game_files | {path: source_path(path).read_bytes() + edit})) as pico:
+        pico.await_line("ready")
+        assert pico.console == ["edited 4 draw", "ready"]
