@@ -25,7 +25,7 @@ class Buzzer:
 
     def play(self, tune: "Tune") -> None:
         """Start this tune, in place of any that is playing."""
-        self.hush()
+        self.silence()
         self._tune = tune
         self._next_note = self._ms_left = 0
         try:
@@ -33,7 +33,7 @@ class Buzzer:
         except TypeError:  # MicroPython 1.25 has only soft timers, which an import can hold up
             self._timer.init(period=_TICK_MS, callback=self._tick_handler)
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         self._timer.deinit()
         self._pwm.duty_u16(0)
 
@@ -48,7 +48,7 @@ class Buzzer:
             if hz:
                 self._pwm.freq(hz)
         else:
-            self.hush()
+            self.silence()
             return
         self._ms_left -= _TICK_MS
         self._pwm.duty_u16(self._duty)

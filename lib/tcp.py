@@ -70,7 +70,7 @@ class Tcp:
         return connection
 
     def accept(self, notice: bytes) -> socket.socket | None:
-        """A caller, if there is one. Whoever looks for tables is told `notice`.
+        """A new connection, if there is one. Whoever looks for tables is told `notice`.
 
         The first call starts to listen, and raises OSError if the address cannot be had.
         """

@@ -24,7 +24,6 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
-      # This also puts MicroPython's image in the cache, so that .ci/run tests on the emulated Pico.
       - name: Build the wheel and a UF2 for each board
         run: |
           make wheel

@@ -55,7 +55,7 @@ class Hardware:
             self.brighten()
         if sound != self._sound:
             self._sound = sound
-            self.hush()
+            self.silence()
         if turned != self.buttons.turned:
             self.buttons.turn_round()
             self._panel.turn_round()
@@ -98,15 +98,15 @@ class Hardware:
     def stop(self) -> None:
         """End the interrupts. A soft reset from the prompt would freeze the buzzer's pin, perhaps high."""
         self.buttons.stop()
-        self.hush()
+        self.silence()
 
     def play(self, tune: "Tune") -> None:
         if self._buzzer and self._sound:
             self._buzzer.play(tune)
 
-    def hush(self) -> None:
+    def silence(self) -> None:
         if self._buzzer:
-            self._buzzer.hush()
+            self._buzzer.silence()
 
     def battery_percent(self) -> int | None:
         return self.battery.percent() if self.battery else None

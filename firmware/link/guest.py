@@ -1,4 +1,4 @@
-"""A guest's end of a table: it keeps calling the host, sends its `report`, and keeps the latest `state`."""
+"""A guest's end of a table: it keeps connecting to the host, sends its `report`, and keeps the latest `state`."""
 
 from firmware.link import messages
 from firmware.link.messages import LEAVE, Report
@@ -98,7 +98,7 @@ class Guest:
         self._heard_at = now()
 
     def _hang_up(self, reason: int) -> None:
-        """A fault of the line is worth another call."""
+        """After a fault of the connection it connects again."""
         if self._channel:
             self._channel.close()
         self._channel = None

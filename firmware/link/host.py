@@ -1,6 +1,6 @@
 """The host's end of a table. It is served between the frames of whatever screen is up.
 
-The host's own screens are like a guest's: they fill in a `report`, and draw from a `state`.
+The host's own screens work as a guest's do: they put their actions in a `report`, and draw from a `state`.
 """
 
 from firmware.link import messages
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 # A closing table waits this long at most for its guests to hear of it, and for each to stop asking.
 _CLOSING_MS, _QUIET_MS = 5000, 700
-_HUSH_MS = 5000  # without a request to join, after one is turned away
+_NO_REQUESTS_MS = 5000  # without a request to join, after one is turned away
 _TICK_MS = 100
 
 
@@ -61,7 +61,7 @@ class Host:
         self._states, self._checksums = [b""] * SEATS, [0] * SEATS
         self._phase = self.hosted.game.phase
         self._ticked_at = now()
-        self._hushed_at: int | None = None
+        self._turned_away_at: int | None = None
         self._closing: tuple[int, int] | None = None  # since when, and the host's own ending
 
     def is_leaving(self) -> bool:
@@ -175,7 +175,7 @@ class Host:
         elif self.expected and not self.roster.in_game:
             self.admit(connection)
         else:
-            if self._hushed_at is None or since(self._hushed_at) > _HUSH_MS:
+            if self._turned_away_at is None or since(self._turned_away_at) > _NO_REQUESTS_MS:
                 self.newcomer = self.newcomer or connection
             connection.answer(bytes((messages.WAIT, self.roster.rated)))
 
@@ -201,7 +201,7 @@ class Host:
     def turn_away(self, connection: Connection) -> None:
         if connection.report:
             connection.refused, self.report.is_fresh = (connection.report.token, messages.TURNED_AWAY), True
-        self._hushed_at = now()
+        self._turned_away_at = now()
 
     def may_start(self) -> bool:
         roster = self.roster

@@ -16,14 +16,14 @@ _BEAT = bytes((BEAT,))
 
 
 class Connection:
-    """It is sent one frame for each of its reports, and one for news. A silent one so costs nothing."""
+    """It is sent one frame for each report and one for each new state, so a silent one costs nothing."""
 
     def __init__(self, stream: "Stream") -> None:
         self.channel = Channel(stream, VERSION, LARGEST_TO_HOST, RATE_TO_HOST)
         self.report: Report | None = None  # the latest
         self.is_owed = False  # an answer to that report
         self.is_seated = False
-        self.refused: tuple[bytes, int] | None = None  # a token, and why. A cable outlasts its guests.
+        self.refused: tuple[bytes, int] | None = None  # a token, and why. A cable stays connected.
         self._payload = b""
         self._sent = 0  # the checksum of the last state
 
@@ -84,7 +84,7 @@ class Listener:
         if stream:
             self.connections = self.connections + [Connection(stream)]
         if len(self.connections) > MOST_CONNECTIONS:
-            # The oldest stranger must call again, so that strangers cannot keep a guest from coming back.
+            # The oldest with no seat is dropped, so that those cannot keep a guest from coming back.
             self._drop(
                 next(connection for connection in self.connections if not connection.is_seated), CLOSED
             )

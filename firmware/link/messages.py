@@ -1,6 +1,6 @@
 """What a guest and its host tell each other. docs/protocol.md has the layouts.
 
-Each message says all that its sender has to say, so a lost or repeated one does no harm. Whatever unpacks
+Each message has its sender's whole state, so a lost or repeated one does no harm. Whatever unpacks
 one raises ValueError unless it is well formed.
 """
 
@@ -25,12 +25,12 @@ HOST = 0  # its seat
 # A message's first byte.
 REPORT, STATE, BEAT, WAIT, REFUSAL = range(5)
 # A refusal gives one of the reasons of lib.frames, or one of these, which are final.
-FOUL, FULL, TURNED_AWAY, VOTED_OFF, REPLACED, TIMED_OUT, QUIT, ENDED = range(SILENT + 1, SILENT + 9)
+FOUL, FULL, TURNED_AWAY, REMOVED, REPLACED, TIMED_OUT, QUIT, ENDED = range(SILENT + 1, SILENT + 9)
 NO_ANSWER = ENDED + 1  # which is never sent
 # What a guest wants to do.
 NOTHING, PASS, PLAY, READY, LEAVE = range(5)
 # Who is in a seat. One who is AWAY may come back. The last two are open to a newcomer.
-COMPUTER, PERSON, AWAY, LEFT, BOOTED = range(5)
+COMPUTER, PERSON, AWAY, LEFT, VOTED_OUT = range(5)
 
 _REPORT = "<B8sI8sBHBHB3sBBB32s"
 _SEAT_INFO = "<BB8sBHBB"
@@ -107,4 +107,4 @@ class SeatInfo:
             _SEAT_INFO, data, at
         )
         self.name = text_of(name)
-        require(self.kind <= BOOTED and self.level < len(LEVELS) and self.avatar < len(AVATARS))
+        require(self.kind <= VOTED_OUT and self.level < len(LEVELS) and self.avatar < len(AVATARS))

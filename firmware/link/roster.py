@@ -1,9 +1,9 @@
-"""The host's account of the people: who has which seat, who comes and goes, their votes and their chat."""
+"""The host's list of the people: who has which seat, who comes and goes, their votes and their chat."""
 
 import struct
 
 from firmware.link import messages
-from firmware.link.messages import AWAY, BOOTED, COMPUTER, HOST, LEFT, NUMBERS, PERSON, Report, SeatInfo
+from firmware.link.messages import AWAY, COMPUTER, HOST, LEFT, NUMBERS, PERSON, VOTED_OUT, Report, SeatInfo
 from firmware.link.state import LINES_SENT, NOBODY
 from firmware.store.settings import AVATARS, unnamed
 from hearts_core.cards import NO_SEAT, SEATS
@@ -65,7 +65,7 @@ class Roster:
         return [seat for seat in range(SEATS) if self.seats[seat].kind == kind]
 
     def open_seats(self) -> list[int]:
-        return self.seats_of(LEFT) + self.seats_of(BOOTED) if self.in_game else self.seats_of(COMPUTER)
+        return self.seats_of(LEFT) + self.seats_of(VOTED_OUT) if self.in_game else self.seats_of(COMPUTER)
 
     def seat_for(self, report: Report) -> int:
         """One who comes again has seen the cards of the seat that it left, so it gets no other."""
@@ -112,14 +112,18 @@ class Roster:
         info = self.seats[seat]
         self.gone = self.gone[1 - _GONE_KEPT :] + [(info.token, refusal)]
         self.tell(info.name + news)
-        is_booted = refusal == messages.VOTED_OFF
-        info.kind, info.token, info.needs_decision = BOOTED if is_booted else LEFT, b"", not is_booted
+        is_voted_out = refusal == messages.REMOVED
+        info.kind, info.token, info.needs_decision = (
+            VOTED_OUT if is_voted_out else LEFT,
+            b"",
+            not is_voted_out,
+        )
         if refusal != messages.TIMED_OUT:
-            info.has_deserted = not is_booted
+            info.has_deserted = not is_voted_out
         info.minutes = 0
         if seat == self.accused:
             self.accused = HOST
-        if not self.in_game or (is_booted and not self.rated):
+        if not self.in_game or (is_voted_out and not self.rated):
             info.give_to_computer(info.level)
 
     def take_over(self, seat: int) -> None:
@@ -151,10 +155,10 @@ class Roster:
         """Put the choice to the host again."""
         self.seats[seat].needs_decision = self.seats[seat].kind not in (PERSON, COMPUTER)
 
-    def boot(self, seat: int) -> None:
+    def vote_out(self, seat: int) -> None:
         """During a game it takes a vote."""
         if not self.in_game:
-            self.remove(seat, messages.VOTED_OFF, " was removed")
+            self.remove(seat, messages.REMOVED, " was removed")
             return
         self.accused, self.ballot, self._voting_since = seat, self.ballot % (NUMBERS - 1) + 1, now()
         for info in self.seats:
@@ -184,7 +188,7 @@ class Roster:
     def _count_votes(self) -> None:
         votes = [self.seats[seat].agrees for seat in self.seats_of(PERSON) if seat != self.accused]
         if 2 * votes.count(True) > len(votes):
-            self.remove(self.accused, messages.VOTED_OFF, " is voted off")
+            self.remove(self.accused, messages.REMOVED, " is voted out")
         elif 2 * votes.count(False) >= len(votes) or since(self._voting_since) > VOTE_MS:
             self.tell(self.seats[self.accused].name + " stays: the vote failed")
             self.accused = HOST

@@ -11,12 +11,12 @@ from firmware.ui.waits import Screen
 from lib import frames
 
 _ENDINGS = {
-    frames.GARBAGE: "The host sent what no game of Hearts could.",
+    frames.GARBAGE: "The host sent a message that is not valid.",
     frames.OTHER_VERSION: "The host has another version of the game. Install the same on both.",
     messages.FOUL: "The host refused a move that is against the rules.",
     messages.FULL: "The table has no free seat.",
     messages.TURNED_AWAY: "The host has not let you in.",
-    messages.VOTED_OFF: "You were removed from the table.",
+    messages.REMOVED: "You were removed from the table.",
     messages.REPLACED: "The host did not wait, and a computer player has your seat.",
     messages.TIMED_OUT: "You were away for more than ten minutes.",
     messages.QUIT: "You have left the table.",

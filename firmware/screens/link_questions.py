@@ -2,7 +2,7 @@
 
 from firmware.device import sounds
 from firmware.link import messages
-from firmware.link.messages import AWAY, BOOTED
+from firmware.link.messages import AWAY, VOTED_OUT
 from firmware.session.linked import LinkedSession
 from firmware.store.store import Store
 from firmware.ui import chrome, theme
@@ -43,13 +43,16 @@ def _why_cut_off(session: LinkedSession) -> tuple[str, str]:
     if not (guest := session.guest):
         return "No table yet", "Its address is in use, or is not this machine's. Trying again."
     if guest.is_asking and not guest.is_cut_off():
-        return "At the door", "Waiting for the host to let you in." + guest.is_rated * "\nThe game is rated."
+        return (
+            "Asking to join",
+            "Waiting for the host to let you in." + guest.is_rated * "\nThe game is rated.",
+        )
     if guest.has_seat:
         return (
             "Link lost",
-            f"Calling the host. Your seat is kept for {guest.minutes_left()} min, if the host waits.",
+            f"Reconnecting. Your seat is kept for {guest.minutes_left()} min, if the host waits.",
         )
-    return "Calling", "Waiting for the host to answer."
+    return "Connecting", "Waiting for the host to answer."
 
 
 def show_waiting(ui: Ui, store: Store, session: LinkedSession) -> Screen[None]:
@@ -89,7 +92,7 @@ def ask_admit(ui: Ui, session: LinkedSession) -> Screen[None]:
     answers = [f"Let {name} in" if report.name.strip() else "Let them in", "Turn away"]
     seat = host.roster.seats[host.roster.seat_for(report)].name + "'s" if host.roster.in_game else "a"
     detail = f"{name}, rated {report.rating}, asks for {seat} seat."
-    if (yield from _ask(ui, "A knock", detail, answers)) == answers[0]:
+    if (yield from _ask(ui, "Request to join", detail, answers)) == answers[0]:
         host.admit(connection)
     else:
         host.turn_away(connection)
@@ -99,7 +102,7 @@ def ask_absence(ui: Ui, store: Store, session: LinkedSession) -> Screen[None]:
     host = session.host
     assert host
     seat, info = next((seat, info) for seat, info in enumerate(host.roster.seats) if info.needs_decision)
-    answers = [_WAIT] + ([] if info.kind == BOOTED else [_TAKE_OVER]) + [_NEW_TABLE, _OTHER_GAME]
+    answers = [_WAIT] + ([] if info.kind == VOTED_OUT else [_TAKE_OVER]) + [_NEW_TABLE, _OTHER_GAME]
     if info.kind == AWAY:
         detail = f"{info.name} has lost the link, and has {info.minutes} min to come back."
     else:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from firmware.link.host import Host
 
 _TERMS_Y, _FACES_Y, _NAMES_Y, _RATINGS_Y, _STATUS_Y, _ROWS_Y = 6, 26, 59, 75, 93, 110
-_ABSENCES = {AWAY: "away", messages.LEFT: "left", messages.BOOTED: "out"}
+_ABSENCES = {AWAY: "away", messages.LEFT: "left", messages.VOTED_OUT: "out"}
 
 
 class _People(Widget):
@@ -91,14 +91,14 @@ class _Level(Choice):
         self._host.roster.set_level(self._seat, self._chosen["level"])
 
 
-def _boot(ui: Ui, host: "Host", seat: int) -> Screen[None]:
+def _vote_out(ui: Ui, host: "Host", seat: int) -> Screen[None]:
     roster = host.roster
     name, token = roster.seats[seat].name, roster.seats[seat].token
-    after = "The table then waits for a new fourth." if roster.rated else "A computer player takes the seat."
+    after = "The table then waits for a new player." if roster.rated else "A computer player takes the seat."
     detail = "The others vote. " + after if roster.in_game else "A computer player takes the seat."
     is_sure = yield from confirm(ui, "Remove a player?", detail, "Keep " + name, "Remove " + name)
     if is_sure and token and roster.seats[seat].token == token:
-        roster.boot(seat)
+        roster.vote_out(seat)
 
 
 def _seat_row(session: LinkedSession, host: "Host", seat: int) -> Item:
@@ -107,7 +107,7 @@ def _seat_row(session: LinkedSession, host: "Host", seat: int) -> Item:
     if info.kind == COMPUTER:
         return Info(name, describe(info.level)[1], "") if roster.in_game else _Level(name, host, seat)
     if info.kind == PERSON or not roster.in_game:
-        return Item(("Vote to boot " if roster.in_game else "Remove ") + name)
+        return Item(("Vote out " if roster.in_game else "Remove ") + name)
     return Item(f"Decide on {name}'s seat")
 
 
@@ -117,7 +117,7 @@ def show_seats(ui: Ui, session: LinkedSession) -> Screen[None]:
         if chosen := (yield from _with_people(ui, session, items, "Back")):
             seat = HOST + 1 + items.index(chosen)
             if host.roster.seats[seat].kind == PERSON or not host.roster.in_game:
-                yield from _boot(ui, host, seat)
+                yield from _vote_out(ui, host, seat)
             else:
                 host.roster.raise_absence(seat)
     else:

@@ -14,7 +14,7 @@ from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, run_menu
 from firmware.ui.waits import Screen
 
-_LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Table", feats.FELT))
+_LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Felt", feats.FELT))
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 120, 52
 _SAMPLE_FACE_X, _SAMPLE_CARD_X, _SAMPLE_GAP = 20, 68, 6
 
@@ -64,7 +64,7 @@ def show_player(ui: Ui, records: Records) -> Screen[None]:
         Item("Rating", lambda: screens.show_rating(ui, records)),
         Item("Points and par", lambda: screens.show_par(ui, records)),
         Item("Feats and rewards", lambda: screens.show_feats(ui, records)),
-        Item("Avatar, cards and table", lambda: _choose_looks(ui, records)),
+        Item("Avatar, cards and felt", lambda: _choose_looks(ui, records)),
         Name(ui, "Name"),
     )
     yield from run_menu(ui, "Player", items)

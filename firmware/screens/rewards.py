@@ -14,7 +14,7 @@ from firmware.ui.menu import Info, run_menu
 from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A, B
 
-_KINDS = {feats.AVATAR: "avatar", feats.BACK: "card back", feats.FELT: "table"}
+_KINDS = {feats.AVATAR: "avatar", feats.BACK: "card back", feats.FELT: "felt"}
 _MEDAL_Y, _TITLE_Y, _TASK_Y, _PRIZE_Y, _NEWS_Y = 8, 62, 92, 122, 172
 _SWATCH_WIDTH = 64
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _CONTINUE, _NEW_GAME, _LINKED_TABLE = "Continue", "New game", "Linked table"
-_VISIT, _END_VISIT, _PLAYER = "Guest game", "End guest game", "Player and records"
+_VISIT, _END_VISIT, _PLAYER = "Visitor game", "End visitor game", "Player and records"
 
 _BANNER_HEIGHT = 106
 _MENU_Y = 110
@@ -78,9 +78,9 @@ def _preloader() -> "Callable[[], bool]":
 
 
 def _end_visit(ui: Ui, store: Store) -> Screen[bool]:
-    detail = "The guest's game will be lost. Yours is as you left it."
+    detail = "The visitor's game will be lost. Yours is as you left it."
     if store.unfinished_match() and not (
-        yield from confirm(ui, "End guest game?", detail, "Keep it", "End it")
+        yield from confirm(ui, "End visitor game?", detail, "Keep it", "End it")
     ):
         return False
     store.take_back()

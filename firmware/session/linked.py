@@ -238,7 +238,7 @@ class LinkedSession(Session):
             if info.kind == AWAY:
                 self.absence = f"Waiting for {self.cast[seat].short}: {info.minutes} min"
             elif info.kind not in (PERSON, COMPUTER):
-                self.absence = "Waiting for a new fourth"
+                self.absence = "Waiting for a new player"
             elif info.is_awaited and seat != state.seat:
                 awaited.append(self.cast[seat].short)
         self.waiting_for = self.absence or (

@@ -122,7 +122,7 @@ def test_a_name_and_an_avatar_are_kept_and_sit_at_the_table(device, looks_like):
     device.choose("Name")
     device.presses("UP RIGHT UP UP UP UP RIGHT UP A")
     assert device.value_of("Name") == "Ada"
-    device.choose("Avatar, cards and table")
+    device.choose("Avatar, cards and felt")
     device.press("RIGHT")
     device.power_cycle()
     device.sit_at(MIXED, "2C 4C 5C")
@@ -138,13 +138,13 @@ def test_a_name_too_wide_for_the_table_is_refused(device):
     assert device.settings["name"] == ""
 
 
-def test_a_guest_gets_the_tips_and_leaves_the_owner_alone(device):
+def test_a_visitor_gets_the_tips_and_leaves_the_owner_alone(device):
     finish_game(device, WINNING)
     device.sit_at(MIXED, "2C 4C 5C", rated=True)
     device.store.settings.save()
     device.power_cycle()
     owners = device.flash.saves()
-    device.choose("Guest game")
+    device.choose("Visitor game")
     device.press_a_until(lambda: device.reads("Got it"))
     device.press_a_until(lambda: device.game.hand_number == 2)
     device.open_menu("Settings")
@@ -154,7 +154,7 @@ def test_a_guest_gets_the_tips_and_leaves_the_owner_alone(device):
     assert not device.reads("Player and records")
     device.press_a_until(lambda: device.reads("Play again"))
     device.press("B")
-    device.choose("End guest game")
+    device.choose("End visitor game")
     assert device.flash.saves() == owners
     assert (device.match.rated, device.game.table.count) == (True, 3)
     assert device.reads("Continue")
@@ -172,9 +172,9 @@ def test_a_reward_is_shown_once_and_can_then_be_chosen(device, looks_like):
     device.records["feats"] |= 1 << 3
     device.open_menu("Title screen")
     device.choose("Player and records")
-    device.choose("Avatar, cards and table")
+    device.choose("Avatar, cards and felt")
     device.choose("Card back")
-    device.choose("Table")
+    device.choose("Felt")
     assert (device.settings["back"], device.settings["table"]) == ("gold", "blue")
     looks_like(device, "looks")
 
@@ -225,7 +225,7 @@ def test_each_feat(device, title, earning, missing):
     assert title not in earned(**missing)
 
 
-def test_every_avatar_back_and_table_can_be_had(device):
+def test_every_avatar_back_and_felt_can_be_had(device):
     feats, theme = device.module("firmware.store.feats"), device.module("firmware.ui.theme")
     device.records["feats"] = (1 << len(feats.FEATS)) - 1
     for setting, all_of_them in (

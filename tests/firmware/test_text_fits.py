@@ -80,7 +80,7 @@ def test_the_menus(device):
         "Rating",
         "Points and par",
         "Feats and rewards",
-        "Avatar, cards and table",
+        "Avatar, cards and felt",
         "Name",
     ):
         device.choose(label)

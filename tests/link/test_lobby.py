@@ -55,18 +55,18 @@ def test_only_a_host_listens_and_only_while_it_hosts(room):
     assert [name for person in (host, guest) for name in person.flash.saves()] == ["settings.a"] * 2
 
 
-def test_one_who_is_turned_away_is_told_and_may_knock_again(room):
-    host, guest = room.host(), room.knock()
-    host.answer("A knock", "Turn away")
+def test_one_who_is_turned_away_is_told_and_may_ask_again(room):
+    host, guest = room.host(), room.ask_to_join()
+    host.answer("Request to join", "Turn away")
     guest.wait_for_text("The host has not let you in.")
     guest.press("A")
-    room.knock(guest)
-    host.wait_for_text("A knock")
+    room.ask_to_join(guest)
+    host.wait_for_text("Request to join")
 
 
-def test_a_knock_that_is_withdrawn_goes_from_the_hosts_screen(room):
-    host, guest = room.host(), room.knock()
-    host.wait_for_text("A knock")
+def test_a_request_to_join_that_is_withdrawn_goes_from_the_hosts_screen(room):
+    host, guest = room.host(), room.ask_to_join()
+    host.wait_for_text("Request to join")
     guest.press("B")
     host.wait_for_text("Waiting for guests")
     guest.wait_for_text("New game")
@@ -74,7 +74,7 @@ def test_a_knock_that_is_withdrawn_goes_from_the_hosts_screen(room):
 
 def test_a_fifth_finds_the_table_full(room):
     room.seat(3)
-    room.knock().wait_for_text("The table has no free seat.")
+    room.ask_to_join().wait_for_text("The table has no free seat.")
 
 
 def test_a_game_needs_a_guest(room):
@@ -145,8 +145,8 @@ def test_a_game_alone_loads_none_of_this_and_a_linked_one_leaves_it_as_it_was(ro
     own_game = {name: content for name, content in host.flash.saves().items() if name.startswith("game")}
     host.choose("Linked table")
     host.choose("Host on the network")
-    room.knock()
-    host.answer("A knock", "Let Bob in")
+    room.ask_to_join()
+    host.answer("Request to join", "Let Bob in")
     room.play_until(lambda: host.state.deal and len(host.state.plays) > 4)
     host.session.leave()
     host.wait_for_text("Continue")
@@ -162,17 +162,17 @@ def test_a_device_with_no_way_to_link_says_so(room):
 
 def test_two_of_one_name_are_told_apart(room):
     host = room.host()
-    room.knock(name="Ann")
-    host.answer("A knock", "Let Ann in")
+    room.ask_to_join(name="Ann")
+    host.answer("Request to join", "Let Ann in")
     host.wait_for_text("Ann 1200 2 Ann 1200")
 
 
-def test_after_a_refusal_the_host_has_some_peace_from_knocks(room):
-    host, _, _ = room.host(), room.knock(), room.knock()
-    host.answer("A knock", "Turn away")
+def test_after_a_refusal_the_host_has_some_peace_from_requests(room):
+    host, _, _ = room.host(), room.ask_to_join(), room.ask_to_join()
+    host.answer("Request to join", "Turn away")
     room.run(4000)
     assert host.reads("Waiting for guests")
-    host.wait_for_text("A knock")
+    host.wait_for_text("Request to join")
 
 
 def test_the_hosts_rows_follow_who_is_seated(room):

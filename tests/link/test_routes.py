@@ -42,7 +42,7 @@ def joined_by_cable(room, seed):
     for person, row in ((guest, "Join by cable"), (host, "Host by cable")):
         person.choose("Linked table")
         person.choose(row)
-    host.answer("A knock", "Let Bob in")
+    host.answer("Request to join", "Let Bob in")
     host.wait_for_text("Ready to start")
     return host, guest
 
@@ -69,7 +69,7 @@ def test_a_guest_can_leave_and_come_again_on_the_same_cable(room):
     guest.wait_for_text("New game")
     guest.choose("Linked table")
     guest.choose("Join by cable")
-    host.wait_for_text("A knock")
+    host.wait_for_text("Request to join")
 
 
 class Wlan:
@@ -126,7 +126,7 @@ def test_a_host_makes_a_network_that_a_guest_lists_joins_and_joins_again(room, a
     guest.choose("Join by Wi-Fi")
     assert not guest.reads("next listener")
     guest.choose(name.removeprefix("Hearts "))
-    host.answer("A knock", "Let Bob in")
+    host.answer("Request to join", "Let Bob in")
     room.play_until(lambda: guest.state and guest.state.deal, [host])
     assert guest.session.guest._transport._tcp.address == "192.168.4.1"
     host.power_off()

@@ -55,8 +55,8 @@ def test_with_a_full_flash_a_table_is_played_unsaved_and_with_no_restart(room):
     host.flash.full = True
     host.choose("Linked table")
     host.choose("Host on the network")
-    room.knock()
-    host.answer("A knock", "Let Bob in")
+    room.ask_to_join()
+    host.answer("Request to join", "Let Bob in")
     room.play_until(lambda: host.state.deal and len(host.state.plays) > 4)
     assert (host.reads("Not saved"), host.console.count("ready")) == (True, 1)
     host.session.leave()

@@ -1,4 +1,4 @@
-"""Booting, leaving and dropping out, and what each does to a rating."""
+"""Votes, leaving and dropping out, and what each does to a rating."""
 
 import pytest
 
@@ -20,7 +20,7 @@ def hand_of(person):
 
 def start_vote(host, name):
     host.open_menu("Players")
-    host.choose("Vote to boot " + name)
+    host.choose("Vote out " + name)
     host.choose("Remove " + name)
 
 
@@ -42,7 +42,7 @@ def assert_play_goes_on(room, players):
     room.play_until(lambda: len(host.state.plays) >= before + 8, players)
 
 
-def test_one_more_vote_beside_the_hosts_boots_and_a_computer_takes_the_seat(room):
+def test_one_more_vote_beside_the_hosts_removes_and_a_computer_takes_the_seat(room):
     host, bob, cy, dee = room.start(3)
     start_vote(host, "Bob")
     cy.answer("Ann wants to remove Bob", "Keep Bob")
@@ -93,23 +93,23 @@ def test_with_two_people_the_host_is_the_only_voter(room):
 def test_a_guest_cannot_start_a_vote(room):
     _, bob, _ = room.start(2)
     bob.open_menu("Players")
-    assert (bob.reads("Cy"), bob.reads("boot"), bob.verb) == (True, False, "")
+    assert (bob.reads("Cy"), bob.reads("Vote out"), bob.verb) == (True, False, "")
 
 
-def test_after_a_boot_a_rated_table_waits_for_a_new_fourth(room):
+def test_after_a_vote_out_a_rated_table_waits_for_a_new_player(room):
     host, bob, cy = room.start(2, rated=True)
     hand = hand_of(bob)
     start_vote(host, "Bob")
     cy.answer("wants to remove", "Remove Bob")
     bob.wait_for_text("You were removed")
     assert rating(bob) == FIRST_RATING
-    room.play_until(lambda: cy.reads("Waiting for a new fourth") and host.reads("new fourth"), [host, cy])
+    room.play_until(lambda: cy.reads("Waiting for a new player") and host.reads("new player"), [host, cy])
     host.open_menu("Players")
     host.choose("Decide on Bob's seat")
     assert answers(host) == ["Wait", "Find a new table", "Play a different game"]
     host.press("A")
-    dee = room.knock()
-    host.answer("A knock", "Let Dee in")
+    dee = room.ask_to_join()
+    host.answer("Request to join", "Let Dee in")
     dee.run_until(lambda: dee.verb == "Pick")
     assert hand_of(dee) == hand
     assert_play_goes_on(room, [host, cy, dee])
@@ -161,7 +161,7 @@ def test_a_dropped_guest_alone_can_take_its_seat_back_for_ten_minutes(room):
     hand = hand_of(bob)
     bob.power_off()
     host.answer("Bob has lost the link, and has 10 min", "Wait")
-    room.knock(name="Bob").wait_for_text("The table has no free seat.")
+    room.ask_to_join(name="Bob").wait_for_text("The table has no free seat.")
     room.skip(9 * MINUTE_MS)
     host.press("LEFT")
     host.wait_for_text("Waiting for Bob: 1 min")
@@ -262,7 +262,7 @@ def test_one_who_left_and_comes_again_gets_no_seat_but_their_own(room):
         guest.wait_for_text("Table closed")
         guest.press("A")
     cy.wait_for_text("New game")
-    room.knock(cy).wait_for_text("The game is rated.")
+    room.ask_to_join(cy).wait_for_text("The game is rated.")
     host.answer("asks for Cy's seat", "Let Cy in")
     cy.run_until(lambda: cy.verb == "Pick")
     assert hand_of(cy) == hand
@@ -300,7 +300,7 @@ def test_a_host_whose_last_save_is_damaged_goes_back_a_step_and_its_guests_follo
     assert bob.session.view.table.plays == host.session.view.table.plays
 
 
-def test_a_guest_whose_table_is_gone_knocks_at_the_new_one_with_nothing_at_stake(room):
+def test_a_guest_whose_table_is_gone_asks_to_join_the_new_one_with_nothing_at_stake(room):
     host, bob = room.start(1, rated=True)
     bob.power_off()
     host.answer("An empty seat", "Find a new table")
@@ -308,7 +308,7 @@ def test_a_guest_whose_table_is_gone_knocks_at_the_new_one_with_nothing_at_stake
     host.choose("Host on the network")
     bob.power_on()
     bob.await_start()
-    bob.wait_for_text("At the door")
+    bob.wait_for_text("Asking to join")
     bob.press("B")
     bob.wait_for_text("New game")
     assert rating(bob) == FIRST_RATING

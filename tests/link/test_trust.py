@@ -52,8 +52,8 @@ def fix_deal(host, hands):
 def seat_tapped_guest(room):
     host, guest = room.host(), room.add()
     heard = tap(guest)
-    room.knock(guest)
-    host.answer("A knock", "Let Bob in")
+    room.ask_to_join(guest)
+    host.answer("Request to join", "Let Bob in")
     guest.wait_for_text("to start")
     return host, guest, heard
 

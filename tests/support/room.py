@@ -112,7 +112,7 @@ class Room:
         host.wait_for_text("Waiting for guests")
         return host
 
-    def knock(self, guest=None, **settings):
+    def ask_to_join(self, guest=None, **settings):
         guest = guest or self.add(**settings)
         guest.choose("Linked table")
         guest.choose("Join on the network")
@@ -126,8 +126,8 @@ class Room:
 
     def seat_at(self, host, guests, rated):
         for _ in range(guests):
-            guest = self.knock()
-            host.answer("A knock", f"Let {guest.settings['name']} in")
+            guest = self.ask_to_join()
+            host.answer("Request to join", f"Let {guest.settings['name']} in")
             guest.wait_for_text("to start")
         if rated:
             host.choose("Options")

@@ -44,7 +44,7 @@ def test_keys_are_a_and_b(window, device, a, b):
     send(window, device, *key(a))
     assert device.reads("Start")
     send(window, device, *key(b))
-    assert device.reads("Guest game")
+    assert device.reads("Visitor game")
     assert not device.reads("Start")
 
 
@@ -52,7 +52,7 @@ def test_a_chord_is_not_a_press_but_a_capital_is(window, device):
     for modifier in (pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL, pygame.KMOD_RGUI):
         send(window, device, *key(pygame.K_RETURN, mod=modifier), *key(pygame.K_z, mod=modifier))
     send(window, device, *key(pygame.K_RETURN, mod=pygame.KMOD_LSHIFT))
-    assert device.reads("Guest game")
+    assert device.reads("Visitor game")
     assert not device.reads("Start")
     send(window, device, *key(pygame.K_z, mod=pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM))
     assert device.reads("Start")

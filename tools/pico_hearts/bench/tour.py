@@ -62,7 +62,7 @@ _THE_TITLE = [
         for label in ("Records", "Rating", "Points and par", "Feats and rewards")
         for step in _visit(label)
     ),
-    *[*_visit("Avatar, cards and table"), *_visit("Name"), "B"],
+    *[*_visit("Avatar, cards and felt"), *_visit("Name"), "B"],
     *["choose New game", "choose Start a new game"],
     *[*_visit("Each opponent"), *_visit("All options"), *_visit("Deals"), *_visit("Names")],
     *["choose Start", "hurry Play", *_MENU, "choose Title screen"],
@@ -97,7 +97,7 @@ FULLEST_AT_A_HOST = [
 
 _HOST = [
     *FULLEST_AT_A_HOST,
-    *_from_the_menu("Players", "choose Vote to boot Bob", "B"),
+    *_from_the_menu("Players", "choose Vote out Bob"),
     *[*_from_the_menu("Options"), *_from_the_menu("Settings")],
     *["hurry Result", "weigh", "A", "await Stay at the table", "weigh", "A", "await Select", "wait 2000"],
     *[*_visit("Seats"), *_visit("Options"), "choose Start", "hurry Pick", "weigh", "hurry Play", "weigh"],
