@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(10)
 _IDLE_MS = const(250)
+_NAP_MS = const(5)  # between two looks at the buttons
 _THINK_UNTIL_MS = const(5)  # a later thought could hold up the next frame
 # The Pico runs out of time first. This is for the PC, whose simulated clock stands still while it thinks.
 _MOST_THOUGHTS = const(25)
@@ -42,7 +43,7 @@ class App:
 
     def __init__(self, bands: "Sequence[array[int]]") -> None:
         self._most_garbage = gc.mem_free() // _COLLECTIONS_TO_FILL
-        self._may_collect = self.has_crashed = False
+        self._may_collect = self._has_garbage = self.has_crashed = False
         self.collections = 0
         self._allow_collections(True)
         brought: list[str] = []
@@ -52,7 +53,7 @@ class App:
         self.navigator = Navigator()
         self.navigator.push(self._start())
         self._has_news = False  # the link or a thinker has done something since the screen last looked
-        self._watch = Stopwatch()
+        self._watch, self._since_press = Stopwatch(), Stopwatch()
 
     def _start(self) -> Screen[None]:
         if self.hardware.buttons.is_down(B):
@@ -103,6 +104,8 @@ class App:
             return 0
         if wait in (FRAME, MOTION) or has_thought or is_telling or ui.serve_link or buttons.is_repeating():
             return max(0, _FRAME_MS - spent_ms)
+        if self._has_garbage and self._since_press.ms() >= _IDLE_MS:
+            self._collect()  # now, so that no press has to wait for it
         return _IDLE_MS
 
     def _take_press(self) -> int:
@@ -112,6 +115,8 @@ class App:
         press = self.hardware.take_press() if ui.is_up else NO_PRESS
         if press == NO_PRESS:
             return press
+        self._has_garbage = True
+        self._since_press.restart()
         if press == SLEEPY:
             self.navigator.push(screens.show_lock(ui))
         elif press == BRIGHTENED:
@@ -154,6 +159,7 @@ class App:
     def _collect(self) -> None:
         gc.collect()
         self.collections += 1
+        self._has_garbage = False
         free = gc.mem_free()
         self.ui.is_still, self.ui.is_short_of_memory = False, free < _ROOM_FOR_A_TRICK
         self._most_garbage, self._may_collect = free // _COLLECTIONS_TO_FILL, False
@@ -169,8 +175,8 @@ class App:
         has_press = self.hardware.buttons.has_press
         # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.
         while ms > 0 and not has_press():
-            time.sleep_ms(ms if ms < _FRAME_MS else _FRAME_MS)
-            ms -= _FRAME_MS
+            time.sleep_ms(ms if ms < _NAP_MS else _NAP_MS)
+            ms -= _NAP_MS
 
     def stop(self) -> None:
         """After Ctrl-C, so that nothing of the game's goes on running under the prompt."""

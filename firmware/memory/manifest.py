@@ -35,8 +35,8 @@ COPIED_SCREENS = ("firmware.screens.hand", "firmware.screens.lone_game", "firmwa
 # These are imported before there is a way to the copies, and are moved afterwards.
 LOADED_FIRST = ("firmware.memory.importer", "firmware.memory.pages")
 
-# Its machine code stays in RAM, where no cache can miss, if the heap has room to spare.
-HOT = "hearts_core.brain."
+# Their machine code stays in RAM, where no cache can miss, if the heap has room to spare.
+HOT = ("hearts_core.brain.", "display.")
 
 # The optional parts, which are loaded when they are first needed.
 CORE = "hearts_core"

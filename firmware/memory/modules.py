@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_ROOM_TO_SPARE = const(180_000)  # free as the game starts, which a Pico has and a Pico W has not
+_ROOM_TO_SPARE = const(170_000)  # free at this point, which a Pico has and a Pico W has not
 
 _has_room_to_spare = gc.mem_free() > _ROOM_TO_SPARE
 

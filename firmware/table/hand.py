@@ -144,8 +144,9 @@ class Hand:
         stops = self.stops()
         if direction in (buttons.LEFT, buttons.RIGHT):
             return stops[(stops.index(card) + (1 if direction == buttons.RIGHT else -1)) % len(stops)]
-        across = [stop for stop in stops if self.in_first_row(stop) != self.in_first_row(card)]
+        is_in_first = self.in_first_row(card)
+        across = [stop for stop in stops if self.in_first_row(stop) != is_in_first]
         return min(across, key=lambda stop: abs(stop.x - card.x)) if across else card
 
     def in_first_row(self, card: Card) -> bool:
-        return card in self._rows[0]
+        return card.y < self._layout.row_y[1] - _CHOSEN_LIFT  # `in` a list takes the Pico a millisecond

@@ -92,7 +92,7 @@ class Motion:
             self._bring(sprite, sprite.number, spots.deck)
             for place in range(BOTTOM + 1, SEATS):
                 backs[place].set_visible(False)
-                if place - 1 != number % (SEATS - 1):  # four cards at once would be too slow a frame
+                if place - 1 == number % (SEATS - 1):  # more cards at once would be too slow a frame
                     self._bring(backs[place], FACE_DOWN, spots.deck)
                     moves.append((backs[place], spots.exits[place]))
             backs[BOTTOM].set_visible(sprite is not scene.hand.sprites[-1])

@@ -10,7 +10,8 @@ from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.errors import UserError
 
 _READING_MS = 1000  # the title
-_COACH_MS, _IDLE_MS = 25_000, 3000
+_COACH_MS = 35_000  # to judge the eleven tricks before the save
+_IDLE_MS = 3000
 
 
 def _guests_module(guests: int) -> dict[str, bytes]:

@@ -36,7 +36,7 @@ _SHARED_SCREENS = [
 ]
 
 END_OF_A_HAND = [
-    *["A continue", "hurry Next hand", "weigh"],
+    *["wait 1000", "A continue", "hurry Next hand", "weigh"],
     *["RIGHT", "await Play from here", *["LEFT"] * 12, "RIGHT", "weigh"],
     *["A", "hurry Play", *_HINT, *_MENU, "choose End practice", "await Next hand"],
 ]

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 NO_BUTTON = -1
 PAUSE_MS = 860  # or the game would take A for tapping
+READING_MS = 800  # from the press that opens a menu to the first in it
 IDLE_US = 3_000_000
 PATIENCE_MS = 90_000
 # So that presses come at every moment of a frame.
@@ -70,6 +71,8 @@ class Presser:
             yield
 
     def choose(self, label: str) -> "Iterator[None]":
+        while not self.has_paused(READING_MS):
+            yield
         rows = self.topmost("items")
         while rows.items[rows.selected].label != label:
             scrolls = rows.selected + 1 == rows.first + rows.shown
@@ -77,12 +80,15 @@ class Presser:
         rows = None  # or it would keep the screen's memory
         yield from self.press("A", "new_game" if label == "Start" else "opened", PAUSE_MS)
 
+    def has_paused(self, ms: int) -> bool:
+        return time.ticks_diff(time.ticks_us(), self.pressed_at) > ms * 1000
+
     def await_verb(self, verb: str, how: str) -> "Iterator[None]":
         while self.app.navigator.wait == probe.motion or getattr(self.topmost("a"), "a", "") != verb:
             if how == "fidget":
                 yield from self.press("RIGHT", how)
-            elif how == "hurry":
-                yield from self.press("A", "", PAUSE_MS)
+            elif how == "hurry" and self.has_paused(PAUSE_MS):
+                yield from self.press("A")
             else:
                 yield
 
