@@ -9,7 +9,7 @@ from micropython import const
 from firmware import screens
 from firmware.device.hardware import BRIGHTENED, NEW_GAME, SLEEPY, Hardware
 from firmware.memory import manifest
-from firmware.memory.modules import drop, load
+from firmware.memory.modules import drop, drop_table, load, run_all_from_flash
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.navigator import Navigator
@@ -36,13 +36,19 @@ _MOST_THOUGHTS = const(25)
 _COLLECTIONS_TO_FILL = const(3)
 _NO_THRESHOLD = const(-1)
 _ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use
+_ROOM_FOR_A_SCREEN = const(32_000)
+_ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W has not
 
 
 class App:
     link_request: "LinkRequest | None" = None  # set before the first tick, to go straight to a linked table
 
     def __init__(self, bands: "Sequence[array[int]]") -> None:
-        self._most_garbage = gc.mem_free() // _COLLECTIONS_TO_FILL
+        gc.collect()
+        free = gc.mem_free()
+        if free < _ROOM_TO_SPARE:
+            run_all_from_flash()
+        self._most_garbage = free // _COLLECTIONS_TO_FILL
         self._may_collect = self._has_garbage = self.has_crashed = False
         self.collections = 0
         self._allow_collections(True)
@@ -161,6 +167,8 @@ class App:
         self.collections += 1
         self._has_garbage = False
         free = gc.mem_free()
+        if free < _ROOM_FOR_A_SCREEN and not self.navigator.has_open(manifest.TABLE):
+            drop_table()
         self.ui.is_still, self.ui.is_short_of_memory = False, free < _ROOM_FOR_A_TRICK
         self._most_garbage, self._may_collect = free // _COLLECTIONS_TO_FILL, False
         self._allow_collections(True)

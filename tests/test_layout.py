@@ -127,7 +127,8 @@ def test_each_opener_opens_the_screen_that_mypy_is_shown():
 def test_the_manifest_names_modules_that_exist():
     for key, value in vars(manifest).items():
         if key.isupper():
-            for start in value.split() if isinstance(value, str) else value:
+            listed = [*value, *value.values()] if isinstance(value, dict) else value
+            for start in (listed if isinstance(listed, str) else " ".join(listed)).split():
                 assert any(name.startswith(start) for name in TREES), start
 
 

@@ -1,4 +1,4 @@
-"""A guest's end of a table: it keeps connecting to the host, sends its `report`, and keeps the latest `state`."""
+"""A guest's end of a table: it connects to the host, sends its `report`, and keeps the latest `state`."""
 
 from firmware.link import messages
 from firmware.link.messages import LEAVE, Report

@@ -50,14 +50,25 @@ HOST, GUEST = "firmware.link.host", "firmware.link.guest"
 BUBBLE = "firmware.ui.bubble"
 COMPUTERS = "firmware.session.computers"
 PLAYERS = "hearts_core.players."  # and a level's name
-WEIGHTS = "firmware.memory.weights"
+ADVICE = "firmware.table.advice"
+LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title loads these while it is idle
 
-# What a lone game needs, which the title loads while it is idle. Each comes after those that it imports,
-# so that no step keeps a press waiting for long.
-PRELOADED = (
+# These are loaded one at a time before the module that needs them. Code leaves the heap only when a load is
+# over, so this takes far less of it, and no step keeps a press waiting for long.
+_BRAIN = (
     "hearts_core.brain.network firmware.memory.weights hearts_core.brain.position "
     "hearts_core.brain.play_features hearts_core.brain.value_features hearts_core.brain.judgement "
-    "hearts_core.brain.dealing hearts_core.brain.search hearts_core.coach.coach firmware.store.match "
-    "firmware.session.local firmware.table.plates firmware.table.hand firmware.table.scene "
-    "firmware.table.controls firmware.table.motion firmware.table.advice firmware.table.flow"
+    "hearts_core.brain.dealing hearts_core.brain.search"
 )
+PARTS = {
+    LONE_GAME: _BRAIN + " hearts_core.coach.coach",
+    PLAYERS + "expert": _BRAIN,
+    PLAYERS + "strong": _BRAIN,
+    TABLE: "firmware.table.plates firmware.table.hand firmware.table.scene firmware.table.motion",
+    HOST: "firmware.link.listener firmware.link.roster firmware.link.hosted_game",
+    "firmware.screens.linked_table": "hearts_core firmware.link.state firmware.session.linked",
+    "firmware.screens.lone_game": LONE_GAME,
+}
+
+# When the heap is nearly full, these are dropped while the table is closed.
+TABLE_PARTS = ("firmware.table.", "hearts_core.coach.reasons")

@@ -1,9 +1,6 @@
 """Loading and dropping modules, since the heap cannot hold the whole game at once."""
 
-import gc
 import sys
-
-from micropython import const
 
 from firmware.memory import flash_code, manifest
 
@@ -11,24 +8,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_ROOM_TO_SPARE = const(170_000)  # free at this point, which a Pico has and a Pico W has not
-
-_has_room_to_spare = gc.mem_free() > _ROOM_TO_SPARE
+_stays_in_ram: tuple[str, ...] = manifest.HOT
 
 for _name, _module in sys.modules.items():
     if _name in manifest.LOADED_FIRST:
         flash_code.move_to_flash(_module, True)
 
 
+def parts_of(name: str) -> list[str]:
+    return manifest.PARTS.get(name, "").split()
+
+
 def load(name: str, brought: list[str] | None = None) -> "Any":  # noqa: ANN401
     """Import a module and give it. Those of the new modules that may be dropped are added to `brought`."""
     if name not in sys.modules:
+        for part in parts_of(name):
+            load(part, brought)
         before = set(sys.modules)
         __import__(name)
         # Only what is new is moved: a function that is running would lose the code under it.
         for each, module in sys.modules.items():
             if each not in before:
-                flash_code.move_to_flash(module, not (_has_room_to_spare and each.startswith(manifest.HOT)))
+                flash_code.move_to_flash(module, not each.startswith(_stays_in_ram))
                 if brought is not None and each.startswith(manifest.DROPPED):
                     brought.append(each)
     return sys.modules[name]
@@ -40,3 +41,26 @@ def drop(names: list[str]) -> None:
         package, _, leaf = name.rpartition(".")
         delattr(sys.modules[package], leaf)
         del sys.modules[name]
+
+
+def drop_table() -> None:
+    drop([name for name in sys.modules if name.startswith(manifest.TABLE_PARTS)])
+
+
+def run_all_from_flash() -> None:
+    """For a heap with no room to spare."""
+    global _stays_in_ram
+    _stays_in_ram = ()
+    for name, module in sys.modules.items():
+        if name.startswith(manifest.HOT):
+            flash_code.move_to_flash(module, True)
+
+
+class LoadedOnUse:
+    """Stands for a module, which is loaded when a name is first looked up in it."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, member: str) -> object:
+        return getattr(load(self._name), member)

@@ -8,7 +8,7 @@ from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import screens
 from firmware.memory import manifest
-from firmware.memory.modules import load
+from firmware.memory.modules import load, parts_of
 from firmware.session.cast import make_cast
 from firmware.store.store import Store
 from firmware.ui import chrome, theme
@@ -66,7 +66,7 @@ class _Status(Widget):
 
 def _preloader() -> "Callable[[], bool]":
     """A thinker that loads one more part of a lone game at each call."""
-    names = manifest.PRELOADED.split()
+    names = [each for name in (manifest.LONE_GAME, manifest.TABLE) for each in parts_of(name) + [name]]
 
     def load_next() -> bool:
         if not names:
@@ -131,11 +131,9 @@ def show_title(ui: Ui, store: Store) -> Screen[None]:
         if label == _VISIT:
             store.lend()
             store.start_game(store.settings.next_rules(), ui.settings["levels"])
-        if label in (_CONTINUE, _VISIT) or (
-            label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store))
-        ):
-            while preload():  # one at a time, which takes far less heap than all at once
-                pass
+        if label in (_CONTINUE, _VISIT):
+            return
+        if label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store)):
             return
         if label == _PLAYER:
             yield from screens.show_player(ui, store.records)

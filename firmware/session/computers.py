@@ -50,7 +50,5 @@ class _Expert(Computer):
 
 
 def make_computer(level: str, seed: int) -> Computer:
-    if level in ("strong", "expert"):
-        load(manifest.WEIGHTS)
     load(manifest.PLAYERS + level)
     return (_Expert if level == "expert" else Computer)(make_player(level, seed))

@@ -2,7 +2,9 @@
 
 from display.cards import Card
 from firmware.device import hardware
-from firmware.table import advice, pass_button, prompts
+from firmware.memory import manifest
+from firmware.memory.modules import LoadedOnUse
+from firmware.table import pass_button, prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.table.hand import Hand
 from firmware.table.scene import Scene
@@ -10,6 +12,12 @@ from firmware.ui.waits import Screen
 from hearts_core import cards
 from hearts_core.cards import PASS_SIZE
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table import advice
+else:
+    advice = LoadedOnUse(manifest.ADVICE)
 
 
 def choose_pass(controls: Controls) -> Screen[list[int]]:

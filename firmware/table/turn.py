@@ -1,11 +1,19 @@
 """What the person is asked during the tricks: a card, or whether to finish the hand."""
 
 from firmware.device import hardware, sounds
-from firmware.table import advice, prompts
+from firmware.memory import manifest
+from firmware.memory.modules import LoadedOnUse
+from firmware.table import prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
 from firmware.ui.waits import CHANGE, PRESS, Screen, wait_for
 from hearts_core.cards import NO_CARD
 from lib.buttons import NO_PRESS, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.table import advice
+else:
+    advice = LoadedOnUse(manifest.ADVICE)
 
 
 def choose_card(controls: Controls, warns: bool) -> Screen[int]:

@@ -14,6 +14,7 @@ class _OpenScreen:
         self.screen = screen
         self.is_outdated = is_outdated
         self.wait: int | None = None  # None before it starts, and while it waits for another screen
+        self.module = ""  # its own, if it came by an opener
         self.modules: list[str] = []  # that were loaded for it
 
 
@@ -35,6 +36,9 @@ class Navigator:
         """If not, the top screen has yet to start or to get an answer, and needs `go_on`."""
         return self.screens[-1].wait is not None
 
+    def has_open(self, module: str) -> bool:
+        return any(each.module == module for each in self.screens)
+
     def go_on(self) -> None:
         answer, self._answer = self._answer, None
         self.resume(answer)
@@ -53,7 +57,7 @@ class Navigator:
             modules: list[str] = []
             show = getattr(load(wanted.module, modules), wanted.function)
             self.push(show(*wanted.arguments, **wanted.named))
-            self.screens[-1].modules = modules
+            self.screens[-1].module, self.screens[-1].modules = wanted.module, modules
         elif isinstance(wanted, Close):
             self._close_top(wanted.answer)
         else:
