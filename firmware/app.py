@@ -32,8 +32,9 @@ _THINK_UNTIL_MS = const(5)  # a later thought could hold up the next frame
 _MOST_THOUGHTS = const(25)
 
 # Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
-# it, and with 50 KB free there may be no 3 KB in one piece. So it also runs when a share of it is used.
-_COLLECTIONS_TO_FILL = const(3)
+# it, and with 50 KB free there may be no 3 KB in one piece. So it also runs after so many bytes.
+_MOST_GARBAGE = const(20_000)
+_MOST_GARBAGE_IN_A_SMALL_HEAP = const(10_000)
 _NO_THRESHOLD = const(-1)
 _ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use
 _ROOM_FOR_A_SCREEN = const(32_000)
@@ -45,10 +46,10 @@ class App:
 
     def __init__(self, bands: "Sequence[array[int]]") -> None:
         gc.collect()
-        free = gc.mem_free()
-        if free < _ROOM_TO_SPARE:
+        self._most_garbage = _MOST_GARBAGE
+        if gc.mem_free() < _ROOM_TO_SPARE:
             run_all_from_flash()
-        self._most_garbage = free // _COLLECTIONS_TO_FILL
+            self._most_garbage = _MOST_GARBAGE_IN_A_SMALL_HEAP
         self._may_collect = self._has_garbage = self.has_crashed = False
         self.collections = 0
         self._allow_collections(True)
@@ -170,8 +171,6 @@ class App:
         if free < _ROOM_FOR_A_SCREEN and not self.navigator.has_open(manifest.TABLE):
             drop_table()
         self.ui.is_still, self.ui.is_short_of_memory = False, free < _ROOM_FOR_A_TRICK
-        self._most_garbage, self._may_collect = free // _COLLECTIONS_TO_FILL, False
-        self._allow_collections(True)
 
     def _allow_collections(self, may_collect: bool) -> None:
         if may_collect != self._may_collect:

@@ -1,10 +1,12 @@
 """Pico Hearts. MicroPython runs this file at power-on."""
 
+import gc
 from array import array
 
 from firmware.memory import importer
 
-BAND_BYTES = 240 * 13 * 2  # 13 rows of the screen
+ROW_BYTES, ROOM_TO_SPARE = 240 * 2, 210_000  # which a Pico has and a Pico W has not
+BAND_BYTES = ROW_BYTES * (13 if gc.mem_free() > ROOM_TO_SPARE else 7)
 
 # The largest buffers are claimed before the game can fragment the heap.
 bands = (array("H", bytes(BAND_BYTES)), array("H", bytes(BAND_BYTES)))

@@ -149,6 +149,7 @@ def test_the_game_and_its_saves_fit_the_flash():
 # lone game and a linked table. This count includes some 150 that MicroPython has built in.
 MOST_NAMES = 2700
 NEVER_WITH_A_GAME = ("lib.rescue", "lib.remains", "lib.littlefs_log", "firmware.screens.self_test")
+NEVER_WITH_A_GAME += ("firmware.memory.constants",)
 ONLY_LINKED = (
     *("firmware.link.", "firmware.session.linked", "firmware.store.saved_seat", "firmware.ui.bubble"),
     *("firmware.screens.link_", "firmware.screens.linked", "firmware.screens.lobby", "firmware.screens.chat"),

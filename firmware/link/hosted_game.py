@@ -51,12 +51,17 @@ def secret_deal() -> list[list[int]]:
     return [deck[start : start + HAND_SIZE] for start in range(0, DECK_SIZE, HAND_SIZE)]
 
 
+def _with_one_view(game: Game) -> Game:
+    game.keep_one_view()
+    return game
+
+
 class HostedGame:
     """`deal` counts every hand at this table, so that a late action is not taken for one about this hand."""
 
     def __init__(self, rules: Rules) -> None:
         self.next_rules = record.pack_rules(rules)
-        self.game = Game(rules)
+        self.game = _with_one_view(Game(rules))
         self._sheet = ScoreSheet()
         self._computers: dict[int, Computer] = {}
         self._game_id = self.deal = 0
@@ -74,7 +79,7 @@ class HostedGame:
 
     def _deal(self) -> bool:
         if self.game.over or not self.game.hand_number:
-            self.game = Game(record.unpack_rules(self.next_rules))
+            self.game = _with_one_view(Game(record.unpack_rules(self.next_rules)))
             self._sheet, self._computers = ScoreSheet(), {}
             self._game_id = checked_seed(None) | 1
         self.game.deal(secret_deal())
@@ -149,6 +154,6 @@ class HostedGame:
         self.next_rules, self._game_id, self.deal, size = unpack(_SAVE, data, at)
         record.unpack_rules(self.next_rules)
         at += _SAVE_SIZE
-        self.game = game = record.replay(data[at + size :])
+        self.game = game = _with_one_view(record.replay(data[at + size :]))
         following = game.hand_number + (game.phase == BETWEEN_HANDS)
         self._sheet = ScoreSheet(following - size // ROW_SIZE, data[at : at + size])

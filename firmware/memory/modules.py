@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_GATHERED = "firmware.memory.constants"  # which the build writes
+
 _stays_in_ram: tuple[str, ...] = manifest.HOT
 
 for _name, _module in sys.modules.items():
@@ -33,6 +35,13 @@ def load(name: str, brought: list[str] | None = None) -> "Any":  # noqa: ANN401
                 if brought is not None and each.startswith(manifest.DROPPED):
                     brought.append(each)
     return sys.modules[name]
+
+
+def find_constant(name: str) -> object:
+    """The build makes this the `__getattr__` of the modules whose constants it has gathered."""
+    if not name.isupper():
+        raise AttributeError(name)
+    return getattr(load(_GATHERED), name)
 
 
 def drop(names: list[str]) -> None:

@@ -50,7 +50,7 @@ def test_after_ctrl_c_the_buttons_interrupt_nothing(board, game_files):
 
 def test_an_edited_source_is_imported_in_place_of_its_module_with_its_real_names(board, game_files):
     path = "firmware/ui/chrome.py"
-    edit = b"\nfrom hearts_core.cards import SEATS\nprint('edited', SEATS, Legend.draw.__name__)\n"
+    edit = b"\nfrom lib.buttons import A\nprint('edited', A, Legend.draw.__name__)\n"
     with Emulator(board, flash_with(game_files | {path: source_path(path).read_bytes() + edit})) as pico:
         pico.await_line("ready")
         assert pico.console == ["edited 4 draw", "ready"]

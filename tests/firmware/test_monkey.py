@@ -5,16 +5,18 @@ MONKEY_PRESSES sets how many presses there are in all.
 
 import os
 import random
+import re
 
 import pytest
 
 from pico_hearts.boards import board_names, load_board
+from pico_hearts.sources import source_path
 from tests.support.device import MIXED, PAUSE_MS, SOUTH_SHOOTS, Device
 from tests.support.fit import is_stale, misfits
 from tests.support.littlefs_flash import LittleFlash
 from tests.support.room import Room
 
-PRESSES = int(os.environ.get("MONKEY_PRESSES", "10000"))
+PRESSES = int(os.environ.get("MONKEY_PRESSES", "30000"))
 ROUND_PRESSES = 250  # between two fresh starts
 BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "LAST_TRICK", "NEW_GAME")
 # How often each button is pressed by someone who plays, and by someone who pokes about.
@@ -25,16 +27,11 @@ MOOD_PRESSES = 40
 GAPS_MS = (1, 3, 8, 15, 40, 150, PAUSE_MS, PAUSE_MS)
 ASLEEP_MS = 125_000
 
+pytestmark = pytest.mark.long
+
 LINKED_SCREENS = {
-    *(
-        "ask_absence",
-        "ask_admit",
-        "ask_leave",
-        "ask_vote",
-        "show_chat",
-        "show_link_end",
-        "show_link_hand_end",
-    ),
+    *("ask_absence", "ask_admit", "ask_leave", "ask_vote"),
+    *("show_chat", "show_link_end", "show_link_hand_end"),
     *("show_link_options", "show_linked_table", "show_lobby", "show_seats", "show_waiting"),
 }
 NOT_BY_PRESSING = {"show_crash", "show_self_test", "report_trouble"}  # they have tests of their own
@@ -110,12 +107,32 @@ class Monkey:
         device.await_start()
 
 
-def every_screen(device):
-    return {name for name, value in vars(device.module("firmware.screens")).items() if is_opener(value)}
+def every_screen():
+    return set(re.findall(r" as (\w+)", source_path("firmware/screens/__init__.py").read_text()))
 
 
-def is_opener(value):
-    return getattr(value, "__name__", "") == "open_screen"
+def after_choosing(*labels):
+    def start(device):
+        for label in labels:
+            device.choose(label)
+
+    return start
+
+
+def in_the_menu(device):
+    device.sit_at(MIXED, passing=("left",))
+    device.press_a_until(lambda: device.game.table.count > 4 and device.verb == "Play")
+    device.presses("B DOWN")
+
+
+def at_a_hands_end(hands, totals, buttons=""):
+    def start(device):
+        device.sit_at(hands, totals=totals)
+        device.press_a_until(lambda: device.game.table.count == 52)
+        device.run(3000)
+        device.presses(buttons)
+
+    return start
 
 
 # Left to chance, these would take thousands of presses to come up.
@@ -125,7 +142,11 @@ STARTS = (
     lambda device: device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0), rated=True),
     lambda device: device.sit_at(MIXED, people=0b0101),
     lambda device: device.sit_at(MIXED, passing=("right",)) or device.run(ASLEEP_MS),
-    lambda device: device.sit_at(SOUTH_SHOOTS),
+    after_choosing("Player and records"),
+    after_choosing("New game"),
+    in_the_menu,
+    at_a_hands_end(SOUTH_SHOOTS, (0, 99, 0, 0)),
+    at_a_hands_end(MIXED, (0, 0, 0, 0), "RIGHT"),
 )
 
 
@@ -142,14 +163,13 @@ def test_random_presses_break_nothing_and_reach_every_screen_of_a_lone_device():
                 monkey.press(device)
                 if monkey.rng.random() < 0.005:
                     monkey.cut_power(device)
-            wanted = every_screen(device) - LINKED_SCREENS - NOT_BY_PRESSING
-    assert sorted(wanted - monkey.reached) == []
+    assert sorted(every_screen() - LINKED_SCREENS - NOT_BY_PRESSING - monkey.reached) == []
 
 
 def test_random_presses_break_nothing_and_reach_every_screen_of_a_linked_table():
     monkey, rng = Monkey(2), random.Random(2)
     for number in range(PRESSES // 3 // ROUND_PRESSES):
-        with Room(paints=number % 7 == 1) as room:
+        with Room(paints=number % 13 == 3) as room:
             host = room.host(rules={"target": 50, "passing": ["left"]})
             monkey.watch(host)
             people = room.seat_at(host, 2, rated=number % 2)
@@ -157,6 +177,10 @@ def test_random_presses_break_nothing_and_reach_every_screen_of_a_linked_table()
                 room.deal(people)
             if number % 4 == 1:
                 room.play_until(lambda host=host: len(host.state.plays) >= 44)
+            if number % 4 == 2:
+                host.open_menu("Players")
+                host.choose("Vote out Bob")
+                host.answer("Remove a player?", "Remove Bob")
             for _ in range(ROUND_PRESSES):
                 monkey.press(person := rng.choice(people))
                 if rng.random() < 0.01:
@@ -168,5 +192,5 @@ def test_random_presses_break_nothing_and_reach_every_screen_of_a_linked_table()
 
 
 @pytest.mark.parametrize("names", [LINKED_SCREENS, NOT_BY_PRESSING])
-def test_the_screens_that_are_set_apart_exist(device, names):
-    assert names < every_screen(device)
+def test_the_screens_that_are_set_apart_exist(names):
+    assert names < every_screen()

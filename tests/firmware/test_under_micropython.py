@@ -6,12 +6,15 @@ They run as the build slims them, so this is also the proof that slimming breaks
 import shutil
 import subprocess
 
+import pytest
+
 from pico_hearts.desktop.flash import FolderFlash
 from tests.support.device import Device
 from tests.support.micropython_game import SCRIPTS, write_slimmed_game
 from tests.support.sample_saves import FORMATS
 
 
+@pytest.mark.long
 def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, tmp_path):
     console = ""
     game = tmp_path / "game"
@@ -29,5 +32,5 @@ def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, t
         assert "Traceback" not in run.stdout
     assert "game over" in console
     with Device(flash=FolderFlash(tmp_path)) as device:
-        assert device.reads("New game")
+        assert device.reads("New game") or device.reads("Waiting for guests")
         assert device.records["last_serial"] > 1

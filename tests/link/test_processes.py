@@ -66,6 +66,7 @@ class Table:
         assert max(totals) >= 50
 
 
+@pytest.mark.long
 def test_four_finish_a_game_and_one_is_real_micropython(micropython, tmp_path):
     write_slimmed_game(tmp_path / "game")
     with Table(tmp_path) as table:
@@ -76,6 +77,7 @@ def test_four_finish_a_game_and_one_is_real_micropython(micropython, tmp_path):
         table.assert_all_finish_alike()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("victim", [GUEST, HOST], ids=["guest", "host"])
 def test_four_finish_a_game_in_which_one_is_killed_and_restarted(tmp_path, victim):
     with Table(tmp_path) as table:

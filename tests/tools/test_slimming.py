@@ -108,3 +108,13 @@ def run_together(sources):
         vars(modules[name])["__builtins__"] = vars(builtins) | {"__import__": find}
         exec(files[f"core/{name}.py"], vars(modules[name]))
     return modules
+
+
+def test_the_firmwares_constants_are_gathered_unless_a_name_has_two_values():
+    files = slim({"lib/one.py": b"SIZE = 1\nWIDTH = 2\n", "lib/two.py": b"WIDTH = 3\n"})
+    assert files["firmware/memory/constants.py"] == b"SIZE = 1\n"
+    assert (
+        files["lib/one.py"]
+        == b"\nWIDTH = 2\nfrom firmware.memory.modules import find_constant as __getattr__\n"
+    )
+    assert files["lib/two.py"] == b"WIDTH = 3\n"

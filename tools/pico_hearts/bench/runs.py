@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pico_hearts.errors import UserError
 from pico_hearts.installing.pico import Pico, connect
-from pico_hearts.sources import source_path
+from pico_hearts.sources import device_constants, source_path
 
 # Not the player's own, which are left alone.
 SAVES = "bench-saves"
@@ -81,6 +81,7 @@ def take_tour(port: str, run: Run, notice: Callable[[int], None] = lambda _: Non
         with connect(port) as pico:  # afresh, for an empty heap
             pico.run("import gc; gc.collect(); FRESH_BYTES = gc.mem_alloc()")
             pico.run(f"TOUR, SAVES, HEAP = {';'.join(steps) + ';'!r}, '/{SAVES}', {heap}")
+            pico.run(f"MOTION = {device_constants('firmware.ui.waits').MOTION}")
             pico.run((SCRIPTS / "probe.py").read_text())
             main = source_path("firmware/main.py").read_text()
             script = f"__name__, ballast = 'main', start()\n{main}\ndrive(app)"

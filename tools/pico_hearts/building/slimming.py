@@ -3,6 +3,9 @@
 MicroPython's `const` works only within a module. This writes the value of every whole-number constant in
 where it is used, in any module, and then drops the private constants and the imports that only annotations
 need. Names stay as they are and each statement stays on its line, so tracebacks read as they would.
+
+Public constants stay importable, for a `.py` file that is put in a module's place. Most are gathered in one
+module that is loaded only then, and `firmware.memory.modules.find_constant` answers for them.
 """
 
 import ast
@@ -15,15 +18,41 @@ from pico_hearts.sources import module_name
 Constants = dict[str, int]
 
 _LINE_MARK = "__line__"
+_GATHERED_PATH = "firmware/memory/constants.py"
+_FINDER = "from firmware.memory.modules import find_constant as __getattr__\n"
+# These are imported without the finder: at the prompt, or before it.
+_KEEP_THEIR_CONSTANTS = ("hearts_core", "firmware.memory")
+_GATHERED_FROM = ("display", "lib", "firmware")
 
 
 def slim(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """By path. Raises SyntaxError for a source that is not Python."""
     program = _Program({path: ast.parse(source, path) for path, source in sources.items()})
     # All are made first, because each reads the constants of the others.
-    for slimmer in [_Slimmer(program, path) for path in sources]:
-        slimmer.slim()
-    return {path: _on_their_lines(program.trees[module_name(path)]).encode() for path in sources}
+    slimmers = {path: _Slimmer(program, path) for path in sources}
+    gathered = _gather(program)
+    slimmed = {}
+    for path, slimmer in slimmers.items():
+        has_lost_any = slimmer.slim(gathered if _gives_up_constants(module_name(path)) else {})
+        slimmed[path] = (_on_their_lines(program.trees[module_name(path)]) + _FINDER * has_lost_any).encode()
+    if gathered:
+        slimmed[_GATHERED_PATH] = "".join(f"{name} = {value}\n" for name, value in gathered.items()).encode()
+    return slimmed
+
+
+def _gives_up_constants(module: str) -> bool:
+    return module.startswith(_GATHERED_FROM) and not module.startswith(_KEEP_THEIR_CONSTANTS)
+
+
+def _gather(program: "_Program") -> Constants:
+    """The public constants whose names have only one value."""
+    pairs = {
+        pair
+        for module in filter(_gives_up_constants, program.trees)
+        for pair in program.constants(module).items()
+    }
+    meanings = Counter(name for name, _ in pairs)
+    return {name: value for name, value in sorted(pairs) if meanings[name] == 1 and not name.startswith("_")}
 
 
 class _Program:
@@ -75,9 +104,13 @@ class _Slimmer(ast.NodeTransformer):
         }
         self._used: set[str] = set()
 
-    def slim(self) -> None:
+    def slim(self, gathered: Constants) -> bool:
+        """Says whether it has dropped any of the `gathered` constants."""
         tree = self._tree
-        tree.body = [self.visit(statement) for statement in tree.body if not self._only_defines(statement)]
+        has_lost_any = any(
+            self._only_defines(each, gathered) != self._only_defines(each, {}) for each in tree.body
+        )
+        tree.body = [self.visit(each) for each in tree.body if not self._only_defines(each, gathered)]
         for statement in tree.body:
             if isinstance(statement, ast.ImportFrom):
                 statement.names = [
@@ -86,19 +119,20 @@ class _Slimmer(ast.NodeTransformer):
                     if (alias.asname or alias.name) in self._used or alias.name in self._exported()
                 ]
         tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
+        return has_lost_any
 
     def _exported(self) -> set[object]:
         lists = [node for node in self._tree.body if ast.unparse(node).startswith("__all__ =")]
         return {node.value for found in lists for node in ast.walk(found) if isinstance(node, ast.Constant)}
 
-    def _only_defines(self, statement: ast.stmt) -> bool:
-        """Private constants. The public ones stay, for a `.py` file that is put in a module's place."""
+    def _only_defines(self, statement: ast.stmt, gathered: Constants) -> bool:
+        """Constants that need not stay."""
         if not isinstance(statement, ast.Assign):
             return False
         if ast.unparse(statement) == "TYPE_CHECKING = False":
             return True
         names = [node.id for node in ast.walk(statement.targets[0]) if isinstance(node, ast.Name)]
-        return all(name in self._constants and name.startswith("_") for name in names)
+        return all(name in self._constants and (name.startswith("_") or name in gathered) for name in names)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
         if node.id in self._constants and isinstance(node.ctx, ast.Load):

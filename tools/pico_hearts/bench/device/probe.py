@@ -1,7 +1,8 @@
 """Runs on the Pico in place of main.py's loop: it presses the buttons through a tour, and times each tick.
 
-The PC first sets TOUR, SAVES, HEAP and FRESH_BYTES. With a HEAP, the game is left only that many bytes, and
-its animations are watched for collections, which is too slow to time them as well. tour.py has the steps.
+The PC first sets TOUR, SAVES, HEAP, MOTION and FRESH_BYTES. With a HEAP, the game is left only that many
+bytes, and its animations are watched for collections, which is too slow to time them as well. tour.py has
+the steps.
 """
 
 import gc
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     TOUR: str
     SAVES: str
     HEAP: int
+    MOTION: int  # as firmware.ui.waits has it
     FRESH_BYTES: int  # in use before this script came
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
@@ -84,7 +86,7 @@ class Presser:
         return time.ticks_diff(time.ticks_us(), self.pressed_at) > ms * 1000
 
     def await_verb(self, verb: str, how: str) -> "Iterator[None]":
-        while self.app.navigator.wait == probe.motion or getattr(self.topmost("a"), "a", "") != verb:
+        while self.app.navigator.wait == MOTION or getattr(self.topmost("a"), "a", "") != verb:
             if how == "fidget":
                 yield from self.press("RIGHT", how)
             elif how == "hurry" and self.has_paused(PAUSE_MS):
@@ -148,11 +150,11 @@ class Probe:
 
     def __init__(self) -> None:
         self.began = self.drawn_at = self.stalled_until = time.ticks_us()
-        self.pixels = self.used = self.own_bytes = self.stalls = self.motion = 0
+        self.pixels = self.used = self.own_bytes = self.stalls = 0
         self.was_moving = self.is_up = False
 
     def after_tick(self, app: "App") -> None:
-        stage, is_moving = app.hardware.stage, app.navigator.wait == self.motion
+        stage, is_moving = app.hardware.stage, app.navigator.wait == MOTION
         self.pixels = stage.pixels if stage.ended_at != self.drawn_at else 0
         if app.ui.is_up and not self.is_up:
             self.is_up = True
@@ -203,7 +205,7 @@ def start() -> "Any":
 
 def drive(app: "App") -> None:
     sys.modules["lib.storage"].FOLDER = SAVES  # type: ignore[attr-defined]
-    presser.app, probe.motion = app, sys.modules["firmware.ui.waits"].MOTION
+    presser.app = app
     try:
         while not app.ui.is_up:
             app.tick()
