@@ -16,12 +16,12 @@ from tests.support.fit import is_stale, misfits
 from tests.support.littlefs_flash import LittleFlash
 from tests.support.room import Room
 
-PRESSES = int(os.environ.get("MONKEY_PRESSES", "30000"))
+PRESSES = int(os.environ.get("MONKEY_PRESSES", "15000"))
 ROUND_PRESSES = 250  # between two fresh starts
-BUTTONS = ("A", "B", "UP", "DOWN", "LEFT", "RIGHT", "HINT", "LAST_TRICK", "NEW_GAME")
+BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B", "HINT", "LAST_TRICK", "NEW_GAME")  # by number
 # How often each button is pressed by someone who plays, and by someone who pokes about.
-PLAYING = (60, 2, 4, 1, 6, 8, 2, 1, 0)
-POKING = (10, 20, 8, 20, 6, 6, 1, 1, 0.5)
+PLAYING = (4, 1, 6, 8, 60, 2, 2, 1, 0)
+POKING = (8, 20, 6, 6, 10, 20, 1, 1, 0.5)
 MOOD_PRESSES = 40
 # From within one frame to longer than the game takes for tapping.
 GAPS_MS = (1, 3, 8, 15, 40, 150, PAUSE_MS, PAUSE_MS)

@@ -118,3 +118,8 @@ def test_the_firmwares_constants_are_gathered_unless_a_name_has_two_values():
         == b"\nWIDTH = 2\nfrom firmware.memory.modules import find_constant as __getattr__\n"
     )
     assert files["lib/two.py"] == b"WIDTH = 3\n"
+
+
+def test_a_constant_that_is_looked_up_at_run_time_is_not_gathered():
+    files = slim({"lib/tcp.py": b"PORT = 1\n", "lib/user.py": b"port = load('lib.tcp').PORT\n"})
+    assert (files["lib/tcp.py"], len(files)) == (b"PORT = 1\n", 2)

@@ -30,7 +30,8 @@ def slim(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     program = _Program({path: ast.parse(source, path) for path, source in sources.items()})
     # All are made first, because each reads the constants of the others.
     slimmers = {path: _Slimmer(program, path) for path in sources}
-    gathered = _gather(program)
+    looked_up = {name for slimmer in slimmers.values() for name in slimmer.looked_up()}
+    gathered = {name: value for name, value in _gather(program).items() if name not in looked_up}
     slimmed = {}
     for path, slimmer in slimmers.items():
         has_lost_any = slimmer.slim(gathered if _gives_up_constants(module_name(path)) else {})
@@ -120,6 +121,11 @@ class _Slimmer(ast.NodeTransformer):
                 ]
         tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
         return has_lost_any
+
+    def looked_up(self) -> set[str]:
+        """The attributes of anything but a module that it imports by name, such as one that `load` gave."""
+        attributes = (node for node in ast.walk(self._tree) if isinstance(node, ast.Attribute))
+        return {node.attr for node in attributes if ast.unparse(node.value) not in self._of_modules}
 
     def _exported(self) -> set[object]:
         lists = [node for node in self._tree.body if ast.unparse(node).startswith("__all__ =")]
