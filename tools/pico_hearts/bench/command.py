@@ -53,7 +53,7 @@ def _take_all(
 
 
 def bench(board: Board, port: str | None, heap: int | None) -> None:
-    """Without `heap`, each tour is squeezed into its budget."""
+    """Without `heap`, each tour is squeezed into the heap that it is known to play in."""
     files = device_files(board_source(board))
     lone, host = tour.lone_runs(heap), tour.host_runs(heap)
     if port:
@@ -79,7 +79,7 @@ def bench(board: Board, port: str | None, heap: int | None) -> None:
             for each in timed
             if each.kind == "heap" and timing.steps[each.step] == tour.AFTER_A_GAME
         ]
-        budget = tour.HOST_HEAP if squeezing.guests else tour.LONE_HEAP
+        budget = tour.HOST_BUDGET if squeezing.guests else tour.LONE_BUDGET
         table = make_table(timed + baseline, squeezed, squeezing.heap, budget, after_games, board["SPI_HZ"])
         table.title = title
         Console().print(table)
