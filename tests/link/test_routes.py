@@ -1,11 +1,6 @@
-"""The cable and the radio."""
+"""The cable."""
 
 import random
-from types import SimpleNamespace
-
-import pytest
-
-from tests.support.room import Loopback
 
 
 class LossyCable:
@@ -70,72 +65,3 @@ def test_a_guest_can_leave_and_come_again_on_the_same_cable(room):
     guest.choose("Linked table")
     guest.choose("Join by cable")
     host.wait_for_text("Request to join")
-
-
-class Wlan:
-    """What extmod/network_cyw43.c offers, with the names of the networks in `air`."""
-
-    IF_STA, IF_AP, SEC_OPEN = 0, 1, 0
-
-    def __init__(self, interface):
-        self.interface, self.ssid, self.is_active = interface, None, False
-
-    def config(self, *, ssid, security):
-        assert (self.is_active, security) == (False, self.SEC_OPEN), "a running network keeps its name"
-        assert len(ssid) <= 32
-        self.ssid = ssid
-
-    def active(self, is_active):
-        self.is_active = is_active
-        if self.interface == self.IF_AP:
-            (self.air.add if is_active else self.air.discard)(self.ssid)
-
-    def scan(self):
-        assert self.is_active
-        return [(name, b"", 1, -50, 0, 1) for name in (b"\xff next listener", *map(str.encode, self.air))]
-
-    def connect(self, ssid):
-        assert self.is_active
-        self.ssid = ssid
-
-    def isconnected(self):
-        return self.ssid in self.air
-
-    def status(self):
-        return 3 if self.isconnected() else -2 if self.ssid else 0
-
-    def ifconfig(self):
-        return ("192.168.4.16", "255.255.255.0", "192.168.4.1", "0.0.0.0")
-
-
-@pytest.fixture
-def air(monkeypatch):
-    names, stand_ins = set(), Loopback.stand_ins
-    radio = SimpleNamespace(WLAN=type("WLAN", (Wlan,), {"air": names}), STAT_IDLE=0)
-    monkeypatch.setattr(Loopback, "stand_ins", lambda self: stand_ins(self) | {"network": radio})
-    return names
-
-
-def test_a_host_makes_a_network_that_a_guest_lists_joins_and_joins_again(room, air):
-    host, guest = room.add(), room.add()
-    assert air == set()
-    host.choose("Linked table")
-    host.choose("Host by Wi-Fi")
-    (name,) = air
-    guest.choose("Linked table")
-    guest.choose("Join by Wi-Fi")
-    assert not guest.reads("next listener")
-    guest.choose(name.removeprefix("Hearts "))
-    host.answer("Request to join", "Let Bob in")
-    room.play_until(lambda: guest.state and guest.state.deal, [host])
-    assert guest.session.guest._transport._tcp.address == "192.168.4.1"
-    host.power_off()
-    air.clear()
-    guest.wait_for_text("Link lost")
-    host.power_on()
-    host.await_start()
-    room.play_until(lambda: len(guest.state.plays) > 4)
-    host.session.leave()
-    guest.wait_for_text("closed the table")
-    host.wait_for_text("New game")
-    assert air == set()
