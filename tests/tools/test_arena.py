@@ -293,7 +293,7 @@ def test_an_interrupt_ends_even_the_workers_that_are_stuck():
     ) as command:
         workers = [int(command.stderr.readline()) for _ in range(2)]
         command.send_signal(signal.SIGINT)
-        assert command.stderr.read() == b""
+        assert command.stderr.read() == b"Interrupted.\n"
     assert command.returncode == 130
     for worker in workers:
         with pytest.raises(ProcessLookupError):

@@ -1,9 +1,11 @@
+import re
 import subprocess
 
 import pytest
 
 from pico_hearts.building import compiler, file_list
 from pico_hearts.building.build import build
+from pico_hearts.cli import main
 from pico_hearts.errors import UserError
 from tests.support.fake_pico import read_tree, write_tree
 
@@ -121,9 +123,9 @@ def test_a_users_file_in_a_build_is_not_overwritten(sources, out, built):
     assert read_tree(out) == built | {"hearts_core/sound.mpy": b"mine"}
 
 
-def test_a_file_in_place_of_the_folder_is_refused(sources):
-    with pytest.raises(UserError, match="Cannot write"):
-        build(sources / "firmware/main.py", BOARD)
+def test_a_file_in_place_of_the_folder_is_refused(sources, capsys):
+    assert main(["build", "--out", str(sources / "firmware/main.py")]) == 1
+    assert re.fullmatch(r"Cannot use .*main\.py.* \(.+\)\.\n", capsys.readouterr().err)
 
 
 def test_a_syntax_error_is_located_and_leaves_the_earlier_build(out, built):

@@ -8,6 +8,8 @@ from typing import Any
 import hearts_core
 
 PACKAGES = ("hearts_core", "display", "lib", "firmware")
+# Earlier releases cannot open SPI without claiming the pin that the panel uses for DC.
+OLDEST_MICROPYTHON = (1, 25)
 
 _CORE = Path(hearts_core.__file__).parent
 _BUNDLED = Path(__file__).parent / "device"

@@ -1,5 +1,6 @@
 """The measures as a picture."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def check_plot_path(path: Path) -> None:
         raise UserError(f"--plot {path}: end the name in one of {', '.join(_SUFFIXES)}.")
     if not path.parent.is_dir():
         raise UserError(f"--plot {path}: make the folder {path.parent} first.")
+    if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise UserError(f"--plot {path} cannot be written: plot somewhere else.")
 
 
 # A file's name may hold dollar signs.
@@ -44,7 +47,4 @@ def save_plot(path: Path, title: str, measures: Sequence[Measure]) -> None:
         axes.set_ylim(len(measure.rows) - 0.5, -0.7)
         axes.set_title(measure.title, loc="left")
         axes.grid(axis="x", alpha=0.3)
-    try:
-        figure.savefig(path)
-    except OSError as error:
-        raise UserError(f"Cannot write {path} ({error.strerror}): plot somewhere else.") from error
+    figure.savefig(path)

@@ -1,12 +1,13 @@
 """Shares the rounds among worker processes, and gathers what they report."""
 
 import json
+import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from subprocess import PIPE, STDOUT, Popen
-from threading import Thread
 from typing import Any
 
 from pico_hearts.arena.contest import Contest
@@ -47,6 +48,7 @@ def _start(python: Python) -> Popen[str]:
             stderr=STDOUT,
             encoding="utf-8",
             errors="replace",
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
         )
     except OSError as error:
         raise UserError(f"Cannot start {python.program} ({error.strerror}): try --cpython.") from error
@@ -60,10 +62,9 @@ def play_rounds(contest: Contest, python: Python, jobs: int, on_round: Callable[
         for first in range(jobs):
             process = workers.enter_context(_start(python))
             job = contest.job() | {"share": (first, contest.rounds, jobs)}
-            relay = Thread(target=_relay, args=(process, job, reports), daemon=True)
-            relay.start()
-            workers.callback(relay.join)
+            relay = workers.enter_context(ThreadPoolExecutor(1))
             workers.callback(process.kill)
+            relay.submit(_relay, process, job, reports)
         while len(played) < contest.rounds:
             match reports.get():
                 case {"index": index, "outcomes": outcomes}:

@@ -20,14 +20,11 @@ _BOARDS_FOLDER = "firmware/boards/"
 def build(out: Path, board_source: str) -> None:
     """Write the Pico's filesystem to `out`, in place of an earlier build. Other files there stay."""
     files = device_files(board_source)
-    try:
-        _remove_earlier_build(out, files)
-        # The file list goes first, so that the next build recognises an interrupted one.
-        for name, content in {file_list.PATH: file_list.encode(file_list.describe(files)), **files}.items():
-            (out / name).parent.mkdir(parents=True, exist_ok=True)
-            (out / name).write_bytes(content)
-    except OSError as error:
-        raise UserError(f"Cannot write {error.filename} ({error.strerror}): build somewhere else.") from error
+    _remove_earlier_build(out, files)
+    # The file list goes first, so that the next build recognises an interrupted one.
+    for name, content in {file_list.PATH: file_list.encode(file_list.describe(files)), **files}.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
 
 
 def device_files(board_source: str) -> dict[str, bytes]:

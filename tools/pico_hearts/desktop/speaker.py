@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 
+from pico_hearts import terminal
 from pico_hearts.desktop.machine import Chip
 
 SAMPLE_HZ = 44_100
@@ -28,7 +29,7 @@ class Speaker:
         try:
             pygame.mixer.init(SAMPLE_HZ, size=-16, channels=1, allowedchanges=0)
         except pygame.error as error:
-            print(f"There will be no sound ({error}).")
+            terminal.say(f"There will be no sound ({error}).")
 
     def follow(self, chip: Chip) -> None:
         """Play what the buzzer has done since the last call."""

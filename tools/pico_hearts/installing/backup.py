@@ -14,11 +14,12 @@ from pico_hearts.installing.pico import Pico, connect
 from pico_hearts.installing.ports import find_pico
 from pico_hearts.saved.contents import COPIES, SAVES, Saves
 from pico_hearts.saved.data_folder import SET_ASIDE, claim, find_saves
+from pico_hearts.user_files import KB, read_limited
 
 _KEPT_AS_DAMAGED = f"{COPIES}.damaged*"  # by the firmware
 # The files depend on each other, so they are copied here first and take over as one folder.
 _STAGING = f"{SAVES}.new"
-_LARGEST_FILE_BYTES = 64 * 1024
+_LARGEST_FILE_BYTES = 64 * KB
 
 
 def _unused_name(stem: str, taken: Container[str]) -> str:
@@ -57,10 +58,7 @@ def backup(given: Path, port: str | None) -> None:
             pico.restart(seconds=0)
         if not files:
             raise UserError("The Pico has no saves yet, so there is nothing to back up.")
-        try:
-            _write_folder(folder.parent, files)
-        except OSError as error:
-            raise UserError(f"{folder} cannot be written ({error.strerror}): give another folder.") from error
+        _write_folder(folder.parent, files)
     print(f"Copied {len(files)} files to {folder}.")
 
 
@@ -95,12 +93,7 @@ def _read_backup(folder: Path, saves: Saves) -> dict[str, bytes]:
         raise UserError(f"{folder} has saves from a newer release: restore them with that release.")
     paths = [folder / name for name in sorted(saves.good | saves.damaged)]
     paths += sorted(folder.glob(_KEPT_AS_DAMAGED))
-    try:
-        if large := [path for path in paths if path.stat().st_size > _LARGEST_FILE_BYTES]:
-            raise UserError(f"{large[0]} is over 64 KB, so it is no save: move it out of the folder.")
-        files = {path.name: path.read_bytes() for path in paths}
-    except OSError as error:
-        raise UserError(f"{error.filename} cannot be read ({error.strerror}).") from error
+    files = {path.name: read_limited(path, "a save", _LARGEST_FILE_BYTES) for path in paths}
     if lost := sorted(name for name in saves.damaged if Path(name).stem in saves.lost()):
         remedy = "move them out to restore the rest" if saves.good else "give another backup"
         raise UserError(

@@ -33,11 +33,8 @@ def write_bundle(out: Path, board_source: str) -> None:
     if out.resolve() == image_path().resolve():
         raise UserError(f"{out} is MicroPython's image, which would be lost: give another --out.")
     content = bundle(board_source)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(content)
-    except OSError as error:
-        raise UserError(f"Cannot write {out} ({error.strerror}): give another --out.") from error
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(content)
 
 
 def bundle(board_source: str) -> bytes:

@@ -12,9 +12,9 @@ from pico_hearts.building.compiler import MPY_FORMAT
 from pico_hearts.errors import UserError
 from pico_hearts.installing.backup import back_up_before_install
 from pico_hearts.installing.changes import Changes, find_changes
-from pico_hearts.installing.official import OLDEST_MICROPYTHON
 from pico_hearts.installing.pico import Pico, Runtime, connect
 from pico_hearts.installing.ports import MICROPYTHON_DOWNLOADS, find_pico
+from pico_hearts.sources import OLDEST_MICROPYTHON
 
 # The numbers in `sys.implementation._mpy` of armv6m and the later Thumb sets, which all run its code.
 _THUMB_ARCHITECTURES = range(4, 9)

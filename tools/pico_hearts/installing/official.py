@@ -10,15 +10,15 @@ import pooch  # type: ignore[import-untyped]
 
 from pico_hearts.errors import UserError
 from pico_hearts.installing import filesystem, uf2
+from pico_hearts.sources import OLDEST_MICROPYTHON
+from pico_hearts.user_files import MB, read_limited
 
 NAME = "RPI_PICO-20260406-v1.28.0.uf2"
 URL = f"https://micropython.org/resources/firmware/{NAME}"
 SHA256 = "00aedb8431ebea83b470ef909509f16432c5b1b43e8f6eaf015f6f9560bc8152"
 VARIABLE = "PICO_UF2"
 
-# Earlier releases cannot open SPI without claiming the pin that the panel uses for DC.
-OLDEST_MICROPYTHON = (1, 25)
-
+_LARGEST_FILE_BYTES = 32 * MB  # which fills the largest flash
 _PICO = "Raspberry Pi Pico"
 # Both are parts of the banner that MicroPython prints above its prompt.
 _RELEASE = re.compile(rb"MicroPython v(\d+)\.(\d+)")
@@ -46,14 +46,14 @@ def why_absent() -> str:
 
 def image_path() -> Path:
     """The file is downloaded if need be."""
-    return Path(os.environ.get(VARIABLE) or _download())
+    return Path(os.path.expanduser(os.environ.get(VARIABLE) or _download()))
 
 
 def micropython_image() -> bytes:
     """What the image puts at the start of the flash."""
     path = image_path()
     try:
-        image = uf2.decode(path.read_bytes())
+        image = uf2.decode(read_limited(path, "a UF2 file", _LARGEST_FILE_BYTES))
         _check(image)
     except OSError as error:
         raise UserError(f"Cannot read {path} ({error.strerror}): correct {VARIABLE}, or unset it.") from error

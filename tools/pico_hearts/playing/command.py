@@ -1,12 +1,11 @@
 """`pico-hearts play`."""
 
-import functools
-import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pico_hearts import terminal
 from pico_hearts.boards import LINK_KEYS, Board, for_window
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import Handheld
@@ -32,6 +31,13 @@ def play(
     scale: int | None,
     table: LinkRequest | None = None,
 ) -> None:
+    unwritten: list[OSError] = []
+
+    def echo(line: str) -> None:
+        """As on a Pico whose USB cable is pulled, play goes on if nobody reads the console."""
+        if error := terminal.say(line):
+            unwritten.append(error)
+
     with ExitStack() as stack:
         # Unless told to, autoplay must not play out the user's saved game.
         given = data or (
@@ -45,9 +51,8 @@ def play(
         if table and table.is_host:
             check_free(table)
         if claimed.read_only:
-            print(f"{claimed.read_only}, so nothing will be saved.", file=sys.stderr)
+            terminal.say(f"{claimed.read_only}, so nothing will be saved.", is_error=True)
         flash = FolderFlash(folder.parent, folder.name, bool(claimed.read_only))
-        echo = functools.partial(print, flush=True)
         # A PC has nowhere to plug a cable in.
         board = {key: value for key, value in for_window(board).items() if key not in LINK_KEYS}
         # With no network, autoplay leaves a saved table alone.
@@ -62,6 +67,8 @@ def play(
             _play_in_window(handheld, robot, scale)
     if problems := handheld.problems():
         raise UserError("The firmware failed: " + "; ".join(problems))
+    if headless and unwritten:  # the console was all that there was to see
+        raise UserError(f"Standard output could not be written ({unwritten[0].strerror}).")
     if table and headless and not any(line.startswith(GAME_OVER) for line in handheld.console):
         reason = next(line for line in handheld.console if line.startswith(TABLE_CLOSED))
         raise UserError(

@@ -73,6 +73,9 @@ def read_saves(folder: Path) -> Saves:
     seat = seats.SavedSeat(storage)
     seat.hosted_file.load(bytes)
     good = frozenset(opened.difference(storage.damaged))
+    # The firmware takes a file that it may not open for a damaged one, and would set it aside.
+    for name in storage.damaged:
+        (folder / name).open("rb").close()
 
     latest = max(version for name, version in vars(formats).items() if name.endswith("_VERSION"))
     unknown = {path.name for path in folder.glob(COPIES)} - good

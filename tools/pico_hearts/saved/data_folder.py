@@ -1,5 +1,6 @@
 """Finding the saves in the folder that a command was given, and keeping other commands out of them."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -45,6 +46,8 @@ def find_saves(given: Path) -> Path:
         for folder in (given, usual):
             if folder.exists() and not folder.is_dir():
                 raise UserError(f"{folder} is a file: give a folder, and unpack an archive first.")
+            if folder.exists():
+                os.listdir(folder)  # `glob` would take one that may not be read for empty
         for folder in (usual, given):
             if _holds_saves(folder):
                 return folder
@@ -56,7 +59,9 @@ def find_saves(given: Path) -> Path:
             if not folder.name.startswith(SET_ASIDE) and _holds_saves(folder)
         ]
     except OSError as error:
-        raise UserError(f"{given} cannot be read ({error.strerror}): give another folder.") from error
+        raise UserError(
+            f"{error.filename} cannot be read ({error.strerror}): give another folder."
+        ) from error
     if misses:
         raise UserError(
             f"{given} has no saves of its own, but there are some further in: "
@@ -72,13 +77,22 @@ def claim(folder: Path, command: str) -> Iterator[Claim]:
         saves, read_only = read_saves(folder), ""
         if not saves.is_newer:
             try:
+                _check_writable(folder)
                 stack.enter_context(_lock(folder, command))
             except OSError as error:
-                read_only = f"{folder.parent} cannot be written ({error.strerror})"
+                read_only = (
+                    f"{folder if folder.exists() else folder.parent} cannot be written ({error.strerror})"
+                )
             saves = read_saves(folder)  # the last holder may have been writing
         if saves.is_newer:
             read_only = f"{folder} has saves from a newer release"
         yield Claim(saves, read_only)
+
+
+def _check_writable(folder: Path) -> None:
+    """The lock lies beside the folder, so taking it shows nothing of the folder itself."""
+    if folder.exists() and not os.access(folder, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
 
 
 @contextmanager

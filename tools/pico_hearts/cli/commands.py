@@ -1,9 +1,8 @@
-"""The `pico-hearts` command."""
+"""The commands and their options."""
 
 import argparse
 import os
-import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from hearts_core.players import LEVELS
 from pico_hearts.boards import REFERENCE, board_names, board_source, load_board
 from pico_hearts.errors import UserError
 
-INTERRUPTED = 130
 SCALES = range(1, 9)
 GUESTS = range(1, 4)
 
@@ -95,6 +93,11 @@ def run_bench(args: argparse.Namespace) -> None:
     bench(load_board(args.board), args.port, args.heap)
 
 
+def typed_path(text: str) -> Path:
+    """A shell leaves `~` as it is after `=` or in quotes, and on Windows."""
+    return Path(os.path.expanduser(text))
+
+
 def at_least(least: int) -> Callable[[str], int]:
     def count(text: str) -> int:
         if int(text) < least:
@@ -120,7 +123,9 @@ def add_arena_arguments(arena: argparse.ArgumentParser) -> None:
     )
     arena.add_argument("--seed", type=int, default=1, metavar="N", help="the same N gives the same results")
     arena.add_argument("--jobs", type=at_least(1), metavar="N", help="processes; default: one a core")
-    arena.add_argument("--plot", type=Path, metavar="FILE", help="draw the results, as .png, .svg or .pdf")
+    arena.add_argument(
+        "--plot", type=typed_path, metavar="FILE", help="draw the results, as .png, .svg or .pdf"
+    )
     arena.add_argument("--cpython", action="store_true", help="use CPython even if MicroPython is installed")
 
 
@@ -144,7 +149,7 @@ def make_parser() -> argparse.ArgumentParser:
     play.add_argument("--headless", action="store_true", help="no window and no waiting; needs --autoplay")
     play.add_argument("--autoplay", action="store_true", help="press the buttons for one whole game")
     play.add_argument("--seed", type=int, metavar="N", help="the same N gives the same deals")
-    play.add_argument("--data", type=Path, metavar="DIR", help="the folder that stands for the flash")
+    play.add_argument("--data", type=typed_path, metavar="DIR", help="the folder that stands for the flash")
     play.add_argument(
         "--scale", type=int, choices=SCALES, metavar="N", help="window pixels to a device pixel"
     )
@@ -157,20 +162,20 @@ def make_parser() -> argparse.ArgumentParser:
 
     build = add_command("build", "write the Pico's filesystem to a folder", run_build)
     build.add_argument(
-        "--out", type=Path, default=Path("dist/device"), metavar="DIR", help="default: dist/device"
+        "--out", type=typed_path, default=Path("dist/device"), metavar="DIR", help="default: dist/device"
     )
 
     flash = add_command("flash", "install on a Pico that has MicroPython", run_flash)
 
     uf2 = add_command("uf2", "write MicroPython and the game as one file, for a plain Pico", run_uf2)
-    uf2.add_argument("--out", type=Path, metavar="FILE", help="default: dist/pico-hearts-BOARD.uf2")
+    uf2.add_argument("--out", type=typed_path, metavar="FILE", help="default: dist/pico-hearts-BOARD.uf2")
 
     backup = add_command("backup", "copy the saves from a Pico to a folder", run_backup)
-    backup.add_argument("folder", type=Path, metavar="DIR", help="as `play --data` takes it")
+    backup.add_argument("folder", type=typed_path, metavar="DIR", help="as `play --data` takes it")
 
     restore = add_command("restore", "copy the saves from a folder to a Pico", run_restore)
     source = restore.add_mutually_exclusive_group(required=True)
-    source.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="as `play --data` takes it")
+    source.add_argument("folder", nargs="?", type=typed_path, metavar="DIR", help="as `play --data` takes it")
     source.add_argument(
         "--on-pico", metavar="NAME", help="bring back saves that were set aside on it, such as saves.old1"
     )
@@ -192,16 +197,3 @@ def make_parser() -> argparse.ArgumentParser:
             help=f"a board file's path, or one of: {names}; default: {REFERENCE}",
         )
     return parser
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    args = make_parser().parse_args(argv)
-    try:
-        args.run(args)
-    except UserError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return 0
