@@ -12,21 +12,24 @@ if TYPE_CHECKING:
 
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
-_INVERSION_OFF = const(0x20)
-_INVERSION_ON = const(0x21)
 _DISPLAY_OFF = const(0x28)
 _DISPLAY_ON = const(0x29)
 _COLUMN_RANGE = const(0x2A)
 _ROW_RANGE = const(0x2B)
 _WRITE_PIXELS = const(0x2C)
 _MADCTL = const(0x36)
-_PIXEL_FORMAT = const(0x3A)
-_RGB565 = b"\x55"
+# Whole steps of the set-up.
+_INVERSION_OFF = b"\x20"
+_INVERSION_ON = b"\x21"
+_RGB565 = b"\x3a\x55"
 
-# After a reset or a change of sleep, the datasheets ask for these waits before any command, and before
+# After a change of sleep, the datasheets ask for these waits before any command, and before
 # the next change of sleep. One more, since a tick may be nearly over when it is read.
 _COMMAND_WAIT_MS = const(5 + 1)
 _SLEEP_WAIT_MS = const(120 + 1)
+# Reset while awake, a controller may take this long to load its defaults, over whatever it is sent. It
+# cannot be asked if it was, but the time passes anyway while the first screen loads.
+_RESET_WAIT_MS = const(120 + 1)
 
 # Both controllers have this much memory. The glass shows all or part of it.
 _RAM_COLUMNS = const(240)
@@ -39,7 +42,7 @@ _EXCHANGE = const(0x20)
 class Panel:
     """It starts asleep, with its memory working, so the first picture is drawn before it is woken.
 
-    `dma` is set up to feed `spi` with bytes.
+    `dma` is set up to feed `spi` with bytes. Nothing may be drawn until `get_ready` has said so.
     """
 
     def __init__(
@@ -58,20 +61,20 @@ class Panel:
         time.sleep_ms(1)
         reset_line.value(1)
         self._changed_at = time.ticks_ms()
-        time.sleep_ms(_COMMAND_WAIT_MS)
 
-    def set_up(self, steps: "tuple[bytes, ...]", inverted: bool) -> None:
-        """Each step is a command, then its parameters."""
-        for step in steps:
-            self._command(step[0], step[1:])
-        self._command(_PIXEL_FORMAT, _RGB565)
-        self._command(_INVERSION_ON if inverted else _INVERSION_OFF)
+    def set_up(self, steps: "tuple[bytes, ...]", inverted: bool, pixel_hz: int) -> None:
+        """Each step is a command, then its parameters. `get_ready` sends them, and then raises the clock."""
+        self._unsent = steps + (_RGB565, _INVERSION_ON if inverted else _INVERSION_OFF)
+        self._pixel_hz = pixel_hz
 
     def orient(self, madctl: int, x_offset: int, y_offset: int) -> None:
-        self._command(_MADCTL, bytes((madctl,)))
         self._madctl = madctl
         self._x_offset = x_offset
         self._y_offset = y_offset
+        if self._unsent:
+            self._unsent += (bytes((_MADCTL, madctl)),)
+        else:
+            self._command(_MADCTL, bytes((madctl,)))
 
     def turn_round(self) -> None:
         """Draw upside down from now on. The offsets then count from the far ends of the memory."""
@@ -82,9 +85,17 @@ class Panel:
             down - self.height - self._y_offset,
         )
 
-    def is_busy(self) -> bool:
-        """After a change of sleep it may be sent nothing for a moment."""
-        return 0 <= time.ticks_diff(time.ticks_ms(), self._changed_at) < _COMMAND_WAIT_MS
+    def get_ready(self) -> bool:
+        """Say if it may be sent anything, after a reset or a change of sleep. The first time, set it up."""
+        wait_ms = _RESET_WAIT_MS if self._unsent else _COMMAND_WAIT_MS
+        if 0 <= time.ticks_diff(time.ticks_ms(), self._changed_at) < wait_ms:
+            return False
+        if self._unsent:
+            for step in self._unsent:
+                self._command(step[0], step[1:])
+            self._unsent = ()
+            self._spi.init(baudrate=self._pixel_hz)
+        return True
 
     def step_towards(self, awake: bool) -> bool:
         """Wake or sleep as far as the datasheet's waits allow, and say if it is done. The picture is kept."""

@@ -65,7 +65,7 @@ class Hardware:
         """Bring the glass up to date, and say if it is. The panel may need some ticks to wake or sleep."""
         if not self._is_panel_changing:
             self.stage.flush()
-        elif not self._panel.is_busy():
+        elif self._panel.get_ready():
             self.stage.flush()  # its memory starts as noise
             self._is_panel_changing = not self._panel.step_towards(not self._is_asleep)
             self.brighten()

@@ -66,9 +66,8 @@ def _open_panel() -> Panel:
         miso=None,  # or the bus would claim a pin that some boards use for D/C or a button
     )
     panel = Panel(spi, _open_dma(bus), cs, board.DC, board.RESET, board.WIDTH, board.HEIGHT)
-    panel.set_up(board.SET_UP, board.INVERTED)
+    panel.set_up(board.SET_UP, board.INVERTED, board.SPI_HZ)
     panel.orient(board.MADCTL, board.X_OFFSET, board.Y_OFFSET)
-    spi.init(baudrate=board.SPI_HZ)
     return panel
 
 

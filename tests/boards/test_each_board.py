@@ -101,6 +101,17 @@ def test_it_plays_a_hand(name, turned, clocks_mhz):
 
 
 @each_board
+@pytest.mark.parametrize("turned", [False, True], ids=["upright", "turned"])
+def test_a_restart_while_the_panel_is_awake_loses_none_of_its_set_up(name, turned):
+    with Device(board=load_board(name), paints=True) as device:
+        device.settings["turned"] = turned
+        device.store.settings.save()
+        device.open(device.app.ui.restart())
+        device.await_start()
+        assert (device.chip.panel.turned, device.picture().max(), device.problems()) == (turned, 255, [])
+
+
+@each_board
 def test_turning_puts_each_pixel_opposite(make_bench, name, clocks_mhz):
     bench, facts = make_bench(name), FACTS[name]
     mark = bench.interpreter.load("display.widgets").Box(0, 0, 3, 2, colour=0)

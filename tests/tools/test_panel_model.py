@@ -72,6 +72,16 @@ def test_wrong_inversion_or_colour_order_shows(wires):
     assert wires.corner() == [0, 0, 255]
 
 
+@pytest.mark.parametrize(("is_awake", "wait_ms"), [(False, 5), (True, 120)])
+def test_set_up_may_follow_a_reset_after_its_wait(wires, is_awake, wait_ms):
+    if is_awake:
+        wires.show()
+    wires.reset()
+    wires.wait(wait_ms)
+    wires.send(0x3A, b"\x55")
+    assert not wires.panel.faults
+
+
 MISTAKES = {
     "shorter than 10 us": lambda w: w.reset(low_ms=0.005),
     "during a reset": lambda w: (w.panel.set_reset_line(0), w.send(0x29)),
@@ -79,6 +89,9 @@ MISTAKES = {
     "5 ms of a reset or a change of sleep": lambda w: (w.send(0x11), w.wait(4), w.send(0x29)),
     "within 120 ms of a reset": lambda w: (w.reset(), w.wait(119), w.send(0x11)),
     "120 ms of a reset or of another": lambda w: (w.send(0x11), w.wait(119), w.send(0x10)),
+    "reset while awake": lambda w: (w.show(), w.reset(), w.wait(119), w.send(0x3A)),
+    "awake, and could be lost": lambda w: (w.show(), w.send(0x01), w.wait(119), w.send(0x3A)),
+    "could be lost": lambda w: (w.show(), w.reset(), w.reset(), w.wait(5), w.send(0x3A)),
     "other than whole": lambda w: (w.send(0x3A, b"\x66"), w.draw(0, 20)),
     "16-bit words": lambda w: w.draw(0, 20, RED[:1]),
     "outside the panel's memory": lambda w: w.draw(240, 20),

@@ -18,6 +18,7 @@ SIXTEEN_BITS, EIGHTEEN_BITS = 5, 6
 SHORTEST_RESET_MS = 0.01
 COMMAND_WAIT_MS = 5
 SLEEP_WAIT_MS = 120
+WARM_RESET_MS = 120  # for a controller that was awake to load its defaults
 
 
 def _colour_table() -> NDArray[np.uint8]:
@@ -49,9 +50,12 @@ class PanelModel:
         self._behind_glass = np.zeros_like(self.ram, dtype=bool)
         self._glass(self._behind_glass)[:] = True
         self._in_reset_since: float | None = None
+        self.awake, self._has_defaults_at = False, 0.0
         self._reset()
 
     def _reset(self) -> None:
+        if self.awake:
+            self._has_defaults_at = self._now_ms() + WARM_RESET_MS
         self.awake = self._on = self._inverted = False
         self._madctl = 0
         self._pixel_format = EIGHTEEN_BITS
@@ -98,6 +102,8 @@ class PanelModel:
         waited = self._now_ms() - self._changed_at
         if waited < COMMAND_WAIT_MS:
             self.faults.add("a command came within 5 ms of a reset or a change of sleep")
+        if self._now_ms() < self._has_defaults_at:
+            self.faults.add("a command came within 120 ms of a reset while awake, and could be lost")
         self._command, self._parameters, self._written = command, b"", 0
         if command in (SLEEP_IN, SLEEP_OUT):
             if waited < SLEEP_WAIT_MS:
