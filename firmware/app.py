@@ -66,6 +66,7 @@ class App:
         if self.hardware.buttons.is_down(B):
             yield from screens.show_self_test(self.ui)
         self.store = Store()
+        self.store.storage.note_saving = self.hardware.buttons.note_saving
         self.ui.use_settings(self.store.settings)
         yield from screens.show_home(self.ui, self.store, self.link_request)
 
@@ -179,6 +180,7 @@ class App:
 
     def rest(self, ms: int) -> None:
         """How a Pico sleeps between two ticks: for so long, or until a press."""
+        self.hardware.buttons.revive()
         has_press = self.hardware.buttons.has_press
         # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.
         while ms > 0 and not has_press():

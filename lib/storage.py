@@ -53,11 +53,18 @@ class Storage:
         except OSError:  # the first start
             self._names = set()
         self.writes = 0
+        self.note_saving: Callable[[bool], None] = lambda _: None  # is told before and after each change
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
         # What each file last failed to save, or None if it is to be erased.
         self.unsaved: dict[StoredFile, bytes | None] = {}
         self.urgent: StoredFile | None = None  # no other file may change until this one is saved
+
+    def __enter__(self) -> None:
+        self.note_saving(True)
+
+    def __exit__(self, *_: object) -> None:
+        self.note_saving(False)
 
     def has(self, name: str) -> bool:
         return name in self._names
@@ -81,21 +88,24 @@ class Storage:
 
     def write(self, name: str, data: bytes) -> None:
         if not self._names and FOLDER[1:] not in os.listdir("/"):
-            os.mkdir(FOLDER)
+            with self:
+                os.mkdir(FOLDER)
         self.writes += 1
         # A new file exists, empty, once it is opened, and a power cut would leave it looking damaged.
         first_name = name if self.has(name) else "unfinished"
-        with open(f"{FOLDER}/{first_name}", "wb") as file:
+        with self, open(f"{FOLDER}/{first_name}", "wb") as file:
             file.write(data)
         if first_name != name:
             self._rename(first_name, name)
 
     def remove(self, name: str) -> None:
-        os.remove(f"{FOLDER}/{name}")
+        with self:
+            os.remove(f"{FOLDER}/{name}")
         self._names.remove(name)
 
     def _rename(self, name: str, new_name: str) -> None:
-        os.rename(f"{FOLDER}/{name}", f"{FOLDER}/{new_name}")
+        with self:
+            os.rename(f"{FOLDER}/{name}", f"{FOLDER}/{new_name}")
         self._names.discard(name)
         self._names.add(new_name)
 

@@ -163,6 +163,10 @@ class Emulator:
         self.release(button)
         self.run(then_ms)
 
+    def tap_during_erase(self, button: str) -> None:
+        """Push and let go a button within the flash's next erase, when the CPU heeds no interrupt."""
+        self._engine.call("tapDuringErase", gpio=self.board[button])
+
     def send(self, keys: bytes) -> None:
         """Type on the console. The Pico takes the bytes as it runs."""
         self._engine.call("send", bytes=_encoded(keys))

@@ -26,6 +26,7 @@ class FlashChip {
     this.onPowerCut = onPowerCut;
     this.operationsToCut = Infinity;
     this.erases = 0;
+    this.duringNextErase = [];
     chip.flash.set(cells);
 
     const rom = Buffer.from(chip.bootrom.buffer);
@@ -54,6 +55,7 @@ class FlashChip {
     if (breakpoint === BREAKPOINTS.RE) {
       const [offset, length] = chip.core.registers;
       this.erases += length / SECTOR_BYTES;
+      for (const action of this.duringNextErase.splice(0)) action();
       this.change(offset, length, ERASE_NANOS_PER_BYTE, () => ERASED);
     } else if (breakpoint === BREAKPOINTS.RP) {
       const [offset, source, length] = chip.core.registers;

@@ -20,6 +20,11 @@ const REQUESTS = {
     board.grounded[grounded ? 'add' : 'delete'](gpio);
     pico.senseButton(gpio);
   },
+  tapDuringErase({ gpio }) {
+    for (const grounded of [true, false]) {
+      pico.flashChip.duringNextErase.push(() => REQUESTS.ground({ gpio, grounded }));
+    }
+  },
   send: ({ bytes }) => pico.console.type(Buffer.from(bytes, 'base64')),
   carry: ({ bytes }) => pico.cable.carry(Buffer.from(bytes, 'base64')),
   cutPowerDuring: ({ operation }) => pico.flashChip.cutPowerDuring(operation),
