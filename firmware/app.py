@@ -14,6 +14,7 @@ from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.navigator import Navigator
 from firmware.ui.waits import AT_ONCE, CHANGE, FRAME, MOTION, PRESS, Screen
+from lib import console
 from lib.buttons import NO_PRESS, B
 from lib.stopwatch import Stopwatch
 
@@ -179,8 +180,10 @@ class App:
             gc.threshold(self._most_garbage if may_collect else _NO_THRESHOLD)
 
     def rest(self, ms: int) -> None:
-        """How a Pico sleeps between two ticks: for so long, or until a press."""
+        """How a Pico sleeps between two ticks: for so long or until a press, and not with text unread."""
         self.hardware.buttons.revive()
+        if console.drain():
+            return
         has_press = self.hardware.buttons.has_press
         # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.
         while ms > 0 and not has_press():

@@ -3,7 +3,7 @@
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.sources import source_path
 
-CTRL_C, CTRL_D, CTRL_E = b"\x03", b"\x04", b"\x05"
+CTRL_A, CTRL_C, CTRL_D, CTRL_E = b"\x01", b"\x03", b"\x04", b"\x05"
 LOADING_MS = 4000
 
 # A function keeps the address of its code in its fourth word. The flash is mapped below the RAM.
@@ -46,6 +46,13 @@ def test_after_ctrl_c_the_buttons_interrupt_nothing(board, game_files):
         interrupted(pico)
         pico.press("A")
         assert paste(pico, "print('heard', app.hardware.buttons.has_press())", "heard") == ["False"]
+
+
+def test_ctrl_c_is_heard_behind_any_amount_of_text(board, game_files):
+    with Emulator(board, flash_with(game_files)) as pico:
+        pico.await_line("ready")
+        pico.send(b"x" * 600 + b"a line \xff\r\n" * 300 + CTRL_C + CTRL_A)
+        pico.await_line("raw REPL", patience_ms=5000)
 
 
 def test_an_edited_source_is_imported_in_place_of_its_module_with_its_real_names(board, game_files):

@@ -13,7 +13,7 @@ class ConsoleInput:
         self._clock = clock
         self._unread: deque[int] = deque()
         self._polled_at_ms: float | None = None
-        self.stdin = SimpleNamespace(buffer=SimpleNamespace(read=self._read))
+        self.stdin = SimpleNamespace(buffer=SimpleNamespace(readinto=self._read_into))
         poller = SimpleNamespace(register=lambda *_: None, ipoll=self._poll)
         self.select = SimpleNamespace(POLLIN=1, poll=lambda: poller)
 
@@ -22,11 +22,12 @@ class ConsoleInput:
         return self._polled_at_ms is not None and self._clock.now_ms - self._polled_at_ms < _ATTENTION_MS
 
     def type_line(self, text: str) -> None:
-        self._unread += text.encode("ascii", "replace") + b"\n"
+        self._unread += text.encode(errors="replace") + b"\n"
 
     def _poll(self, _timeout_ms: int) -> list[object]:
         self._polled_at_ms = self._clock.now_ms
         return [self.stdin] if self._unread else []
 
-    def _read(self, count: int) -> bytes:
-        return bytes(self._unread.popleft() for _ in range(count))
+    def _read_into(self, buffer: bytearray) -> int:
+        buffer[:] = [self._unread.popleft() for _ in buffer]
+        return len(buffer)
