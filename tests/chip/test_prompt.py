@@ -9,13 +9,14 @@ LOADING_MS = 4000
 # A function keeps the address of its code in its fourth word. The flash is mapped below the RAM.
 COUNT_MOVED = """
 import sys, machine
-def count(package):
-    kinds = (type(count), type(sys.modules["display.stage"]._merge))
+def count(package, *more_kinds):
+    kinds = (type(count),) + more_kinds
     modules = [module for name, module in sys.modules.items() if name.startswith(package)]
     owners = modules + [each for module in modules for each in module.__dict__.values() if type(each) is type]
     found = {id(each) for owner in owners for each in owner.__dict__.values() if type(each) in kinds}
     return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
-print("moved", *count("display.") + count("firmware.table.") + count("hearts_core.game"))
+viper = type(sys.modules["display.stage"]._merge)  # which the display keeps in RAM
+print("moved", *count("display.") + count("firmware.table.", viper) + count("hearts_core.game", viper))
 """
 
 
