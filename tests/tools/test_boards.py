@@ -1,8 +1,10 @@
+import os
 import re
 
 import pytest
 
 from pico_hearts.boards import BUTTON_KEYS, board_names, board_source, for_window, load_board
+from pico_hearts.cli import main
 from pico_hearts.errors import UserError
 from pico_hearts.sources import source_path
 
@@ -67,14 +69,14 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(load, content):
         ({"BUZZER": 13}, "BUZZER and BACKLIGHT share a PWM slice"),
         ({"BUZZER": 28}, "BUZZER and BACKLIGHT share a PWM slice"),
         ({"BUZER": 3}, "is an unknown key; the nearest is BUZZER"),
-        ({"hint": 3}, "is an unknown key; the nearest is HINT"),
+        ({"hint": 3}, "HINT is set a second time"),
         ({"ZZZ": 3}, "is an unknown key; the keys are CONTROLLER, "),
         ({"UP": None, "DC": None}, "no value for DC, UP"),
         ({"BATTERY_FULL_MV": None}, "no value for BATTERY_FULL_MV"),
         ({"BATTERY": None}, "no value for BATTERY."),
         ({"WIDTH": "240"}, "WIDTH on line 2 must be a whole number, not '240'"),
         ({"WIDTH": True}, "WIDTH on line 2 must be a whole number, not True"),
-        ({"SPI_HZ": 62.5e6}, "SPI_HZ on line 8 must be a whole number"),
+        ({"SPI_HZ": 62.5}, "SPI_HZ on line 8 must be a whole number"),
         ({"INVERTED": 1}, "INVERTED on line 7 must be True or False"),
         ({"CONTROLLER": "st7735"}, "CONTROLLER must be 'st7789' or 'ili9341', not 'st7735'"),
         ({"CONTROLLER": "ili9341"}, "SPI_HZ = 62500000 must be from 1000000 to 40000000"),
@@ -107,6 +109,12 @@ def test_a_wrong_value_is_refused_by_name(load, changes, message):
         ("NEW_GAME = GP3", "NEW_GAME on line {} must be a whole number, not GP3"),
         ("NEW_GAME = Pin(3)", "NEW_GAME on line {} must be a whole number, not Pin(3)"),
         ("NEW_GAME = {[]}", "NEW_GAME on line {} must be a whole number"),
+        ("NEW_GAME = 1 // 0", "NEW_GAME on line {} must be a whole number, not 1 // 0"),
+        ("NEW_GAME = 1 << -1", "NEW_GAME on line {} must be a whole number, not 1 << -1"),
+        ("NEW_GAME = 9**9**9", "NEW_GAME on line {} must be a whole number, not 9**9**9"),
+        ("NEW_GAME = 1 << 4_000_000_000", "NEW_GAME on line {} must be a whole number of at most 32 bits"),
+        ("NEW_GAME = 1e999", "NEW_GAME on line {} must be a whole number of at most 32 bits"),
+        ("NEW_GAME = 1, 2", "NEW_GAME on line {} must be a whole number, not 1, 2"),
         ("NEW_GAME: 3", "line {} is not of the form KEY = value"),
         ("import machine", "line {} is not of the form KEY = value"),
     ],
@@ -151,6 +159,79 @@ def test_other_ways_to_write_a_step_read_the_same(load, step):
 def test_steps_as_python_prints_them_read_the_same(load, name):
     board = load_board(name)
     assert load("".join(f"{key} = {value!r}\n" for key, value in board.items())) == board
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        *(('"st7789"', name) for name in ('"ST7789"', "' St7789 '", "ST7789", "\u201cst7789\u201d")),
+        *(("CONTROLLER", key) for key in ("controller", "Controller", "  CONTROLLER", "CONTROLLER: str")),
+        *(("0x04", number) for number in ("0x02 + 0x01 + 1", "0x04 | 0", "(1 << 2)", "0b100", "const(4)")),
+        *(("62_500_000", hz) for hz in ("62,500,000", "62.5e6", "125_000_000 // 2", "62_500 * 1000")),
+        ("Y_OFFSET = 0", "Y_OFFSET = 320 - 240 - 80"),
+        ("True", "true"),
+        (" = ", "\xa0=\t"),
+        ("\n", "\r"),
+        ("\n", " \n\t"),
+        ("\nSCK", "\nfrom micropython import const\nNEW_GAME = none\nSCK"),
+    ],
+)
+def test_a_file_as_people_type_it_reads_like_a_clean_one(load, clean, typed):
+    assert clean in TEXT
+    assert load(TEXT.replace(clean, typed)) == load_board("picosystem")
+
+
+def test_the_steps_may_be_a_list(load):
+    assert load(TEXT.replace("SET_UP = (", "SET_UP = [").replace("\n)", "\n]")) == load_board("picosystem")
+
+
+def test_madctl_may_be_the_sum_of_its_bits(load):
+    text = source_path("firmware/boards/waveshare_lcd_13.py").read_text(encoding="utf-8")
+    assert load(re.sub("MADCTL = .*", "MADCTL = 0x40 + 0x20 + 0x10", text)) == load_board()
+
+
+@pytest.mark.parametrize("name", ["PicoSystem", "picosystem.py", "Pico-Gameboy"])
+def test_a_boards_name_may_be_spelled_in_another_way(name):
+    assert load_board(name) == load_board("pico_gameboy" if "-" in name else "picosystem")
+
+
+def test_a_file_of_the_users_comes_before_a_board_of_a_like_name(tmp_path, monkeypatch):
+    (tmp_path / "picosystem.py").write_text(TEXT + "NEW_GAME = 3")
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert load_board("picosystem.py")["NEW_GAME"] == load_board("~/picosystem.py")["NEW_GAME"] == 3
+
+
+PAST_A_LIMIT = {
+    "huge": ("#" * 65_536, "over 64 KB"),
+    "some brackets": ("(" * 51 + "3" + ")" * 51, "limit is 50 levels"),
+    "many brackets": ("[" * 30_000 + "]" * 30_000, "limit is 50 levels"),
+    "some signs": ("-" * 60 + "3", "limit is 50 levels"),
+    "many signs": ("-" * 60_000 + "3", "limit is 50 levels"),
+    "a long sum": ("0+" * 30_000 + "3", "limit is 50 levels"),
+    "attributes": ("a." * 30_000 + "a", "limit is 50 levels"),
+    "a long number": ("0x" + "f" * 60_000, "at most 32 bits"),
+    "a long name": ("x" * 60_000, "must be a whole number"),
+}
+
+
+@pytest.mark.parametrize(("value", "limit"), PAST_A_LIMIT.values(), ids=PAST_A_LIMIT)
+def test_a_file_past_a_limit_is_refused_in_one_short_line(tmp_path, monkeypatch, capsys, value, limit):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text(f"{TEXT}NEW_GAME = {value}")
+    assert main(["build", "--board", "mine.py"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert limit in line
+    assert len(line) < 150
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a device and a named pipe")
+def test_a_file_with_no_end_is_refused(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for path in ("/dev/zero", tmp_path / "pipe"):
+        with pytest.raises(UserError, match=r"not an ordinary file.*64 KB"):
+            load_board(str(path))
 
 
 def test_the_file_is_not_run(load, tmp_path):
