@@ -1,5 +1,8 @@
 """Both ways of getting the game onto a Pico."""
 
+import subprocess
+import sys
+
 import pytest
 
 from pico_hearts.building import file_list
@@ -27,6 +30,19 @@ def test_flash_installs_through_mpremote_beside_the_users_files(board, game_file
         assert "Pico Hearts is running." in capsys.readouterr().out
         assert pico.files() == USERS_FILES | with_file_list(game_files)
         assert pico.faults == []
+
+
+def test_a_boot_py_that_raises_is_named_and_the_remedy_starts_the_game(board, game_files, capsys):
+    boot = b"import wifi_secrets"
+    with Emulator(board, flash_with(with_file_list(game_files) | {"boot.py": boot})) as pico:
+        with serial_port(pico) as port:
+            assert main(["flash", "--port", port]) == 1
+            _, cause, _, remedy, _ = capsys.readouterr().err.split("`")
+            assert cause == "ImportError: no module named 'wifi_secrets'"
+            subprocess.run([sys.executable, "-m", *remedy.split()], check=True)
+        # It follows the raw prompt on the same line.
+        pico.run_until(lambda: any(line.endswith("ready") for line in pico.console))
+        assert pico.files()["boot.py.bak"] == boot
 
 
 @pytest.fixture(scope="module")

@@ -33,12 +33,13 @@ class FakePico:
     def __init__(self, root):
         self.root = root
         self.implementation = SimpleNamespace(name="micropython", version=(1, 28, 0, ""), _mpy=ARMV6M_MPY)
+        self.implementation._machine = "Raspberry Pi Pico with RP2040"
         self.platform = "rp2"
         self.blocks = 352
         self.free_blocks = 350
         self.write_error = None
         self.startup_output = "ready\n"
-        self.answers = True
+        self.answers = self.boot_ends = True
         self.unplug_at_command = None
         self.commands = 0
         self.starts = 0
@@ -102,7 +103,7 @@ class FakePico:
         replaced = {"open": self._open, "print": self._print, "__import__": self._import}
         self._globals = {"__builtins__": vars(builtins) | replaced}
         if self._raw:
-            return _RAW_PROMPT
+            return _RAW_PROMPT if self.boot_ends else b""
         self.starts += 1
         return self.startup_output.replace("\n", "\r\n").encode()
 

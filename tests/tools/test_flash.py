@@ -50,7 +50,7 @@ def pico(tmp_path, monkeypatch):
 def install(monkeypatch):
     def run(files=GAME, port=PORT):
         monkeypatch.setattr(flash, "device_files", lambda _: files)
-        flash.flash("", port)
+        flash.flash(load_board(), port)
 
     return run
 
@@ -207,9 +207,8 @@ def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mp
     # The root folder has two.
     pico.blocks = filesystem_kb * 1024 // BLOCK_BYTES
     pico.free_blocks = pico.blocks - 2
-    source = board_source(load_board())
-    flash.flash(source, PORT)
-    files = device_files(source)
+    flash.flash(load_board(), PORT)
+    files = device_files(board_source(load_board()))
     assert read_tree(pico.root) == installed(files)
     assert pico.starts == 1
 
@@ -282,4 +281,75 @@ def test_a_game_that_stays_silent_is_given_up_on(pico, install, monkeypatch):
     monkeypatch.setattr(flash, "_START_SECONDS", 0.01)
     pico.startup_output = ""
     with pytest.raises(UserError, match="did not start"):
+        install()
+
+
+@pytest.mark.parametrize(
+    ("machine", "is_refused"),
+    [
+        ("Raspberry Pi Pico W with RP2040", True),
+        ("Raspberry Pi Pico 2 W with RP2350", True),
+        ("Raspberry Pi Pico with RP2040", False),
+        ("Raspberry Pi Pico2 with RP2350", False),
+        ("W5500-EVB-Pico with RP2040", False),
+    ],
+)
+@pytest.mark.parametrize("gpio", [23, 24, 25, 29])
+def test_the_radios_pins_are_refused_only_on_a_pico_w(
+    pico, monkeypatch, tmp_path_factory, capsys, machine, is_refused, gpio
+):
+    monkeypatch.setattr(flash, "device_files", lambda _: GAME)
+    pico.implementation._machine = machine
+    board = tmp_path_factory.mktemp("board") / "mine.py"
+    board.write_text(board_source(load_board() | {"NEW_GAME": gpio}))
+    assert main(["flash", "--board", str(board)]) == is_refused
+    assert (
+        f"the radio's, and the board file has NEW_GAME = {gpio}:" in capsys.readouterr().err
+    ) == is_refused
+    assert read_tree(pico.root) == ({} if is_refused else installed(GAME))
+    assert pico.starts == 1
+
+
+def test_a_pico_w_takes_a_board_that_spares_the_radio(pico, install):
+    pico.implementation._machine = "Raspberry Pi Pico W with RP2040"
+    install()
+    assert read_tree(pico.root) == installed(GAME)
+
+
+BOOT_TRACEBACK = TRACEBACK.replace(
+    '"main.py", line 1', '"boot.py", line 1, in <module>\n  File "wifi.py", line 2'
+)
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("Connecting\n" + BOOT_TRACEBACK + PROMPT, "raises `ImportError: no module`"),
+        (PROMPT, "keeps main.py from running"),
+        (TRACEBACK.replace("ImportError", "MemoryError"), "may keep memory"),
+    ],
+)
+def test_a_boot_py_that_stops_the_game_is_named_with_the_remedy(pico, install, output, cause):
+    write_tree(pico.root, {"boot.py": b"theirs"})
+    pico.startup_output = output
+    with pytest.raises(UserError, match=f"boot.py {cause}.*mpremote connect {PORT} .*rm :boot.py") as failure:
+        install()
+    assert "board" not in str(failure.value)
+    assert read_tree(pico.root) == installed(GAME) | {"boot.py": b"theirs"}
+
+
+def test_a_boot_py_that_prints_a_traceback_and_goes_on_is_not_blamed(pico, install, capsys):
+    write_tree(pico.root, {"boot.py": b"theirs"})
+    pico.startup_output = BOOT_TRACEBACK + "ready\n"
+    install()
+    assert "is running" in capsys.readouterr().out
+    pico.startup_output = BOOT_TRACEBACK + TRACEBACK + PROMPT
+    with pytest.raises(UserError, match="right board"):
+        install()
+
+
+def test_a_boot_py_that_never_ends_is_named(pico, install, monkeypatch):
+    monkeypatch.setattr("pico_hearts.installing.pico._GREETING_SECONDS", 0.3)
+    pico.boot_ends = False
+    with pytest.raises(UserError, match=r"boot\.py does not end.*rm :boot\.py"):
         install()

@@ -1,4 +1,5 @@
 import errno
+import os
 from types import SimpleNamespace
 
 import pytest
@@ -81,3 +82,33 @@ def test_each_reason_for_not_opening_has_its_advice(monkeypatch, error, advice):
 
 def test_a_port_that_opens_the_second_time_is_worth_another_try():
     assert "try again" in ports.why_not_open("loop://")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs groups")
+@pytest.mark.parametrize(
+    ("group", "mode", "advice"),
+    [
+        (14, 0o660, "`sudo usermod -aG uucp $USER`"),
+        (46, 0o660, "you have joined its group, plugdev, so log out"),
+        (999, 0o660, "the number 999"),
+        (14, 0o600, "`sudo chown $USER /dev/ttyFAKE`"),
+        (0, 0o660, "`sudo chown $USER /dev/ttyFAKE`"),
+    ],
+)
+def test_the_group_that_owns_the_port_is_named(monkeypatch, group, mode, advice):
+    def refuse(*_, **__):
+        raise serial.SerialException(errno.EACCES, "could not open port")
+
+    groups = {
+        0: SimpleNamespace(gr_name="root", gr_mem=[]),
+        14: SimpleNamespace(gr_name="uucp", gr_mem=["bob"]),
+        46: SimpleNamespace(gr_name="plugdev", gr_mem=["ann"]),
+    }
+    device = SimpleNamespace(st_gid=group, st_mode=mode)
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    monkeypatch.setattr(
+        ports, "os", SimpleNamespace(path=SimpleNamespace(exists=bool), stat=lambda _: device)
+    )
+    monkeypatch.setattr("grp.getgrgid", groups.__getitem__)
+    monkeypatch.setenv("LOGNAME", "ann")
+    assert advice in ports.why_not_open("/dev/ttyFAKE")

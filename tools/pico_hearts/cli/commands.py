@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from hearts_core.players import LEVELS
-from pico_hearts.boards import REFERENCE, board_names, board_source, load_board
+from pico_hearts.boards import REFERENCE, board_names, board_source, find_board, load_board
 from pico_hearts.errors import UserError
 
 SCALES = range(1, 9)
@@ -49,13 +49,13 @@ def run_build(args: argparse.Namespace) -> None:
 def run_flash(args: argparse.Namespace) -> None:
     from pico_hearts.installing.flash import flash
 
-    flash(board_source(load_board(args.board)), args.port)
+    flash(load_board(args.board), args.port)
 
 
 def run_uf2(args: argparse.Namespace) -> None:
     from pico_hearts.installing.bundle import write_bundle
 
-    out = args.out or Path("dist", f"pico-hearts-{Path(args.board).stem}.uf2")
+    out = args.out or Path("dist", f"pico-hearts-{find_board(args.board).stem}.uf2")
     write_bundle(out, board_source(load_board(args.board)))
     print(f"Wrote {out}")
     print("Copy it to a Pico in BOOTSEL mode.")

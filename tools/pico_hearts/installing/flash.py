@@ -1,11 +1,12 @@
 """Installs the game on a Pico and sees it start."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
+from pico_hearts.boards import Board, board_source, radio_pins
 from pico_hearts.building import file_list
 from pico_hearts.building.build import device_files
 from pico_hearts.building.compiler import MPY_FORMAT
@@ -14,6 +15,7 @@ from pico_hearts.installing.backup import back_up_before_install
 from pico_hearts.installing.changes import Changes, find_changes
 from pico_hearts.installing.pico import Pico, Runtime, connect
 from pico_hearts.installing.ports import MICROPYTHON_DOWNLOADS, find_pico
+from pico_hearts.installing.starting import BOOT, await_ready
 from pico_hearts.sources import OLDEST_MICROPYTHON
 
 # The numbers in `sys.implementation._mpy` of armv6m and the later Thumb sets, which all run its code.
@@ -23,20 +25,23 @@ _THUMB_ARCHITECTURES = range(4, 9)
 _SCRATCH = "firmware/pico-hearts.part"
 
 _START_SECONDS = 90
-_READY = "ready"
-_TRACEBACK = "Traceback (most recent call last):"
-_PROMPT_BANNER = 'Type "help()" for more information.'
 
 _console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
-def flash(board_source: str, port: str | None) -> None:
+def flash(board: Board, port: str | None) -> None:
     """Install on the Pico at `port`, or on the only one plugged in."""
     port = port or find_pico()
-    files = device_files(board_source)
+    files = device_files(board_source(board))
     with connect(port) as pico:
         runtime = pico.runtime()
         _check_runtime(runtime)
+        if runtime.is_pico_w and (taken := radio_pins(board)):
+            pico.restart(seconds=0)
+            raise UserError(
+                f"On a Pico W, GP23, GP24, GP25 and GP29 are the radio's, and the board file has "
+                f"{', '.join(taken)}: use other pins, or leave out those parts."
+            )
         _console.print(f"Found MicroPython {_dotted(runtime.version)} on {port}.")
         back_up_before_install(pico)
         with _console.status("Comparing files"):
@@ -45,7 +50,7 @@ def flash(board_source: str, port: str | None) -> None:
         _clear_the_way(pico, changes)
         _install(pico, changes, files)
         with _console.status("Starting the game"):
-            _await_ready(pico.restart(_START_SECONDS))
+            await_ready(pico.restart(_START_SECONDS), port, has_boot=BOOT in changes.found)
     _console.print("Pico Hearts is running.")
 
 
@@ -118,21 +123,6 @@ def _copy(pico: Pico, files: Mapping[str, bytes]) -> None:
             pico.write(_SCRATCH, content, lambda sent: progress.advance(task, sent))
             pico.rename(_SCRATCH, path)
         progress.update(task, description="")
-
-
-def _await_ready(console_lines: Iterator[str]) -> None:
-    printed = []
-    for line in console_lines:
-        if line == _READY:
-            return
-        # A traceback ends at its first line that is not indented.
-        traceback_ended = _TRACEBACK in printed and not line.startswith(" ")
-        printed.append(line)
-        if traceback_ended or line == _PROMPT_BANNER:
-            break
-    advice = "The game was copied but did not start: check that you named the right board, and replug it."
-    output = "\n".join(printed).strip()
-    raise UserError(f"{advice} It printed:\n{output}" if output else advice)
 
 
 def _dotted(version: tuple[int, ...]) -> str:

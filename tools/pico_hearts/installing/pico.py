@@ -3,6 +3,7 @@
 import ast
 import base64
 import io
+import re
 import struct
 import threading
 import time
@@ -21,7 +22,7 @@ _REPLY_SECONDS = 60
 _LONGEST_SILENCE_SECONDS = 600  # an emulated Pico can be many times slower than a real one
 # Large enough to make the cost of a command small, and small enough for a fragmented heap.
 _CHUNK_BYTES = 3072
-_CTRL_D = b"\x04"
+_CTRL_C, _CTRL_D = b"\x03", b"\x04"
 _SOFT_REBOOT = b"soft reboot\r\n"
 
 # Compiled on the Pico once, so that each later command is one short call. Base64 is half the length
@@ -56,6 +57,12 @@ class Runtime(NamedTuple):
     version: tuple[int, ...]
     platform: str
     mpy: int
+    machine: str
+
+    @property
+    def is_pico_w(self) -> bool:
+        """Or a Pico 2 W, whose radio is on the same pins."""
+        return bool(re.search(r"Pico.*W with RP2", self.machine))
 
 
 class Space(NamedTuple):
@@ -80,18 +87,36 @@ def connect(port: str) -> Iterator["Pico"]:
         raise UserError(ports.why_not_open(port)) from error
     # The transport's own close() raises if the cable is out.
     with closing(transport.serial):
-        try:
-            transport.serial.write_timeout = _GREETING_SECONDS
-            # mpremote prints the bytes it did not expect.
-            with _one_redirection, redirect_stdout(io.StringIO()):
-                transport.enter_raw_repl(timeout_overall=_GREETING_SECONDS)
-            transport.serial.timeout = transport.serial.write_timeout = _REPLY_SECONDS
-        except _LINK_ERRORS as error:
+        pico = Pico(transport)
+        if not _enters_prompt(transport, soft_reset=False):
             raise UserError(
                 f"The board on {port} does not answer as MicroPython: close any program that is using it, "
                 "replug it and try again."
-            ) from error
-        yield Pico(transport)
+            )
+        # Only boot.py runs between a soft reset and the prompt.
+        if not _enters_prompt(transport, soft_reset=True):
+            pico.interrupt()  # which fails if the cause is a pulled cable
+            raise UserError(f"The Pico's boot.py does not end: {boot_remedy(port)}.")
+        yield pico
+
+
+def _enters_prompt(transport: SerialTransport, soft_reset: bool) -> bool:
+    try:
+        transport.serial.timeout = transport.serial.write_timeout = _GREETING_SECONDS
+        # mpremote prints the bytes it did not expect.
+        with _one_redirection, redirect_stdout(io.StringIO()):
+            transport.enter_raw_repl(soft_reset, timeout_overall=_GREETING_SECONDS)
+        transport.serial.timeout = transport.serial.write_timeout = _REPLY_SECONDS
+    except _LINK_ERRORS:
+        return False
+    return True
+
+
+def boot_remedy(port: str) -> str:
+    return (
+        "correct it, or set it aside with "
+        f"`mpremote connect {port} resume cp :boot.py :boot.py.bak + rm :boot.py + reset`"
+    )
 
 
 class Pico:
@@ -106,7 +131,8 @@ class Pico:
         reply = self.run(
             "import sys\n"
             "i = sys.implementation\n"
-            "print((i.name, tuple(i.version)[:3], sys.platform, getattr(i, '_mpy', 0)))"
+            "print((i.name, tuple(i.version)[:3], sys.platform, "
+            "getattr(i, '_mpy', 0), getattr(i, '_machine', '')))"
         )
         return Runtime(*ast.literal_eval(reply))
 
@@ -149,6 +175,10 @@ class Pico:
 
     def remove_folder(self, path: str) -> None:
         self._call(f"os.rmdir({path!r})")
+
+    def interrupt(self) -> None:
+        with self._link():
+            self._transport.serial.write(_CTRL_C)
 
     def restart(self, seconds: float) -> Iterator[str]:
         """Run main.py afresh, and give the lines on the console for so long. No command can follow.

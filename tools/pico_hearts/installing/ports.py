@@ -1,7 +1,9 @@
 """Finds the Pico's serial port, and says what to do when there is none or it will not open."""
 
 import errno
+import getpass
 import os
+import stat
 import string
 import sys
 from pathlib import Path
@@ -61,11 +63,25 @@ def _advice(port: str, error: Exception) -> str:
     if code in (errno.EBUSY, errno.EAGAIN) or "PermissionError" in str(error):
         return f"{port} is busy: close the program that is using it, such as Thonny or a serial monitor."
     if code in (errno.EACCES, errno.EPERM):
-        return (
-            f"You have no permission to use {port}: join its group with "
-            "`sudo usermod -aG dialout $USER` (`uucp` on Arch), then log out and in again."
-        )
+        return f"You have no permission to use {port}: {_way_in(port)}."
     return f"There is no serial port at {port}: check the name, or leave it out to search for the Pico."
+
+
+def _way_in(port: str) -> str:
+    if sys.platform != "win32" and os.path.exists(port):
+        import grp
+
+        status = os.stat(port)
+        # Joining root's group would give away far more than a port.
+        if status.st_gid and status.st_mode & stat.S_IRGRP and status.st_mode & stat.S_IWGRP:
+            try:
+                group = grp.getgrgid(status.st_gid)
+            except KeyError:  # as in a container
+                return f"run this as a member of its group, which has the number {status.st_gid} and no name"
+            if getpass.getuser() in group.gr_mem:
+                return f"you have joined its group, {group.gr_name}, so log out and in again"
+            return f"join its group with `sudo usermod -aG {group.gr_name} $USER`, then log out and in again"
+    return f"no group that you could join may use it, so take it with `sudo chown $USER {port}`"
 
 
 def _is_pico(vendor: int | None, product: int | None) -> bool:
