@@ -48,6 +48,56 @@ def test_keys_are_a_and_b(window, device, a, b):
     assert not device.reads("Start")
 
 
+@pytest.mark.parametrize(
+    ("a", "b"),
+    ["\u044f\u0447", "\u03b6\u03c7", "\u05d6\u05e1", "\0\0"],
+    ids=["Russian", "Greek", "Hebrew", "unknown"],
+)
+def test_in_another_script_a_key_goes_by_its_place(window, device, a, b):
+    send(window, device, *key(ord(a), scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LSHIFT))
+    assert device.reads("Start")
+    send(window, device, *key(ord(b), scancode=pygame.KSCAN_X, mod=pygame.KMOD_LCTRL))
+    assert device.reads("Start")
+    send(window, device, *key(ord(b), scancode=pygame.KSCAN_X))
+    assert not device.reads("Start")
+
+
+@pytest.mark.parametrize("in_place_of_z", "y;à", ids=["German", "Dvorak", "Bepo"])
+def test_on_a_latin_layout_a_key_goes_by_its_letter(window, device, in_place_of_z):
+    send(window, device, *key(ord(in_place_of_z), scancode=pygame.KSCAN_Z))
+    assert not device.reads("Start")
+    send(window, device, *key(pygame.K_z, scancode=pygame.KSCAN_Y))
+    assert device.reads("Start")
+
+
+def test_a_key_is_let_go_though_the_layout_has_changed(window, device):
+    place = {"scancode": pygame.KSCAN_Z}
+    send(window, device, (pygame.KEYDOWN, {"key": pygame.K_z, **place}))
+    assert device.chip.grounded
+    send(window, device, (pygame.KEYUP, {"key": pygame.K_y, **place}))
+    assert not device.chip.grounded
+
+
+def test_the_desktop_may_blank(window):
+    assert pygame.display.get_allow_screensaver()
+
+
+def test_the_window_is_drawn_only_when_it_changes_or_is_uncovered(window, device, monkeypatch):
+    device.run(3000)
+    window.frame()
+    flips = []
+    monkeypatch.setattr(pygame.display, "flip", lambda: flips.append(1))
+    for _ in range(10):
+        send(window, device)
+    assert flips == []
+    send(window, device, (pygame.WINDOWEXPOSED, {}))
+    assert flips == [1]
+    device.press("A", then_ms=1000)
+    window.frame()
+    shown = pygame.surfarray.array3d(window.surface.subsurface(window.case.screen)).swapaxes(0, 1)
+    assert (shown[::2, ::2] == device.picture()).all()
+
+
 def test_a_chord_is_not_a_press_but_a_capital_is(window, device):
     for modifier in (pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL, pygame.KMOD_RGUI):
         send(window, device, *key(pygame.K_RETURN, mod=modifier), *key(pygame.K_z, mod=modifier))
@@ -78,6 +128,7 @@ def test_in_a_line_of_chat_a_shortcut_types_nothing_but_altgr_does(window, devic
     window.typing = "a"
     send(window, device, *key(pygame.K_v, mod=pygame.KMOD_LGUI, unicode="v"))
     send(window, device, *key(pygame.K_RETURN, mod=pygame.KMOD_LALT, unicode="\r"))
+    send(window, device, *key(ord("я"), mod=pygame.KMOD_LALT, unicode="я"))
     send(window, device, *key(pygame.K_q, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT, unicode="@"))
     assert window.typing == "a@"
 

@@ -46,6 +46,7 @@ class Handheld:
         self.flash = flash
         self.console: list[str] = []
         self.errors: list[BaseException] = []  # every exception that the firmware printed or died of
+        self.ticks = 0  # the glass changes only in one
         self._echo = echo
         self._urandom = os.urandom if seed is None else random.Random(seed).randbytes
         self.power_on()
@@ -99,6 +100,7 @@ class Handheld:
         self.link_request = None  # a restart must not follow it again
 
     def _tick(self) -> None:
+        self.ticks += 1
         try:
             if not self.app:
                 self._start_app()

@@ -1,10 +1,14 @@
 """The handheld in a window, played with the keyboard, a gamepad or the mouse."""
 
+import os
+
+import numpy as np
 import pygame
 from pygame._sdl2 import controller
 
 from pico_hearts.desktop.case import Case
 from pico_hearts.desktop.handheld import TAP_MS, Handheld
+from pico_hearts.desktop.keys import KEYS, SHORTCUT_MODIFIERS, TYPE_KEY, is_chord, latin_key
 from pico_hearts.desktop.speaker import Speaker
 
 FRAMES_A_SECOND = 60
@@ -18,26 +22,10 @@ STICK_THRESHOLD = 16_000
 LIGHT_SETTLES_MS = 2000
 DIMMED = "Dimmed to save the battery"
 ASLEEP = "Asleep: press an arrow key to wake it"
-TYPE_KEY, LONGEST_LINE = pygame.K_t, 32
-# With one of these down, a key or a click is meant for the desktop or for another program.
-SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+LONGEST_LINE = 32
 
 OPPOSITE = {"UP": "DOWN", "DOWN": "UP", "LEFT": "RIGHT", "RIGHT": "LEFT"}
 
-KEYS = {
-    pygame.K_UP: "UP",
-    pygame.K_DOWN: "DOWN",
-    pygame.K_LEFT: "LEFT",
-    pygame.K_RIGHT: "RIGHT",
-    pygame.K_RETURN: "A",
-    pygame.K_KP_ENTER: "A",
-    pygame.K_z: "A",
-    pygame.K_BACKSPACE: "B",
-    pygame.K_x: "B",
-    pygame.K_h: "HINT",
-    pygame.K_l: "LAST_TRICK",
-    pygame.K_n: "NEW_GAME",
-}
 GAMEPAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "UP",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "DOWN",
@@ -56,20 +44,10 @@ def fitting_scale(size: tuple[int, int], desktop: tuple[int, int]) -> int:
     return max(1, min(fits, LARGEST_SCALE))
 
 
-def is_chord(event: pygame.Event, is_typing: bool) -> bool:
-    """Whether a key went down as part of a shortcut. Shift with a letter is only its capital."""
-    modifiers = event.dict.get("mod", pygame.KMOD_NONE)
-    if not is_typing:
-        is_letter = pygame.K_a <= event.key <= pygame.K_z
-        return bool(modifiers & (SHORTCUT_MODIFIERS if is_letter else SHORTCUT_MODIFIERS | pygame.KMOD_SHIFT))
-    # AltGr and Option give a key another character, as for the @ of many keyboards.
-    sign = event.dict.get("unicode", "")
-    is_other_sign = sign and sign.isprintable() and sign.lower() != pygame.key.name(event.key)
-    return bool(modifiers & SHORTCUT_MODIFIERS and not is_other_sign)
-
-
 class Window:
     def __init__(self, handheld: Handheld, scale: int | None = None) -> None:
+        # On X11, `set_allow_screensaver` comes too late: the screen saver stays suspended.
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         pygame.display.init()
         pygame.font.init()
         controller.init()
@@ -86,9 +64,12 @@ class Window:
         self._holding: dict[object, str] = {}  # each key, stick or mouse button that holds a button down
         self._held: frozenset[str] = frozenset()  # by the board's names
         self.typing: str | None = None  # a line of chat
+        self._set_typing(None)
         self._speaker = Speaker()
         self._worked_at_ms = handheld.clock.now_ms
         self._full_light = handheld.chip.backlight()
+        self._glass, self._glass_ticks = handheld.picture(), handheld.ticks
+        self._shown: object = None  # all but the glass that the window was last drawn from
 
     def frame(self) -> None:
         """Take the events, run the device for as long as the last frame took, and show it."""
@@ -98,7 +79,7 @@ class Window:
             self._work_buttons(changed)
         self._handheld.run(min(self._clock.tick(FRAMES_A_SECOND), LONGEST_FRAME_MS))
         self._speaker.follow(self._handheld.chip)
-        self._draw()
+        self._draw_changes()
 
     def notice(self) -> str:
         """Why the screen is dark, if it is: nobody expects that of a window."""
@@ -110,15 +91,27 @@ class Window:
     def _idle_ms(self) -> float:
         return self._handheld.clock.now_ms - self._worked_at_ms
 
-    def _draw(self) -> None:
+    def _draw_changes(self) -> None:
+        """Drawing is nearly all the work of a frame, and most frames change nothing."""
         handheld = self._handheld
         if self._idle_ms() < LIGHT_SETTLES_MS:
             self._full_light = handheld.chip.backlight()
+        if handheld.ticks != self._glass_ticks:
+            glass, self._glass_ticks = handheld.picture(), handheld.ticks
+            if not np.array_equal(glass, self._glass):
+                self._glass, self._shown = glass, None
+        wanted = (handheld.chip.panel.turned, self._held, self.notice(), self.typing)
+        if wanted != self._shown:
+            self._shown = wanted
+            self._draw()
+
+    def _draw(self) -> None:
+        handheld = self._handheld
         # A left-hander turns the whole device, so the window does, and the picture stays upright.
         turned = handheld.chip.panel.turned
         if turned != self.case.turned:
             self.case = Case(handheld.board, self._scale, turned)
-        glass = pygame.surfarray.make_surface(handheld.picture().swapaxes(0, 1))
+        glass = pygame.surfarray.make_surface(self._glass.swapaxes(0, 1))
         glass = pygame.transform.flip(glass, turned, turned)
         self.surface.blit(self.case.picture(frozenset(map(self._as_turned, self._held))), (0, 0))
         self.surface.blit(pygame.transform.scale(glass, self.case.screen.size), self.case.screen)
@@ -148,15 +141,34 @@ class Window:
         if button:
             self._holding[source] = self._as_turned(button)
 
+    def _set_typing(self, line: str | None) -> None:
+        """Outside a line of chat, an input method such as Japanese must not take the letter keys."""
+        self.typing = line
+        (pygame.key.stop_text_input if line is None else pygame.key.start_text_input)()
+
     def _type(self, line: str, event: pygame.Event) -> None:
         if event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
             if event.key != pygame.K_ESCAPE:
                 self._handheld.keyboard.type_line(line)
-            self.typing = None
+            self._set_typing(None)
         elif event.key == pygame.K_BACKSPACE:
             self.typing = line[:-1]
         elif event.unicode.isprintable():
             self.typing = (line + event.unicode)[:LONGEST_LINE]
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        # By its place, since the layout may change while it is down.
+        source = ("key", event.dict.get("scancode") or event.key)
+        if event.type == pygame.KEYUP:
+            self._set(source, None)
+        elif is_chord(event, self.typing is not None):
+            pass
+        elif self.typing is not None:
+            self._type(self.typing, event)
+        elif latin_key(event) == TYPE_KEY and self._handheld.keyboard.is_heeded():
+            self._set_typing("")
+        else:
+            self._set(source, KEYS.get(latin_key(event)))
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -164,14 +176,10 @@ class Window:
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
             # The release of what is down now may never come.
             self._holding.clear()
-        elif event.type == pygame.KEYDOWN and is_chord(event, self.typing is not None):
-            return
-        elif event.type == pygame.KEYDOWN and self.typing is not None:
-            self._type(self.typing, event)
-        elif event.type == pygame.KEYDOWN and event.key == TYPE_KEY and self._handheld.keyboard.is_heeded():
-            self.typing = ""
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._shown = None
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._set(("key", event.key), KEYS.get(event.key) if event.type == pygame.KEYDOWN else None)
+            self._handle_key(event)
         elif (
             event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
             and event.button == pygame.BUTTON_LEFT
