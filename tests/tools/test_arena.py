@@ -269,10 +269,74 @@ def test_a_file_with_no_player_says_what_it_needs(arena, python):
     assert "must define a class Player" in arena(f"mine.py classic {python}", status=1).err
 
 
-def test_an_import_that_micropython_lacks_points_to_cpython(arena, micropython):
+def test_a_player_that_micropython_cannot_load_is_played_by_cpython(arena, micropython):
+    write_player()
+    plain = arena("mine.py easy --deals 2")
     write_player(top="import fractions")
+    full = arena("mine.py easy --deals 2")
+    assert "Played by MicroPython" in plain.out
+    assert re.search("Played by CPython .* as MicroPython cannot load a player", full.out)
+    assert tables(plain) == tables(full)
+
+
+def test_a_late_import_that_micropython_lacks_points_to_cpython(arena, micropython):
+    write_player(choose_pass="import fractions")
     assert re.search(r"no module named 'fractions'\n.*--cpython", arena("mine.py easy", status=1).err)
-    assert "mine.py over easy" in arena("mine.py easy --deals 2 --cpython").out
+
+
+ORDINARY = """
+from __future__ import annotations
+import inspect, pickle, typing
+from dataclasses import dataclass
+
+@dataclass
+class Plan:
+    count: typing.ClassVar[int] = 0
+    after: Plan | None = None
+
+def check():
+    assert pickle.loads(pickle.dumps(Plan(Plan()))) == Plan(Plan())
+    assert typing.get_type_hints(Plan)["after"] == Plan | None
+    assert inspect.getsource(Plan).startswith("@dataclass")
+
+if __name__ == "__main__":
+    raise SystemExit("run as a script")
+"""
+
+
+def test_a_player_is_an_ordinary_module(arena, python):
+    for folder in ("v1", "v2"):
+        write_version(folder, {"other.py": ""}, top=ORDINARY, choose_pass="check()")
+    assert row(arena(f"v1/mine.py v2/mine.py --deals 2 {python}"), "v1/mine.py over v2/mine.py") == [0] * 4
+
+
+def test_a_neighbour_that_imports_the_player_gets_the_same_module(arena, python):
+    for folder in ("v1", "v2"):
+        write_version(
+            folder,
+            {"other.py": "import mine"},
+            top="import other",
+            choose_pass="print(isinstance(self, other.mine.Player), __name__)",
+        )
+    assert set(arena(f"v1/mine.py v2/mine.py --deals 2 {python}").err.splitlines()) == {"True mine"}
+
+
+@pytest.mark.parametrize("name", ["random.py", "my.player.py"])
+def test_a_players_file_may_have_any_name(arena, python, name):
+    write_player(top="import random", choose_pass="random.random()")
+    Path("mine.py").rename(name)
+    assert f"{name} over easy" in arena(f"{name} easy --deals 2 {python}").out
+
+
+def test_levels_and_switches_may_be_spelled_in_other_ways(arena):
+    typed = arena("Classic EASY --deals 2 --rule jack-bonus=Yes --rule hearts_must_break=0")
+    assert typed == arena("classic easy --deals 2 --rule jack_bonus=true --rule hearts_must_break=false")
+
+
+def test_a_huge_file_is_refused_with_the_limit(arena):
+    with open("mine.py", "wb") as file:
+        file.truncate(17 << 20)
+    assert "mine.py is over 16 MB" in arena("mine.py easy", status=1).err
 
 
 def test_a_worker_that_dies_is_reported(arena):

@@ -12,8 +12,8 @@ from rich.table import Column, Table
 from pico_hearts.arena.contest import Contest
 from pico_hearts.arena.measures import Measure, measure
 from pico_hearts.arena.plot import check_plot_path, save_plot
-from pico_hearts.arena.pool import play_rounds
-from pico_hearts.arena.python import Python
+from pico_hearts.arena.pool import can_load, play_rounds
+from pico_hearts.arena.python import CPYTHON, Python
 from pico_hearts.arena.rule_flags import describe_rules
 
 # With fewer, the mean of the rounds is too far from normal for the intervals to hold.
@@ -39,6 +39,9 @@ def _print_measures(console: Console, measures: Sequence[Measure]) -> None:
 def run_contest(contest: Contest, python: Python, jobs: int | None, plot: Path | None) -> None:
     if plot:
         check_plot_path(plot)
+    why = ""
+    if python != CPYTHON and contest.has_files and not can_load(contest, python):
+        python, why = CPYTHON, f", as {python.name} cannot load a player"
     jobs = min(jobs or os.cpu_count() or 1, contest.rounds)
     unit = "games" if contest.whole_games else "deals"
     seatings = "" if contest.whole_games else f" in {len(contest.seatings(0))} seatings"
@@ -46,7 +49,7 @@ def run_contest(contest: Contest, python: Python, jobs: int | None, plot: Path |
     # A file's name is not markup.
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(title, soft_wrap=True)
-    console.print(f"Played by {python.name} ({python.program}), jobs: {jobs}", soft_wrap=True)
+    console.print(f"Played by {python.name} ({python.program}){why}, jobs: {jobs}", soft_wrap=True)
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     errors = Console(stderr=True)

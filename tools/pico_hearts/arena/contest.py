@@ -1,7 +1,8 @@
 """Who plays, under which rules, and in which seats."""
 
-import tokenize
+import os
 from collections.abc import Sequence
+from importlib.util import decode_source
 from itertools import permutations
 from pathlib import Path
 
@@ -9,17 +10,23 @@ from hearts_core import Rules
 from hearts_core.cards import SEATS
 from hearts_core.players import LEVELS
 from pico_hearts.errors import UserError
+from pico_hearts.user_files import MB, read_limited
+
+_LARGEST_FILE_BYTES = 16 * MB
 
 # The index of the entrant in each seat.
 Seating = tuple[int, ...]
+
+
+def _as_meant(name: str) -> str:
+    return name.lower() if name.lower() in LEVELS else os.path.expanduser(name)
 
 
 def _read_player(name: str) -> str:
     if Path(name).suffix.lower() != ".py":
         raise UserError(f"{name} is not a player: give a .py file, or one of {', '.join(LEVELS)}.")
     try:
-        with tokenize.open(name) as file:
-            return file.read()
+        return decode_source(read_limited(Path(name), "a player's file", _LARGEST_FILE_BYTES))
     except OSError as error:
         raise UserError(f"Cannot read {name} ({error.strerror}): check the path.") from error
     except (SyntaxError, UnicodeError) as error:
@@ -43,6 +50,7 @@ class Contest:
     def __init__(
         self, line_up: Sequence[str], rules: Rules, seed: int, rounds: int, whole_games: bool
     ) -> None:
+        line_up = [_as_meant(name) for name in line_up]
         self.rules = rules
         self.seed = seed
         self.rounds = rounds
@@ -67,6 +75,10 @@ class Contest:
             self._cycle = [(0, [seating]) for group in groups for seating in group]
         else:
             self._cycle = [(start, group) for group in groups for start in range(len(rules.passing))]
+
+    @property
+    def has_files(self) -> bool:
+        return bool(self._sources)
 
     def seatings(self, index: int) -> list[Seating]:
         return self._cycle[index % len(self._cycle)][1]

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+_BLANK = "pico_hearts.arena.blank"
+
 
 def _with_slashes(path: str) -> str:
     return path.replace("\\", "/").rstrip("/")
@@ -74,6 +76,20 @@ class Imports:
         sys.modules.update(player.modules)
         sys.path[:] = player.path
         self._active = player
+
+    def new_module(self, name: str) -> "ModuleType":
+        """An empty module for the player's file, listed as an import would list it."""
+        self.switch_to(name)
+        module_name = _with_slashes(name).rpartition("/")[2][: -len(".py")].replace(".", "_")
+        while module_name in sys.modules:  # a player that is called random.py may still import random
+            module_name += "_"
+        __import__(_BLANK)
+        module = sys.modules.pop(_BLANK)
+        module.__dict__.update(
+            __name__=module_name, __file__=name, __package__="", __doc__=None, __spec__=None, __loader__=None
+        )
+        sys.modules[module_name] = self._players[name].modules[module_name] = module
+        return module
 
     def leave(self) -> None:
         """Put away the active player's modules, and whatever it added to the path."""

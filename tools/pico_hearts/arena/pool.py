@@ -19,14 +19,18 @@ Report = dict[str, Any]
 Outcomes = list[list[int]]
 
 
+def _as_text(job: dict[str, object]) -> str:
+    # Not as ASCII: MicroPython's json does not join the escapes of a surrogate pair.
+    return json.dumps(job, ensure_ascii=False)
+
+
 def _relay(process: Popen[str], job: dict[str, object], reports: SimpleQueue[Report]) -> None:
     """Give a worker its job, then pass on all that it says."""
     assert process.stdin
     assert process.stdout
     # A worker that dies before reading its job is reported below.
     with suppress(BrokenPipeError), process.stdin:
-        # Not as ASCII: MicroPython's json does not join the escapes of a surrogate pair.
-        json.dump(job, process.stdin, ensure_ascii=False)
+        process.stdin.write(_as_text(job))
     for line in process.stdout:
         printed, _, report = line.partition(REPORT_MARK)
         if printed:
@@ -52,6 +56,17 @@ def _start(python: Python) -> Popen[str]:
         )
     except OSError as error:
         raise UserError(f"Cannot start {python.program} ({error.strerror}): try --cpython.") from error
+
+
+def can_load(contest: Contest, python: Python) -> bool:
+    """Whether the players' files load. It plays no round, and drops what they print."""
+    job = contest.job() | {"share": (0, 0, 1)}
+    with _start(python) as process:
+        try:
+            said, _ = process.communicate(_as_text(job))
+        finally:
+            process.kill()
+    return said.partition(REPORT_MARK)[2] == DONE
 
 
 def play_rounds(contest: Contest, python: Python, jobs: int, on_round: Callable[[], None]) -> list[Outcomes]:

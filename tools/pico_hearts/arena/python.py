@@ -27,6 +27,9 @@ class Python(NamedTuple):
         return [self.program, *self.flags, "-c", _START, *roots]
 
 
+CPYTHON = Python("CPython", sys.executable, ("-u", "-X", "utf8"))
+
+
 def find_python(force_cpython: bool) -> Python:
     named = os.environ.get("MICROPYTHON")
     if not force_cpython:
@@ -34,4 +37,4 @@ def find_python(force_cpython: bool) -> Python:
             return Python("MicroPython", program, ("-X", "heapsize=16M"))
         if named:
             raise UserError(f"MICROPYTHON is {named}, which is not a program: correct it, or add --cpython.")
-    return Python("CPython", sys.executable, ("-u", "-X", "utf8"))
+    return CPYTHON

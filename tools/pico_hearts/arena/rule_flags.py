@@ -7,6 +7,7 @@ from hearts_core.rules import CHOICES, PRESETS
 from pico_hearts.errors import UserError
 
 _PRESETS = {name.lower(): options for name, options in PRESETS}
+_SWITCH_WORDS = dict.fromkeys(("yes", "on", "1"), "true") | dict.fromkeys(("no", "off", "0"), "false")
 
 
 def _spelled(value: object) -> str:
@@ -21,6 +22,8 @@ def _parse_rule(text: str) -> tuple[str, object]:
     if name not in CHOICES:
         raise UserError(f"--rule {text}: write NAME=VALUE, with one of passing, {', '.join(CHOICES)}.")
     choices = {_spelled(choice): choice for choice in CHOICES[name]}
+    if isinstance(CHOICES[name][0], bool):
+        value = _SWITCH_WORDS.get(value, value)
     if value not in choices:
         raise UserError(f"--rule {text}: {name} must be one of {', '.join(choices)}.")
     return name, choices[value]

@@ -9,7 +9,7 @@ from pico_hearts.arena.imports import Imports
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from hearts_core.players import Player
 
@@ -74,7 +74,7 @@ class Seat:
 
 
 def load_player_class(imports: Imports, path: str, source: str) -> "Callable[[int], Player]":
-    names: dict[str, Any] = {"__name__": "player", "__file__": path}
+    names = imports.new_module(path).__dict__
     _blaming(imports, path, "to load", lambda: exec(compile(source, path, "exec"), names))
     if not all(hasattr(names.get("Player"), method) for method in ("choose_pass", "choose_card")):
         raise PlayerError(f"{path} must define a class Player, with choose_pass(view) and choose_card(view).")
