@@ -25,6 +25,7 @@ from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING, View
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
+    from types import EllipsisType
 
 # Far beyond any game, and far enough below 2**30 that no total becomes a heap object on the Pico.
 _TOTAL_LIMIT = 100_000_000
@@ -52,7 +53,9 @@ def _has_length(items: object, length: int) -> bool:
 
 
 def _checked_totals(totals: "Sequence[int]") -> list[int]:
-    numbers = map(as_int, totals if _has_length(totals, SEATS) else ())
+    numbers = map(
+        as_int, totals if _has_length(totals, SEATS) and not isinstance(totals, (dict, set)) else ()
+    )
     checked = [total for total in numbers if total is not None and abs(total) <= _TOTAL_LIMIT]
     if len(checked) != SEATS:
         raise ValueError(f"totals must be four whole numbers within {_TOTAL_LIMIT} of 0, not {totals!r}")
@@ -63,9 +66,12 @@ class Game:
     """One game of Hearts. Once made it allocates nothing, and a refused call changes nothing."""
 
     def __init__(
-        self, rules: Rules | None = None, seed: int | None = None, totals: "Sequence[int]" = (0, 0, 0, 0)
+        self,
+        rules: "Rules | EllipsisType" = ...,
+        seed: int | None = None,
+        totals: "Sequence[int]" = (0, 0, 0, 0),
     ) -> None:
-        if rules is None:
+        if rules is ...:
             rules = Rules()
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules, not {rules!r}")

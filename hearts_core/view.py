@@ -49,10 +49,16 @@ class View:
     def must_play(self) -> bool:
         return self.table.turn == self.seat
 
+    # A player calls these two on the class, so that they can refuse whatever it was given.
+
     def check_pass(self) -> None:
+        if not isinstance(self, View):
+            raise ValueError(f"view must be a View, not {self!r}")
         if not self.must_pass():
             raise ValueError(f"a pass is chosen once, after the deal, and seat {self.seat} is not to pass")
 
     def check_play(self) -> None:
+        if not isinstance(self, View):
+            raise ValueError(f"view must be a View, not {self!r}")
         if not self.must_play():
             raise ValueError(f"a card is chosen in turn, and seat {self.seat} is not to play")

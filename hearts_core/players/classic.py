@@ -18,7 +18,7 @@ class ClassicPlayer:
 
     def choose_pass(self, view: View) -> list[int]:
         """Three cards, the most dangerous first, in a list that the next call for that seat reuses."""
-        view.check_pass()
+        View.check_pass(view)
         chosen = self._passes[view.seat]
         cards.copy(view.hand, self._kept)
         for picked in range(PASS_SIZE):
@@ -27,7 +27,7 @@ class ClassicPlayer:
         return chosen
 
     def choose_card(self, view: View) -> int:
-        view.check_play()
+        View.check_play(view)
         choices = last_suit = 0
         for suit in range(SUITS):
             if view.legal[suit]:

@@ -50,6 +50,7 @@ class EasyPlayer:
         return chosen
 
     def choose_card(self, view: View) -> int:
+        View.check_play(view)
         self._reseed(view)
         card = self._classic.choose_card(self._recall(view))
         if card != QUEEN_OF_SPADES and self._happens(_PLAYS_BY_HABIT):

@@ -29,7 +29,7 @@ class ExpertPlayer:
 
     def choose_pass(self, view: View) -> list[int]:
         """Three cards, in a list that the next call for that seat reuses."""
-        view.check_pass()
+        View.check_pass(view)
         self._search.look_at(view, BEFORE_PASS, self._seed)
         self._search.weigh_stakes(view, view.totals)
         self._search.choose_pass(self._passes[view.seat])
@@ -43,7 +43,7 @@ class ExpertPlayer:
 
     def begin(self, view: View) -> None:
         """Start on a card, for `think` to go on with."""
-        view.check_play()
+        View.check_play(view)
         search = self._search
         search.look_at(view, view.table.count, self._seed)
         self._view = view

@@ -3,6 +3,7 @@
 import pytest
 
 from hearts_core import Game, parse_card
+from hearts_core.players import LEVELS, make_player
 from tests.support.games import DEAL_A, SOUTH, WEST, finish_hand, hands_of, parse, snapshot, started
 
 
@@ -142,9 +143,25 @@ def test_a_seat_that_does_not_exist(method, arguments, seat):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("rules", "Classic"), ("seed", "7"), ("seed", 1.5)]
+    [
+        ("rules", "Classic"),
+        ("rules", None),
+        ("totals", dict.fromkeys(range(4), 9)),
+        ("totals", {9, 5, 7, 0}),
+        ("seed", "7"),
+        ("seed", 1.5),
+    ]
     + [("totals", value) for value in (None, (0, 0, 0), (0, 0, 0, 1.0), "0000", (0, 0, 0, 2**31))],
 )
 def test_a_game_that_cannot_be_made(name, value):
     with pytest.raises(ValueError, match=name):
         Game(**{name: value})
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("method", ["choose_pass", "choose_card"])
+def test_something_that_is_not_a_view(level, method):
+    game = opening()
+    for other in (None, 0, game, game.view, [game.view(SOUTH)]):
+        with pytest.raises(ValueError, match="view must be a View, not"):
+            getattr(make_player(level, 1), method)(other)
