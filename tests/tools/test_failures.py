@@ -121,9 +121,28 @@ def broken_pipe():
         yield pipe
 
 
-@pytest.mark.parametrize("arguments", [("--version",), ARENA])
-def test_output_that_nobody_reads(arguments, broken_pipe):
-    assert "Broken pipe" in only_line(command(*arguments, stdout=broken_pipe, PYTHONUNBUFFERED=""))
+@pytest.mark.parametrize(("arguments", "unbuffered"), [(["--version"], ""), (["--help"], "1"), (ARENA, "")])
+def test_output_that_nobody_reads(arguments, unbuffered, broken_pipe):
+    assert "Broken pipe" in only_line(command(*arguments, stdout=broken_pipe, PYTHONUNBUFFERED=unbuffered))
+
+
+def test_a_save_that_is_a_pipe(capsys):
+    os.mkdir("saves")
+    os.mkfifo("saves/game.a")
+    assert main(["restore", ".", "--port", "none"]) == 1
+    assert "game.a cannot be read (Not an ordinary file)" in capsys.readouterr().err
+
+
+def test_an_error_of_the_system_is_named_though_a_library_fails_over_it(monkeypatch, capsys):
+    def fail(*_):
+        try:
+            raise OSError(28, "No space left on device")
+        finally:
+            raise AttributeError("half closed")
+
+    monkeypatch.setattr("pico_hearts.installing.backup.backup", fail)
+    assert main(["backup", "copy"]) == 1
+    assert capsys.readouterr().err == "The system reported an error: No space left on device.\n"
 
 
 def test_a_name_that_the_terminal_cannot_show():

@@ -14,6 +14,10 @@ class UserError(Exception):
     """Something the user can put right. The message is one sentence that says how."""
 
 
+def _began_in_the_system(error: BaseException | None) -> bool:
+    return error is not None and (isinstance(error, OSError) or _began_in_the_system(error.__context__))
+
+
 def describe(error: BaseException) -> str:
     match error:
         case UserError():
@@ -24,6 +28,8 @@ def describe(error: BaseException) -> str:
             line = f"The system reported an error: {reason}."
         case OSError(strerror=str(reason)):
             line = f"Cannot use {error.filename} ({reason})."
+        case BaseException(__context__=BaseException() as first) if _began_in_the_system(first):
+            return describe(first)  # a library has failed in handling that
         case _:
             line = f"Stopped by {type(error).__name__}: {error}".removesuffix(": ")
     return " ".join(line.splitlines())

@@ -1,7 +1,10 @@
 """Runs a command. However it fails, it ends here, with a message and no traceback."""
 
+import argparse
+import io
 import os
 import sys
+from contextlib import redirect_stdout
 
 from pico_hearts import terminal
 from pico_hearts.errors import describe
@@ -21,12 +24,10 @@ def run(argv: list[str] | None) -> int:
 
 
 def _run(argv: list[str] | None) -> None:
-    from pico_hearts.cli.commands import make_parser
-
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     terminal.escape_what_it_cannot_show()
     try:
-        args = make_parser().parse_args(argv)
+        args = _parse(argv)
         args.run(args)
     except SystemExit as leaving:
         if isinstance(leaving.__context__, OSError):  # rich leaves without a word when its pipe breaks
@@ -34,3 +35,16 @@ def _run(argv: list[str] | None) -> None:
         raise
     finally:
         terminal.flush()
+
+
+def _parse(argv: list[str] | None) -> argparse.Namespace:
+    from pico_hearts.cli.commands import make_parser
+
+    # argparse would hide a failure to print the help.
+    said = io.StringIO()
+    try:
+        with redirect_stdout(said):
+            return make_parser().parse_args(argv)
+    finally:
+        if said.getvalue():
+            print(said.getvalue(), end="")

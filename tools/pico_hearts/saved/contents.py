@@ -1,6 +1,8 @@
 """What a folder of saves holds. The firmware's own code reads it, so no format is repeated here."""
 
+import errno
 import os
+import stat
 import time
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
@@ -58,6 +60,8 @@ def read_saves(folder: Path) -> Saves:
 
     def open_to_read(path: str, _mode: str) -> IO[bytes]:
         opened.add(local(path).name)
+        if not stat.S_ISREG(local(path).stat().st_mode):  # a pipe would never open
+            raise OSError(errno.EINVAL, "Not an ordinary file", str(local(path)))
         return local(path).open("rb")
 
     files = SimpleNamespace(
@@ -75,7 +79,7 @@ def read_saves(folder: Path) -> Saves:
     good = frozenset(opened.difference(storage.damaged))
     # The firmware takes a file that it may not open for a damaged one, and would set it aside.
     for name in storage.damaged:
-        (folder / name).open("rb").close()
+        open_to_read(f"/{SAVES}/{name}", "rb").close()
 
     latest = max(version for name, version in vars(formats).items() if name.endswith("_VERSION"))
     unknown = {path.name for path in folder.glob(COPIES)} - good
