@@ -57,6 +57,7 @@ class App:
         brought: list[str] = []
         self.hardware: Hardware = load(manifest.WIRING, brought).open_hardware(bands)
         drop(brought)
+        self._has_press = self.hardware.buttons.has_press  # bound once, since binding allocates
         self.ui = Ui(self.hardware)
         self.navigator = Navigator()
         self.navigator.push(self._start())
@@ -184,7 +185,7 @@ class App:
         self.hardware.buttons.revive()
         if console.drain():
             return
-        has_press = self.hardware.buttons.has_press
+        has_press = self._has_press
         # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.
         while ms > 0 and not has_press():
             time.sleep_ms(ms if ms < _NAP_MS else _NAP_MS)
