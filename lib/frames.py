@@ -27,32 +27,35 @@ PATIENCE_MS = 5000
 MOST_NOISE = 2048  # bytes between two good frames
 
 _MARK = b"\xa5H"
-# The mark, the version, the frame's number, that of the last frame heard, and the payload's length.
-_HEAD = "<2sBBBH"
+# The mark, the version, two bytes that are not read, and the payload's length: the same in every version.
+_HEAD = "<2sBHH"
 # The head has a check of its own, so that noise is not taken for another version, or waited for.
 _HEAD_CHECK, _HEAD_SIZE, _CHECK_SIZE = 7, 9, 4
-# A frame whose number is this little behind the last is a repeat. Any other may follow a restart.
-_REPEATS = 8
-_NUMBERS = 256
-# With so many frames unheard, only one more goes each second. A Pico W has few buffers for all its
-# connections, and a write waits for seconds once a peer that does not read has taken them.
+# After the head come the frame's stamp and that of the last frame heard. Stamps are random, so that a peer
+# cannot claim to have heard what it has not read.
+_STAMP_SIZE = 4
+_ECHO_AT, _PAYLOAD_AT = 13, 17
+# A Pico W has few buffers for all its connections, and a write waits for seconds once a peer that does not
+# read has taken them. So with this many frames unheard, only one more goes each second, up to the limit,
 _WINDOW, _MOST_UNHEARD = 4, 9
+# and past this many bytes unheard, frames go empty.
+_MOST_UNHEARD_BYTES = 1024
 _SECOND_MS = 1000
 
 _scratch = bytearray(256)
 
 
 class LinkError(Exception):
-    """Its argument is one of the reasons above."""
+    """Its argument is one of the reasons above. After OTHER_VERSION comes that version."""
 
 
 def _check(data: bytes) -> bytes:
     return struct.pack("<I", binascii.crc32(data))
 
 
-def frame(version: int, number: int, heard: int, payload: bytes) -> bytes:
-    head = struct.pack(_HEAD, _MARK, version, number, heard, len(payload))
-    body = head + _check(head)[: _HEAD_SIZE - _HEAD_CHECK] + payload
+def frame(version: int, stamp: bytes, echo: bytes, payload: bytes) -> bytes:
+    head = struct.pack(_HEAD, _MARK, version, 0, len(payload))
+    body = head + _check(head)[: _HEAD_SIZE - _HEAD_CHECK] + stamp + echo + payload
     return body + _check(body)
 
 
@@ -65,24 +68,28 @@ class Channel:
         self._largest = largest
         self._most_a_second = most_a_second
         self._unread = self._unsent = b""
-        self._sent_number = os.urandom(1)[0]
-        self._heard_number: int | None = None
-        self._noise = self._frames = self._unheard = 0
+        self._unheard: list[tuple[bytes, int]] = []  # each such frame's stamp and size
+        self._echo = bytes(_STAMP_SIZE)
+        self._noise = self._frames = 0
+        self._has_failed = False
         self._heard_at = self._sent_at = self._second_began = now()
 
     def is_busy(self) -> bool:
-        return bool(self._unsent) or (self._unheard >= _WINDOW and since(self._sent_at) < _SECOND_MS)
+        return bool(self._unsent) or (len(self._unheard) >= _WINDOW and since(self._sent_at) < _SECOND_MS)
 
     def send(self, payload: bytes) -> None:
         """While the channel is busy the payload is lost, as it could be on the way."""
-        if not self.is_busy():
-            self._sent_number, self._sent_at = (self._sent_number + 1) % _NUMBERS, now()
-            self._unsent = frame(self._version, self._sent_number, self._heard_number or 0, payload)
-            self._unheard += 1
-            self._flush()
+        if self.is_busy():
+            return
+        stamp, self._sent_at = os.urandom(_STAMP_SIZE), now()
+        if self._unheard and len(payload) + sum(size for _, size in self._unheard) > _MOST_UNHEARD_BYTES:
+            payload = b""
+        self._unsent = frame(self._version, stamp, self._echo, payload)
+        self._unheard.append((stamp, len(self._unsent)))
+        self._flush()
 
     def receive(self) -> bytes | None:
-        """The next payload, if it has all come. Call it often. Raises LinkError."""
+        """The next payload, if it has all come, even if it is a repeat. Call it often. Raises LinkError."""
         payload = self._take() or (self._take() if self._read() else None)
         if payload is None and since(self._heard_at) > PATIENCE_MS:
             raise LinkError(SILENT)
@@ -94,15 +101,17 @@ class Channel:
 
     def close(self, last_words: bytes = b"") -> None:
         if last_words:
-            self._unheard = 0
+            self._unheard = []
             self.send(last_words)
         self._stream.close()
 
     def _flush(self) -> None:
+        # In MicroPython 1.28, a write to a socket that has reported a reset follows a null pointer.
         try:
-            self._unsent = self._unsent[self._stream.write(self._unsent) or 0 :]
+            if not self._has_failed:
+                self._unsent = self._unsent[self._stream.write(self._unsent) or 0 :]
         except OSError:
-            self._unsent = b""  # reading will say so, after any last words
+            self._has_failed = True  # reading will say so, after any last words
 
     def _read(self) -> bool:
         try:
@@ -110,6 +119,7 @@ class Channel:
         except OSError:
             count = 0
         if count == 0:
+            self._has_failed = True
             raise LinkError(CLOSED)
         if count:
             self._unread += bytes(memoryview(_scratch)[:count])
@@ -122,23 +132,21 @@ class Channel:
             ):
                 self._skip_noise()
                 continue
-            _, version, number, heard, length = struct.unpack_from(_HEAD, unread)
+            _, version, _, length = struct.unpack_from(_HEAD, unread)
             if version != self._version:
-                raise LinkError(OTHER_VERSION)
+                raise LinkError(OTHER_VERSION, version)
             if length > self._largest:
                 raise LinkError(OVERSIZED)
-            end = _HEAD_SIZE + length
+            end = _PAYLOAD_AT + length
             if len(unread) < end + _CHECK_SIZE:
                 break
             if _check(unread[:end]) != unread[end : end + _CHECK_SIZE]:
                 self._skip_noise()
                 continue
             self._unread = unread[end + _CHECK_SIZE :]
-            if self._is_new(number) and length:
-                self._unheard = min(self._unheard, (self._sent_number - heard) % _NUMBERS)
-                if self._unheard >= _MOST_UNHEARD:
-                    raise LinkError(TOO_SLOW)
-                return unread[_HEAD_SIZE:end]
+            self._note_heard(unread[_HEAD_SIZE:_ECHO_AT], unread[_ECHO_AT:_PAYLOAD_AT])
+            if length:
+                return unread[_PAYLOAD_AT:end]
         return None
 
     def _skip_noise(self) -> None:
@@ -150,14 +158,16 @@ class Channel:
         if self._noise > MOST_NOISE:
             raise LinkError(GARBAGE)
 
-    def _is_new(self, number: int) -> bool:
+    def _note_heard(self, stamp: bytes, echo: bytes) -> None:
         if since(self._second_began) >= _SECOND_MS:
             self._second_began, self._frames = now(), 0
         self._frames += 1
         if self._frames > self._most_a_second:
             raise LinkError(TOO_FAST)
-        self._noise = 0
-        if self._heard_number is not None and (self._heard_number - number) % _NUMBERS < _REPEATS:
-            return False
-        self._heard_number, self._heard_at = number, now()
-        return True
+        self._noise, self._echo, self._heard_at = 0, stamp, now()
+        for at, (sent, _) in enumerate(self._unheard):
+            if sent == echo:
+                self._unheard = self._unheard[at + 1 :]
+                break
+        if len(self._unheard) >= _MOST_UNHEARD:
+            raise LinkError(TOO_SLOW)

@@ -136,13 +136,16 @@ def test_every_file_compiles_for_the_pico_as_it_is_written():
     assert compile_modules(SOURCES).keys() == SOURCES.keys()
 
 
+MOST_BLOCKS = 200  # a Pico W has 212, and so has the UF2
+
+
 def test_the_game_and_its_saves_fit_the_flash():
     files = device_files(board_source(load_board()))
     files[file_list.PATH] = file_list.encode(file_list.describe(files))
     for saves in ("8c33512-lone", "8c33512-host", "1-guest"):
         files |= {f"saves/{name}": content for name, content in read_tree(FORMATS / saves).items()}
     assert max(map(len, files.values())) <= 32 * 1024
-    assert Volume(Flash(filesystem.pack(files))).used_block_count <= 160
+    assert Volume(Flash(filesystem.pack(files))).used_block_count <= MOST_BLOCKS
 
 
 # Names are never freed, and near 2,550 their next pool takes 15 KB in one piece. A restart lies between a
@@ -154,6 +157,7 @@ ONLY_LINKED = (
     *("firmware.link.", "firmware.session.linked", "firmware.store.saved_seat", "firmware.ui.bubble"),
     *("firmware.screens.link_", "firmware.screens.linked", "firmware.screens.lobby", "firmware.screens.chat"),
     *("lib.cable", "lib.radio", "lib.tcp", "lib.frames", "lib.fields"),
+    *("lib.cipher", "lib.x25519", "lib.private_channel", "lib.plain_letters"),
 )
 ONLY_ALONE = (
     *("hearts_core.coach.", "firmware.session.local", "firmware.session.coaching", "firmware.link.guest"),
@@ -165,6 +169,7 @@ ONLY_ALONE = (
         f"firmware.screens.{name}"
         for name in ("cover", "lock", "tracker", "naming", "records", "game_options")
     ),
+    "firmware.link.referee",
     "lib.cable",  # a host uses one transport, and the radio has more names
 )
 

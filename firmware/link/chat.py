@@ -2,6 +2,8 @@
 
 from firmware.link.messages import NUMBERS, TEXT_SIZE, Report
 from firmware.link.state import LINES_SENT, NOBODY, State
+from firmware.memory import manifest
+from firmware.memory.modules import load
 from lib.fields import printable
 from lib.stopwatch import Stopwatch
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 
 _LINES_KEPT, _MOST_QUEUED = 6, 3
 _SHOWN_MS, _SHORTEST_MS = 3500, 1500
+_LAST_ASCII = 127
 
 
 class Chat:
@@ -35,6 +38,8 @@ class Chat:
         self._shown_for = Stopwatch()
 
     def say(self, line: bytes) -> None:
+        if line and max(line) > _LAST_ASCII:
+            line = load(manifest.PLAIN_LETTERS).in_ascii(line)
         if (text := printable(line, TEXT_SIZE)) and len(self._unsent) < _MOST_QUEUED:
             self._unsent.append(text)
 

@@ -2,9 +2,11 @@
 
 from firmware.link import messages
 from firmware.link.messages import LEAVE, Report
+from firmware.link.referee import Referee
 from firmware.link.state import State
 from lib.fields import require, unpack
-from lib.frames import OTHER_VERSION, SILENT, Channel, LinkError
+from lib.frames import GARBAGE, OTHER_VERSION, Channel, LinkError
+from lib.private_channel import KeyAgreement, PrivateChannel
 from lib.real_time import now, since
 
 TYPE_CHECKING = False
@@ -28,8 +30,11 @@ class Guest:
         self.has_seat = has_seat
         self.is_asking = False  # the host has heard it, and has yet to let it in
         self.is_rated = False  # the game that it asks to join
+        self.other_version: int | None = None  # OLDER_HOST or NEWER_HOST, until one of this version answers
         self._transport = transport
-        self._channel: Channel | None = None
+        self._keys = KeyAgreement(False)
+        self._channel: PrivateChannel | None = None
+        self._referee = Referee()
         self._heard_at = self._sent_at = self._left_at = now()
 
     def is_leaving(self) -> bool:
@@ -45,8 +50,11 @@ class Guest:
         return messages.minutes_left(self._heard_at)
 
     def think(self) -> bool:
-        """The host does all of that."""
-        return False
+        if not self._keys.work():
+            return False
+        if self._keys.cipher:
+            self.report.is_fresh = True
+        return True
 
     def serve(self) -> bool:
         """Says whether a new state came."""
@@ -56,27 +64,42 @@ class Guest:
         try:
             if self._channel:
                 self._exchange(self._channel)
-            elif since(self._sent_at) >= _REDIAL_MS:
-                self._sent_at, self.report.is_fresh = now(), True
-                if stream := self._transport.dial():
-                    self._channel = Channel(
-                        stream, messages.VERSION, messages.LARGEST_TO_GUEST, messages.RATE_TO_GUEST
-                    )
+            elif self._keys.public_key and since(self._sent_at) >= _REDIAL_MS:
+                self._dial()
         except LinkError as error:
-            self._hang_up(error.args[0])
-        except (OSError, ValueError):
-            self._hang_up(SILENT)
+            self._hang_up()
+            if error.args[0] == OTHER_VERSION:
+                self._meet_version(error.args[1])
+        except OSError:
+            self._hang_up()
+        except ValueError:  # it was sealed, so it is the host's own word and no fault of the connection
+            self.ending = GARBAGE
         if self.is_leaving() and since(self._left_at) > _LEAVING_MS:
             self.ending = messages.QUIT
         elif self.minutes_left() <= 0 or (not self.has_seat and since(self._heard_at) > FIRST_PATIENCE_MS):
-            self.ending = messages.NO_ANSWER
+            self.ending = self.other_version or messages.NO_ANSWER
         return self.state is not earlier
 
-    def _exchange(self, channel: Channel) -> None:
+    def _dial(self) -> None:
+        self._sent_at, self.report.is_fresh = now(), True
+        if stream := self._transport.dial():
+            channel = Channel(stream, messages.VERSION, messages.LARGEST_TO_GUEST, messages.RATE_TO_GUEST)
+            self._channel = PrivateChannel(channel, self._keys)
+
+    def _meet_version(self, version: int) -> None:
+        """One who has a seat keeps it, so that the game can go on once the older device is upgraded."""
+        self.other_version = messages.OLDER_HOST if version < messages.VERSION else messages.NEWER_HOST
+        if not self.has_seat:
+            self.ending = self.other_version
+
+    def _exchange(self, channel: PrivateChannel) -> None:
         report = self.report
         if payload := channel.receive():
             self._take(payload)
-        if since(self._sent_at) >= (LEAST_GAP_MS if report.is_fresh else HEARTBEAT_MS) and self._channel:
+        if (
+            since(self._sent_at) >= (LEAST_GAP_MS if report.is_fresh else HEARTBEAT_MS)
+            and self.ending is None
+        ):
             self._sent_at, report.is_fresh = now(), channel.is_busy()
             channel.send(report.pack())
 
@@ -84,26 +107,29 @@ class Guest:
         kind = payload[0]
         if kind == messages.REFUSAL:
             _, reason = unpack("2B", payload)
-            require(reason <= messages.ENDED)
-            self._hang_up(reason)
+            require(messages.FOUL <= reason <= messages.ENDED)
+            self._hang_up()
+            self.ending = reason
             return
         if kind == messages.STATE:
-            self.state, self.has_seat, self.is_asking = State(payload), True, False
+            state = State(payload)
+            self._referee.check(state, self.state)
+            self.state, self.has_seat, self.is_asking = state, True, False
             self.report.seen, self.report.is_fresh = messages.checksum(payload), True
         elif kind == messages.WAIT:
             self.state, self.has_seat, self.is_asking, self.report.seen = None, False, True, 0
-            _, self.is_rated = unpack("2B", payload)
+            self.is_rated = bool(unpack("2B", payload)[1])
         else:
             require(kind == messages.BEAT)
-        self._heard_at = now()
+        self._heard_at, self.other_version = now(), None
 
-    def _hang_up(self, reason: int) -> None:
-        """After a fault of the connection it connects again."""
+    def _hang_up(self) -> None:
+        """Unless the table has ended, it then connects again."""
         if self._channel:
             self._channel.close()
         self._channel = None
-        if reason > SILENT or reason == OTHER_VERSION:
-            self.ending = reason
+        if self._keys.peer_key:
+            self._keys = KeyAgreement(False)
 
     def leave(self) -> None:
         if not self.is_leaving():
@@ -112,5 +138,5 @@ class Guest:
             self.ending = messages.QUIT
 
     def shut(self) -> None:
-        self._hang_up(SILENT)
+        self._hang_up()
         self._transport.shut()

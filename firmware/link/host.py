@@ -71,9 +71,10 @@ class Host:
         return self.listener.is_stuck or self.is_leaving()
 
     def think(self) -> bool:
-        """The game goes on once its last change has been published."""
+        """The game goes on once its last change has been published. Key agreements get what it leaves."""
         hosted = self.hosted
-        return self.roster.in_game and (hosted.is_deal_due or not hosted.has_changed) and hosted.work()
+        may_go_on = self.roster.in_game and (hosted.is_deal_due or not hosted.has_changed)
+        return (may_go_on and hosted.work()) or self.listener.think()
 
     def serve(self) -> bool:
         """Says whether anything changed."""
@@ -126,8 +127,8 @@ class Host:
         for seat, info in enumerate(roster.seats):
             if self.is_unattended and info.kind == LEFT:
                 roster.take_over(seat)
-            elif self.expected and info.has_deserted:  # if it comes back, it is let in like any other
-                roster.set_free(seat)
+            elif self.expected and info.kind == AWAY and not info.is_due_for_result():
+                roster.set_free(seat)  # if it comes back, it is let in like any other
         is_scored = roster.in_game and hosted.game.phase == self._phase == BETWEEN_HANDS
         if is_scored and not any(info.is_awaited for info in roster.seats):
             hosted.is_deal_due = True

@@ -1,7 +1,8 @@
 """The host's connections: letting them in, reading their reports, and dropping those that misbehave."""
 
-from firmware.link.messages import BEAT, LARGEST_TO_HOST, RATE_TO_HOST, REFUSAL, VERSION, Report
-from lib.frames import CLOSED, GARBAGE, Channel, LinkError
+from firmware.link.messages import BEAT, LARGEST_TO_HOST, RATE_TO_HOST, VERSION, Report
+from lib.frames import CLOSED, GARBAGE, PATIENCE_MS, SILENT, Channel, LinkError
+from lib.private_channel import KeyAgreement, PrivateChannel
 from lib.real_time import now, since
 
 TYPE_CHECKING = False
@@ -13,13 +14,17 @@ MOST_CONNECTIONS = 4  # and one on its way in is all that a Pico W can hold
 
 _ACCEPT_EVERY_MS = 100
 _BEAT = bytes((BEAT,))
+# Those with no seat get a quarter of the host's time. Enough can be saved up for three guests to come back.
+_STRANGERS_SHARE, _MOST_SAVED_MS = 4, 5000
 
 
 class Connection:
     """It is sent one frame for each report and one for each new state, so a silent one costs nothing."""
 
     def __init__(self, stream: "Stream") -> None:
-        self.channel = Channel(stream, VERSION, LARGEST_TO_HOST, RATE_TO_HOST)
+        self.keys = KeyAgreement(True)
+        self.channel = PrivateChannel(Channel(stream, VERSION, LARGEST_TO_HOST, RATE_TO_HOST), self.keys)
+        self.worked_at: int | None = None  # when a step of its key agreement was last taken
         self.report: Report | None = None  # the latest
         self.is_owed = False  # an answer to that report
         self.is_seated = False
@@ -27,10 +32,19 @@ class Connection:
         self._payload = b""
         self._sent = 0  # the checksum of the last state
 
-    def take(self, payload: bytes) -> None:
+    def listen(self) -> bool:
+        """Says whether a report came. Raises LinkError, or ValueError."""
+        if not (payload := self.channel.receive()):
+            if not self.report and self.worked_at is not None and since(self.worked_at) > PATIENCE_MS:
+                raise LinkError(SILENT)
+            return False
         if payload != self._payload:  # most are only a heartbeat
             self.report, self._payload = Report.unpack(payload), payload
         self.is_owed = True
+        return True
+
+    def is_being_let_in(self) -> bool:
+        return self.worked_at is not None and not self.report
 
     def is_up_to_date(self, checksum: int) -> bool:
         return self.report is not None and self.report.seen == checksum
@@ -56,18 +70,42 @@ class Listener:
         self.notice = b""  # for those who look for a table
         self.is_stuck = False  # the address cannot be had
         self._accepted_at = now()
+        # The time that strangers have taken, times _STRANGERS_SHARE, less that which has passed.
+        self._debt_ms, self._debt_at = 0, now()
+
+    def _has_time_for_strangers(self) -> bool:
+        at = now()
+        self._debt_ms, self._debt_at = max(0, self._debt_ms - since(self._debt_at)), at
+        return self._debt_ms <= _STRANGERS_SHARE * _MOST_SAVED_MS
 
     def serve(self) -> bool:
         """Read at most one report from each connection, and say if there was any."""
-        if since(self._accepted_at) >= _ACCEPT_EVERY_MS:
-            self._accepted_at = now()
-            self._accept()
+        heard = self._listen(True)
+        if self._has_time_for_strangers():
+            began = now()
+            if since(self._accepted_at) >= _ACCEPT_EVERY_MS:
+                self._accepted_at = began
+                self._accept()
+            heard = self._listen(False) or heard
+            self._debt_ms += _STRANGERS_SHARE * since(began)
+        return heard
+
+    def think(self) -> bool:
+        """A step of the oldest key agreement that has one to take."""
+        for connection in self.connections:
+            if not connection.report and self._has_time_for_strangers():
+                began = now()
+                if connection.keys.work():
+                    connection.worked_at = began
+                    self._debt_ms += _STRANGERS_SHARE * since(began)
+                    return True
+        return False
+
+    def _listen(self, is_seated: bool) -> bool:
         heard = False
         for connection in self.connections:
             try:
-                if payload := connection.channel.receive():
-                    connection.take(payload)
-                    heard = True
+                heard = (connection.is_seated == is_seated and connection.listen()) or heard
             except LinkError as error:
                 self._drop(connection, error.args[0])
             except ValueError:
@@ -84,13 +122,13 @@ class Listener:
         if stream:
             self.connections = self.connections + [Connection(stream)]
         if len(self.connections) > MOST_CONNECTIONS:
-            # The oldest with no seat is dropped, so that those cannot keep a guest from coming back.
-            self._drop(
-                next(connection for connection in self.connections if not connection.is_seated), CLOSED
-            )
+            # The oldest with no seat is dropped, so that those cannot keep a guest from coming back. But not
+            # during its key agreement, or a crowd would let none finish.
+            unseated = (each for each in self.connections if not (each.is_seated or each.is_being_let_in()))
+            self._drop(next(unseated), CLOSED)
 
     def _drop(self, connection: Connection, reason: int) -> None:
-        connection.channel.close(bytes((REFUSAL, reason)))
+        connection.channel.close(reason)
         self.connections = [other for other in self.connections if other is not connection]
 
     def shut(self) -> None:

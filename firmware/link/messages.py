@@ -15,7 +15,7 @@ from lib.fields import require, text_of, unpack
 from lib.frames import SILENT
 from lib.real_time import since
 
-VERSION = 1
+VERSION = 2
 LARGEST_TO_HOST, LARGEST_TO_GUEST = 96, 512
 RATE_TO_HOST, RATE_TO_GUEST = 50, 100  # frames a second. A report may get an answer, and then news.
 NUMBERS = 256  # lines of chat and votes are counted in a byte
@@ -24,9 +24,9 @@ HOST = 0  # its seat
 
 # A message's first byte.
 REPORT, STATE, BEAT, WAIT, REFUSAL = range(5)
-# A refusal gives one of the reasons of lib.frames, or one of these, which are final.
+# The reasons in a refusal. Those of lib.frames come before them, and end only a connection.
 FOUL, FULL, TURNED_AWAY, REMOVED, REPLACED, TIMED_OUT, QUIT, ENDED = range(SILENT + 1, SILENT + 9)
-NO_ANSWER = ENDED + 1  # which is never sent
+NO_ANSWER, OLDER_HOST, NEWER_HOST = range(ENDED + 1, ENDED + 4)  # which are never sent
 # What a guest wants to do.
 NOTHING, PASS, PLAY, READY, LEAVE = range(5)
 # Who is in a seat. One who is AWAY may come back. The last two are open to a newcomer.

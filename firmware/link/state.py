@@ -5,7 +5,7 @@ import struct
 from firmware.link.messages import SEAT_INFO_SIZE, STATE, SeatInfo
 from firmware.store.sheet import ROW_SIZE
 from hearts_core import cards, record
-from hearts_core.cards import DECK_SIZE, HAND_SIZE, PASS_SIZE, RANKS, SEATS, SUITS
+from hearts_core.cards import DECK_SIZE, RANKS, SEATS, SUITS
 from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING, View
 from lib.fields import require, text_of, unpack
 
@@ -18,14 +18,14 @@ NOBODY = SEATS  # who says what the table itself has to tell
 
 # The kind, the seat, the number of its latest line of chat, and the vote that it is asked about, or 0.
 _OWN = "<4B"
-# The rules, whether the game is rated, the seat that a vote is on or 0, and the count of lines of chat.
+# The next game's rules, whether it is rated, the seat that a vote is on or 0, and the count of lines of chat.
 _TABLE = "<4s3B"
 _LINE = "<B32s"
 # The game's id, the count of deals at this table, the hand's number, its phase, whether the game is over, the
-# first to lead, the count of cards played, and the totals. Then the seat's 13 cards, and those that it passed
-# and received. After it come the cards played, and the last rows of the score sheet.
-_HAND = "<IHH2BbB4h12H"
-_TABLE_AT, _SEATS_AT, _LINE_SIZE, _HAND_SIZE = 4, 11, 33, 44
+# first to lead, the count of cards played, and the totals. Then the seat's 13 cards, those that it passed and
+# received, and this game's rules. After it come the cards played, and the last rows of the score sheet.
+_HAND = "<IHH2BbB4h12H4s"
+_TABLE_AT, _SEATS_AT, _LINE_SIZE, _HAND_SIZE = 4, 11, 33, 48
 
 
 def pack_table(
@@ -50,20 +50,16 @@ def pack_hand(view: View, game_id: int, deal: int, over: bool, rows: bytes) -> b
     leader = table.players[0] if table.count else table.turn
     numbers = [game_id, deal, view.hand_number, view.phase, over, leader, table.count]
     numbers += list(view.totals) + held + list(view.passed) + list(view.received)
-    return struct.pack(_HAND, *numbers) + table.plays[: table.count] + rows[-ROWS_SENT * ROW_SIZE :]
+    head = struct.pack(_HAND, *(numbers + [record.pack_rules(view.rules)]))
+    return head + table.plays[: table.count] + rows[-ROWS_SENT * ROW_SIZE :]
 
 
 def pack_state(seat: int, said: int, ballot: int, table: bytes, hand: bytes) -> bytes:
     return struct.pack(_OWN, STATE, seat, said, ballot) + table + hand
 
 
-def _size(suits: "Sequence[int]") -> int:
-    require(max(suits) <= cards.WHOLE_SUIT)
-    return sum(cards.count(suit) for suit in suits)
-
-
 class State:
-    """Between games, `deal` is 0."""
+    """Between games, `deal` is 0. It is well formed, and a guest's `Referee` checks it against the rules."""
 
     def __init__(self, payload: bytes) -> None:
         _, self.seat, self.said, self.ballot = unpack(_OWN, payload)
@@ -81,35 +77,41 @@ class State:
             self.lines.append((seat, text_of(text)))
             at += _LINE_SIZE
         self.deal = self.game_id = self.over = 0
+        self.game_rules = self.rules
         if len(payload) > at:
             self._read_hand(payload, at)
 
     def _read_hand(self, payload: bytes, at: int) -> None:
-        self.game_id, self.deal, self.hand_number, self.phase, self.over, self._leader, count, *rest = unpack(
+        self.game_id, self.deal, self.hand_number, self.phase, self.over, self.leader, count, *rest = unpack(
             _HAND, payload, at
         )
-        self.totals, self._held, self._passed, self._received = (
+        self.game_rules = rest.pop()
+        self.totals, self.held, self.passed, self.received = (
             rest[start : start + SUITS] for start in range(0, len(rest), SUITS)
         )
         at += _HAND_SIZE
         self.plays, self.rows = payload[at : at + count], payload[at + count :]
-        phase = BETWEEN_HANDS if count == DECK_SIZE else PASSING if self._leader < 0 else PLAYING
-        require(self.phase == phase and self._leader < SEATS and len(self.plays) == count <= DECK_SIZE)
-        require(not count or (max(self.plays) < DECK_SIZE and self._leader >= 0))
-        require(len(self.rows) % ROW_SIZE == 0 and (self.rows if count == DECK_SIZE else not self.over))
-        require(_size(self._held) == HAND_SIZE)
-        require(_size(self._passed) in (0, PASS_SIZE) and _size(self._received) in (0, PASS_SIZE))
+        require(self.deal and len(self.plays) == count and len(self.rows) % ROW_SIZE == 0)
 
     def follows(self, earlier: "State") -> bool:
         """Whether this is the same hand, further on. A host that has lost its last save goes back."""
-        if self.deal != earlier.deal or not self.deal:
-            return self.deal == earlier.deal
-        if earlier.phase == PASSING:
-            return not any(earlier._passed) or self._passed == earlier._passed
-        return self._held == earlier._held and self.plays.startswith(earlier.plays)
+        if self._which_hand() != earlier._which_hand():
+            return False
+        if not self.deal:
+            return True
+        if earlier.phase != PASSING:
+            is_same = self.held == earlier.held and self.passed == earlier.passed
+            return is_same and self.leader == earlier.leader and self.plays.startswith(earlier.plays)
+        dealt = self.held
+        if self.phase != PASSING:
+            dealt = [dealt[suit] & ~self.received[suit] | self.passed[suit] for suit in range(SUITS)]
+        return dealt == earlier.held and (not any(earlier.passed) or self.passed == earlier.passed)
+
+    def _which_hand(self) -> object:
+        return self.deal and (self.deal, self.game_id, self.hand_number, self.game_rules, self.seat)
 
     def new_view(self) -> View:
-        return View(record.unpack_rules(self.rules))
+        return View(record.unpack_rules(self.game_rules))
 
     def fill_view(self, view: View, played: int) -> None:
         """Bring a view of this hand on to when so many cards had been played."""
@@ -118,17 +120,13 @@ class State:
         view.pass_offset = view.rules.pass_offset(self.hand_number)
         view.phase = PLAYING if self.phase == BETWEEN_HANDS and played < DECK_SIZE else self.phase
         if not table.count:
-            table.reset(self._leader)
+            table.reset(self.leader)
         while table.count < played:
-            card = self.plays[table.count]
-            is_own = self._held[card // RANKS] >> card % RANKS & 1
-            require(is_own == (table.turn == self.seat) and not cards.contains(table.gone, card))
-            table.place(card)
+            table.place(self.plays[table.count])
         for index in range(SUITS):
             view.totals[index] = self.totals[index]
-            view.hand[index] = self._held[index] & ~table.gone[index]
-            view.passed[index], view.received[index] = self._passed[index], self._received[index]
+            view.hand[index] = self.held[index] & ~table.gone[index]
+            view.passed[index], view.received[index] = self.passed[index], self.received[index]
         cards.clear(view.legal)
         if view.must_play():
             table.find_legal(view.hand, view.legal)
-            require(not cards.is_empty(view.legal))

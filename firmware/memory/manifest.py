@@ -47,6 +47,7 @@ WIRING = "firmware.device.wiring"
 BATTERY, BUZZER = "lib.battery", "lib.buzzer"
 CABLE, RADIO, TCP = "lib.cable", "lib.radio", "lib.tcp"
 HOST, GUEST = "firmware.link.host", "firmware.link.guest"
+PLAIN_LETTERS = "lib.plain_letters"
 BUBBLE = "firmware.ui.bubble"
 COMPUTERS = "firmware.session.computers"
 PLAYERS = "hearts_core.players."  # and a level's name
@@ -65,7 +66,7 @@ PARTS = {
     PLAYERS + "expert": _BRAIN,
     PLAYERS + "strong": _BRAIN,
     TABLE: "firmware.table.plates firmware.table.hand firmware.table.scene firmware.table.motion",
-    HOST: "firmware.link.listener firmware.link.roster firmware.link.hosted_game",
+    HOST: "lib.private_channel firmware.link.listener firmware.link.roster firmware.link.hosted_game",
     "firmware.screens.linked_table": "hearts_core firmware.link.state firmware.session.linked",
     "firmware.screens.lone_game": LONE_GAME,
 }

@@ -11,8 +11,9 @@ from firmware.ui.waits import Screen
 from lib import frames
 
 _ENDINGS = {
-    frames.GARBAGE: "The host sent a message that is not valid.",
-    frames.OTHER_VERSION: "The host has another version of the game. Install the same on both.",
+    frames.GARBAGE: "The host sent a message that is not valid, or is against the rules.",
+    messages.OLDER_HOST: "The host has an older version of the game. Upgrade the host.",
+    messages.NEWER_HOST: "The host has a newer version of the game. Upgrade this device.",
     messages.FOUL: "The host refused a move that is against the rules.",
     messages.FULL: "The table has no free seat.",
     messages.TURNED_AWAY: "The host has not let you in.",

@@ -47,6 +47,9 @@ def _why_cut_off(session: LinkedSession) -> tuple[str, str]:
             "Asking to join",
             "Waiting for the host to let you in." + guest.is_rated * "\nThe game is rated.",
         )
+    if guest.other_version:
+        older = "the host" if guest.other_version == messages.OLDER_HOST else "this device"
+        return "Another version", f"Upgrade {older}, and the game goes on."
     if guest.has_seat:
         return (
             "Link lost",

@@ -16,7 +16,6 @@ from hearts_core import Rules, record
 from hearts_core.cards import PASS_SIZE, SEATS
 from hearts_core.view import BETWEEN_HANDS, PASSING, View
 from lib.fields import printable
-from lib.frames import GARBAGE
 from lib.typed import Typed
 
 TYPE_CHECKING = False
@@ -124,17 +123,14 @@ class LinkedSession(Session):
 
     def is_waiting(self) -> bool:
         state = self.state
-        if not state or self.endpoint.ending == GARBAGE:
+        if not state:
             return True
         if self.view.phase == PASSING:
             return bool(state.phase == PASSING)
         return len(state.plays) <= self.view.table.count
 
     def advance(self) -> None:
-        try:
-            self._show_until(0 if self.view.phase == PASSING else self.view.table.count + 1)
-        except ValueError:
-            self.endpoint.ending = GARBAGE
+        self._show_until(0 if self.view.phase == PASSING else self.view.table.count + 1)
 
     def think(self) -> bool:
         return self.endpoint.think()
@@ -174,18 +170,12 @@ class LinkedSession(Session):
         state, saved_seat, guest = self.endpoint.state, self.saved_seat, self.guest
         if state is not self.state:
             earlier, self.state = self.state, state
-            try:
-                if state:
-                    self._was_away = False
-                    saved_seat.update(
-                        SEATED,
-                        saved_seat.result
-                        if saved_seat.status == LEAVING
-                        else _result_after(saved_seat.result, state),
-                    )
-                    self._take(state, earlier)
-            except ValueError:
-                self.endpoint.ending = GARBAGE
+            if state:
+                self._was_away, result = False, saved_seat.result
+                saved_seat.update(
+                    SEATED, result if saved_seat.status == LEAVING else _result_after(result, state)
+                )
+                self._take(state, earlier)
         if guest and guest.is_asking and saved_seat.status not in (NOT_SEATED, LEAVING):
             # This is another table than the one that it was at.
             self._was_away = False

@@ -1,7 +1,9 @@
 """Linked tables on official MicroPython."""
 
-from pico_hearts.chip import Emulator, flash_with
+from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.desktop.handheld import TAP_MS
+from pico_hearts.installing.pico import connect
+from tests.support.cipher_vectors import PRINTED, SCRIPT
 from tests.support.saved_settings import FAST, saved_settings
 
 SLICE_MS = 20
@@ -29,6 +31,14 @@ class Cabled:
 
 def hands(pico):
     return [line for line in pico.console if line.startswith("hand")]
+
+
+def test_the_ciphers_give_the_vectors_with_32_bit_words(board, game_files):
+    with Emulator(board, flash_with(game_files)) as pico:
+        pico.await_line("ready")
+        with serial_port(pico) as port, connect(port) as prompt:
+            prompt.run("from firmware.memory import importer; importer.install()")
+            assert prompt.run(SCRIPT.read_text()).split() == PRINTED
 
 
 def test_two_picos_play_a_hand_over_their_uarts(board, game_files):

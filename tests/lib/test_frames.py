@@ -8,8 +8,8 @@ import pytest
 
 from pico_hearts.desktop.interpreter import Interpreter
 
-VERSION, LARGEST, RATE = 1, 100, 50
-HEAD_AND_CHECK = 13
+VERSION, LARGEST, RATE = 2, 100, 50
+HEAD_AND_CHECK = 21
 
 
 class Pipe:
@@ -40,8 +40,8 @@ class End:
         self.pipe = Pipe(self.rng)
         self.channel = self.frames.Channel(self.pipe, VERSION, LARGEST, RATE)
 
-    def frame(self, number, payload, version=VERSION, heard=0):
-        return self.frames.frame(version, number % 256, heard, payload)
+    def frame(self, number, payload, version=VERSION, echo=bytes(4)):
+        return self.frames.frame(version, number.to_bytes(4, "little"), echo, payload)
 
     def take(self, content, step_ms=50):
         self.pipe.incoming += content
@@ -55,43 +55,34 @@ class End:
     def refusal(self, content=b"", **options):
         with pytest.raises(self.frames.LinkError) as raised:
             self.take(content, **options)
-        (reason,) = raised.value.args
-        return reason
+        return raised.value.args[0]
 
 
 def test_the_layout_is_that_of_the_docs():
-    assert End().frame(7, b"Hi").hex(" ") == "a5 48 01 07 00 02 00 3d d8 48 69 e6 04 a3 bb"
+    assert (
+        End().frame(7, b"Hi").hex(" ")
+        == "a5 48 02 00 00 02 00 54 9a 07 00 00 00 00 00 00 00 48 69 bc af 4e 2a"
+    )
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_every_whole_frame_comes_once_and_no_other(seed):
+def test_every_whole_frame_comes_and_no_other(seed):
     end = End(seed)
     rng, stream, wanted = end.rng, b"", []
     for number in range(400):
         # The mark is in every payload, to be mistaken for the start of a frame.
         payload = b"\xa5H" + rng.randbytes(rng.randrange(LARGEST - 1))
         frame, fate = bytearray(end.frame(number, payload)), rng.random()
-        at = rng.randrange(len(frame))
+        at, copies = rng.randrange(len(frame)), rng.choice((1, 1, 2))
         if fate < 0.1:
             frame[at] ^= 1 << rng.randrange(8)
         elif fate < 0.2:
             del frame[at : at + rng.randint(1, 20)]
         else:
-            wanted.append(payload)
-        stream += rng.randbytes(rng.choice((0, 0, 30))) + frame * rng.choice((1, 1, 2))
+            wanted += [payload] * copies
+        stream += rng.randbytes(rng.choice((0, 0, 30))) + frame * copies
     # A frame that was cut short is found out only when enough has followed it.
     assert end.take(stream + bytes(LARGEST + HEAD_AND_CHECK)) == wanted
-
-
-def test_a_peer_that_restarts_is_heard_again():
-    end = End()
-    numbers = [100, 101, 100, 5, 6]
-    assert end.take(b"".join(end.frame(number, bytes([number])) for number in numbers)) == [
-        b"d",
-        b"e",
-        b"\5",
-        b"\6",
-    ]
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -107,7 +98,7 @@ def test_fuzzed_bytes_give_only_true_frames_or_a_reason(seed):
         b"\0" * 9,
         end.frame(1, b""),
         end.frame(1, bytes(101)),
-        end.frame(1, b"x", 2),
+        end.frame(1, b"x", 1),
     ]
     taken = []
     for _ in range(300):
@@ -160,12 +151,40 @@ def test_a_peer_that_does_not_read_is_owed_one_frame_and_then_refused():
 
 def test_a_peer_that_talks_but_hears_nothing_is_sent_little_and_then_refused():
     end, deaf = End(), End()
-    never_sent = end.channel._sent_number
     with pytest.raises(end.frames.LinkError, match=str(end.frames.TOO_SLOW)):  # noqa: PT012
         for number in range(200):
             end.channel.send(b"news")
-            end.take(end.frame(number, b"report", heard=never_sent))
+            end.take(end.frame(number, b"report"))
     assert len(deaf.take(end.pipe.written)) == 9
+
+
+def test_a_peer_that_echoes_what_it_reads_is_sent_everything_at_once():
+    end = End()
+    end.pipe.room = 100_000
+    for number in range(40):
+        end.pipe.written = b""
+        end.channel.send(bytes(400))
+        assert len(end.pipe.written) == 400 + HEAD_AND_CHECK
+        end.take(end.frame(number, b"report", echo=end.pipe.written[9:13]), step_ms=0)
+
+
+@pytest.mark.parametrize("failing", ["readinto", "write"])
+def test_nothing_is_written_after_a_read_or_a_write_has_failed(failing):
+    def reset(_):
+        setattr(end.pipe, failing, working)
+        raise ConnectionResetError
+
+    end = End()
+    end.pipe.close, working = lambda: None, getattr(end.pipe, failing)
+    setattr(end.pipe, failing, reset)
+    if failing == "write":
+        end.channel.send(b"news")
+        end.channel.receive()
+    else:
+        assert end.refusal() == end.frames.CLOSED
+    end.channel.send(b"more")
+    end.channel.close(b"last words")
+    assert end.pipe.written == b""
 
 
 def test_a_frame_goes_out_in_as_many_pieces_as_it_must():

@@ -49,7 +49,8 @@ def test_an_emote_is_a_picture(three, room):
     [
         ("  Who   has\tthe queen? ", "Who has the queen?"),
         ("\x1b[2Jhi\x01\x07", "?[2Jhi??"),
-        ("café {0} %s", "caf? {0} %s"),
+        ("café {0} %s", "cafe {0} %s"),
+        ("don\u2019t déjà\u00a0vu\u2026 да", "don't deja vu... ??"),
         ("W" * 200, "W" * 32),
     ],
 )

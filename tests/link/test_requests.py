@@ -1,5 +1,7 @@
 """What the firmware makes of the tables that `--host` and `--join` ask for."""
 
+import pytest
+
 from pico_hearts.table_address import LinkRequest
 from tests.support.room import LOOPBACK
 
@@ -41,6 +43,26 @@ def test_a_guest_that_vanishes_before_the_start_does_not_hold_it_up(room):
     room.run(6000)
     guests = [room.add(link_request=joining()) for _ in range(2)]
     host.run_until(lambda: all(guest.verb == "Pick" for guest in guests))
+
+
+@pytest.mark.parametrize("guests", [2, 3])
+def test_a_guest_that_never_comes_back_to_a_restarted_lobby_does_not_hold_it_up(room, guests):
+    host = room.add(link_request=hosting(guests))
+    for gone in [room.add(link_request=joining(), name="Gone") for _ in range(guests - 1)]:
+        gone.wait_for_text("to start")
+    for person in room.people:
+        person.power_off()
+    restart(host, hosting(guests))
+    newcomers = [room.add(link_request=joining(), name=f"New {number}") for number in range(guests)]
+    host.run_until(lambda: all(guest.verb == "Pick" for guest in newcomers))
+
+
+def test_a_guest_that_comes_back_to_a_restarted_lobby_is_one_of_those_expected(room):
+    host, first = room.add(link_request=hosting(2)), room.add(link_request=joining())
+    first.wait_for_text("to start")
+    restart(host, hosting(2))
+    second = room.add(link_request=joining())
+    host.run_until(lambda: first.verb == second.verb == "Pick")
 
 
 def test_the_same_request_goes_on_with_the_saved_table(room):

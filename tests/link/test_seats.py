@@ -237,9 +237,10 @@ def test_a_power_cut_does_not_undo_leaving(room):
 
 
 def test_a_game_that_was_finished_counts_as_it_ended_though_its_result_was_never_seen(room):
-    host, bob = room.start(1, rated=True)
-    game = host.session.host.hosted.game
-    game.opening_totals[0] = game.opening_totals[2] = game.opening_totals[3] = 99
+    host, bob = room.seat(1, rated=True)
+    hosting, new_game = host.module("firmware.link.hosted_game"), host.module("hearts_core").Game
+    hosting.Game = lambda rules: new_game(rules, totals=(99, 0, 99, 99))
+    room.deal([host, bob])
     room.play_until(lambda: len(bob.state.plays) >= 48 and bob.verb == "Play", verbs=PLAYING)
     bob.presses("A B UP")
     room.play_until(lambda: bob.results, [host])

@@ -1,46 +1,30 @@
 """What a guest is sent, and what a peer can do to the host."""
 
-import contextlib
 import random
-import socket
 import struct
-import zlib
 
 import numpy as np
 import pytest
 
 from hearts_core import cards, parse_card
-from pico_hearts.desktop.network import Socket
 from tests.support.device import MIXED
-from tests.support.room import LOOPBACK, Room
+from tests.support.peer import STATE, frame, report
+from tests.support.room import Room
 
-STATE, REFUSAL = 1, 4
 PASS, PLAY = 1, 2
-REASONS = "CLOSED GARBAGE OVERSIZED OTHER_VERSION TOO_FAST TOO_SLOW SILENT FOUL FULL".split()  # noqa: SIM905
-
-
-def payloads(stream):
-    """By docs/protocol.md, and with no byte left over."""
-    while stream:
-        mark, version, _, _, length = struct.unpack_from("<2sBBBH", stream)
-        assert (mark, version) == (b"\xa5H", 1)
-        assert stream[7:9] == struct.pack("<I", zlib.crc32(stream[:7]))[:2]
-        assert stream[9 + length :][:4] == struct.pack("<I", zlib.crc32(stream[: 9 + length]))
-        yield stream[9 : 9 + length]
-        stream = stream[13 + length :]
 
 
 def tap(guest):
-    """Every byte that reaches it, from when it next starts."""
-    heard, stand_ins = bytearray(), guest.network.stand_ins()
+    """Every message that it unseals, from when it next starts."""
+    heard, on_load = [], guest._on_load
 
-    def readinto(self, buffer):
-        count = Socket.readinto(self, buffer)
-        heard.extend(buffer[: count or 0])
-        return count
+    def tap_and_load(module):
+        on_load(module)
+        if module.__name__ == "lib.cipher":
+            unseal = module.Cipher.unseal
+            module.Cipher.unseal = lambda *sealed: heard.append(unseal(*sealed)) or heard[-1]
 
-    stand_ins["socket"].socket.readinto = readinto
-    guest.network.stand_ins = lambda: stand_ins
+    guest._on_load = tap_and_load
     return heard
 
 
@@ -68,7 +52,7 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
     dealt = {card for card in range(52) if game.dealt_to[card] == 1}
     passed, received = (set(cards.listed(some)) for some in (view.passed, view.received))
     counts = set()
-    for payload in payloads(bytes(heard)):
+    for payload in heard:
         if payload[0] != STATE:
             assert payload in (b"\2", b"\3\0")
             continue
@@ -94,8 +78,8 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
             assert shown in (
                 while_passing if phase == 1 else ([dealt - passed | received, passed, received],)
             )
-            assert hand[44 : 44 + count] == game.table.plays[:count]
-            assert hand[44 + count :] == (host.session.sheet.rows if count == 52 else b"")
+            assert hand[44 : 48 + count] == payload[4:8] + game.table.plays[:count]
+            assert hand[48 + count :] == (host.session.sheet.rows if count == 52 else b"")
             counts.add(count)
     assert {0, 52} < counts
 
@@ -107,7 +91,7 @@ def test_a_guest_is_sent_the_same_bytes_wherever_the_hidden_cards_lie():
             fix_deal(host, hands)
             host.choose("Start")
             room.play_until(lambda: guest.reads("Waiting for Ann"), [guest])
-            return bytes(heard)
+            return heard
 
     south, west, north, east = MIXED
     assert (
@@ -127,76 +111,118 @@ def test_a_deal_is_even_and_takes_all_its_chance_from_the_system(room):
     assert abs(((places - expected) ** 2 / expected).sum() - freedom) < 4 * (2 * freedom) ** 0.5
 
 
-class Stranger:
-    """A peer on this machine that sends whatever it is told to."""
+def await_refusal(room, peer):
+    room.people[0].run_until(lambda: (peer.read(), peer.reason)[1])
+    return peer.reason
 
-    def __init__(self, room):
-        self.room, self.number, self.heard = room, 0, b""
-        self.frames = room.people[0].module("lib.frames")
-        self.socket = socket.create_connection((LOOPBACK, room.port))
-        self.socket.setblocking(False)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
-    def frame(self, payload, version=1):
-        self.number = (self.number + 1) % 256
-        return self.frames.frame(version, self.number, 0, payload)
-
-    def report(self, **changes):
-        report = self.room.people[0].module("firmware.link.messages").Report(b"stranger", "Eve", 0, 1200)
-        vars(report).update(changes)
-        return self.frame(report.pack())
-
-    def refusal(self):
-        with contextlib.suppress(OSError):
-            self.heard += self.socket.recv(65536)
-        last = [b"\0", *payloads(self.heard)][-1]
-        return last[0] == REFUSAL and REASONS[last[1]]
-
-    def await_refusal(self):
-        self.room.people[0].run_until(self.refusal)
-        self.socket.close()
-        return self.refusal()
+def with_a_bit_turned(peer):
+    sealed = bytearray(peer.keys.seal(report(), False, 1))
+    sealed[20] ^= 1
+    return frame(b"S" + sealed)
 
 
 @pytest.mark.parametrize(
-    ("sends", "reason"),
+    ("has_keys", "sends", "reason"),
     [
-        (lambda _: random.Random(1).randbytes(5000), "GARBAGE"),
-        (lambda _: b"GET / HTTP/1.1\r\n\r\n", "SILENT"),
-        (lambda _: b"", "SILENT"),
-        (lambda peer: peer.frame(bytes(60_000))[:3000], "OVERSIZED"),
-        (lambda peer: peer.frame(b"hello", version=2), "OTHER_VERSION"),
-        (lambda peer: peer.frame(b"\0short"), "GARBAGE"),
-        (lambda peer: peer.report(name="a\nhand 9"), "GARBAGE"),
-        (lambda peer: peer.report(text="\x1b[2J"), "GARBAGE"),
-        (lambda peer: peer.report(avatar=99), "GARBAGE"),
-        (lambda peer: b"".join(peer.report() for _ in range(200)), "TOO_FAST"),
+        (False, lambda _: random.Random(1).randbytes(5000), "GARBAGE"),
+        (False, lambda _: b"GET / HTTP/1.1\r\n\r\n", "SILENT"),
+        (False, lambda _: b"", "SILENT"),
+        (False, lambda _: frame(bytes(60_000))[:3000], "OVERSIZED"),
+        (False, lambda _: frame(report(), version=1), "OTHER_VERSION"),
+        (False, lambda _: frame(b"hello", version=3), "OTHER_VERSION"),
+        (False, lambda _: frame(report()), "GARBAGE"),
+        (False, lambda _: frame(b"Hshort"), "GARBAGE"),
+        (False, lambda _: frame(b"S" + bytes(87)), "GARBAGE"),
+        (False, lambda _: frame(b"H" + bytes(32)), "SILENT"),
+        (True, lambda _: frame(report()), "GARBAGE"),
+        (True, lambda _: frame(b"H" + bytes(range(32))), "GARBAGE"),
+        (True, with_a_bit_turned, "GARBAGE"),
+        (True, lambda peer: peer.sealed(b"\0short"), "GARBAGE"),
+        (True, lambda peer: peer.sealed(report(name=b"a\nhand 9")), "GARBAGE"),
+        (True, lambda peer: peer.sealed(report(text=b"\x1b[2J")), "GARBAGE"),
+        (True, lambda peer: peer.sealed(report(avatar=99)), "GARBAGE"),
+        (True, lambda _: frame(b"") * 200, "TOO_FAST"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_peer_is_refused_with_the_reason(room, sends, reason):
+def test_a_bad_peer_is_refused_with_the_reason(room, has_keys, sends, reason):
     host = room.host()
-    stranger = Stranger(room)
-    stranger.socket.sendall(sends(stranger))
-    assert stranger.await_refusal() == reason
+    stranger = room.agree(room.connect()) if has_keys else room.connect()
+    stranger.write(sends(stranger))
+    assert await_refusal(room, stranger) == reason
     assert host.session.host.listener.connections == []
     assert set(host.console) == {"ready"}
+
+
+def test_a_peer_that_only_ever_says_hello_is_dropped(room):
+    room.host()
+    stranger = room.connect()
+    for _ in range(20):
+        stranger.say_hello()
+        room.run(300)
+        stranger.read()
+    assert (bool(stranger.keys), stranger.reason) == (True, "SILENT")
 
 
 def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room):
     host, guest = room.start(1)
     listener, strangers = host.session.host.listener, []
     for count in range(30):
-        strangers.append(Stranger(room))
-        strangers[-1].socket.sendall(b"\xa5" * 500)
+        strangers.append(room.connect())
+        strangers[-1].write(b"\xa5" * 500)
         room.run(120)
         assert len(listener.connections) <= 4
         if count == 15:
             guest.power_cycle()
-    assert strangers[0].await_refusal() == "CLOSED"
+    assert guest.verb == "Pick"
+    assert await_refusal(room, strangers[0]) == "CLOSED"
     room.play_until(lambda: len(guest.state.plays) > 4)
-    for stranger in strangers:
-        stranger.socket.close()
+
+
+def test_strangers_who_keep_connecting_get_a_quarter_of_the_time_and_the_game_goes_on(room):
+    host, guest = room.start(1)
+    keys, step_ms, spent = host.module("lib.private_channel"), 2, []
+    quick = keys.x25519
+
+    def as_slowly_as_a_pico(secret, point):
+        for _ in range(300):
+            room.now_ms += step_ms
+            spent.append(step_ms)
+            yield
+        return (yield from quick(secret, point))
+
+    def flood():
+        """Each says hello, and hangs up once the host has done its sums."""
+        listener = host.session.host.listener
+        if len(listener.connections) < 4 and room.now_ms - flood.at > 150:
+            strangers.append(room.connect())
+            flood.at = room.now_ms
+        for stranger in strangers[-3:] if room.now_ms - flood.hello_at > 300 else ():
+            stranger.read()
+            stranger.write(frame(b"Hang up")) if stranger.keys else stranger.say_hello()
+            flood.hello_at = room.now_ms
+
+    keys.x25519, room.carry, strangers, flood.at, flood.hello_at = as_slowly_as_a_pico, flood, [], 0, 0
+    began = room.now_ms
+    room.play_until(lambda: guest.results)
+    quarter = (room.now_ms - began) / 4
+    assert quarter < sum(spent) <= quarter + 5000 + step_ms
+    assert not [line for line in host.console if "lost the link" in line]
+
+
+def test_a_seated_guest_that_claims_to_hear_what_it_has_not_read_is_sent_little(room):
+    host, guest = room.start(1)
+    token = guest.session.report.token
+    guest.power_off()
+    liar = room.agree(room.connect())
+    for guess in range(400):
+        liar.echo = (int.from_bytes(liar.echo) + guess % 2).to_bytes(4)
+        liar.send(report(token, b"Bob"))
+        room.run(40)
+    assert host.session.host.listener.connections == []
+    assert len(liar.read()) < 1300
+    assert (liar.messages[0][0], liar.reason) == (STATE, "TOO_SLOW")
 
 
 @pytest.mark.parametrize(
@@ -219,9 +245,9 @@ def test_an_action_against_the_rules_changes_no_card_and_loses_the_seat(room, ac
     hosted._think = lambda: False
     for name in (played or "").split():
         hosted.game.play(parse_card(name))
-    before, report = hosted.pack(), guest.session.report
-    report.action, report.deal, report.at = action, hosted.deal, hosted.game.table.count
-    report.cards = bytes(map(parse_card, chosen.split())).ljust(3, b"\0")
+    before, foul = hosted.pack(), guest.session.report
+    foul.action, foul.deal, foul.at = action, hosted.deal, hosted.game.table.count
+    foul.cards = bytes(map(parse_card, chosen.split())).ljust(3, b"\0")
     guest.wait_for_text("against the rules")
     assert hosted.pack() == before
     host.wait_for_text("Bob is gone")
@@ -232,43 +258,20 @@ def test_fuzzed_reports_from_a_seated_guest_break_nothing(room):
     rng, true = random.Random(1), guest.session.report.pack()
     guest.power_off()
     roster, info = host.session.host.roster, host.session.host.roster.seats[1]
-    token, peer = info.token, Stranger(room)
+    token, peer = info.token, room.agree(room.connect())
     for _ in range(300):
         payload = bytearray(true)
         for _ in range(rng.randint(1, 4)):
             payload[rng.randrange(9, 38)] = rng.choice((0, 1, 1, 2, 3, 4, 51, 65, 255))
-        peer.socket.sendall(peer.frame(bytes(payload)))
+        peer.send(bytes(payload))
         room.run(40)
+        peer.read()
         if len(host.session.host.listener.connections) < 2:
-            peer.socket.close()
-            peer = Stranger(room)
-            room.run(120)
+            peer = room.agree(room.connect())
         if info.token != token:
             info.kind, info.token, info.needs_decision, roster.has_changed = 1, token, False, True
-    peer.socket.close()
     assert roster.gone
     assert all(
         line.isprintable() and line.startswith(("ready", "your turn", "chat Bob: ", "table: "))
         for line in host.console
     )
-
-
-def test_a_fuzzed_state_is_refused_or_makes_a_sound_view(room):
-    host, guest = room.start(1)
-    room.play_until(lambda: len(guest.state.plays) > 20)
-    rng, true, module = random.Random(1), host.session.host._states[1], guest.module("firmware.link.state")
-    outcomes = set()
-    for _ in range(3000):
-        payload = bytearray(true[: rng.choice((len(true),) * 9 + (rng.randrange(len(true)),))] or b"\1")
-        payload[rng.randrange(len(payload))] = rng.randrange(256)
-        try:
-            state = module.State(bytes(payload))
-            view = state.new_view()
-            if state.deal:
-                state.fill_view(view, len(state.plays))
-                own = sum(view.table.players[at] == view.seat for at in range(view.table.count))
-                assert len(cards.listed(view.hand)) + own == 13
-            outcomes.add("sound")
-        except ValueError:
-            outcomes.add("refused")
-    assert outcomes == {"sound", "refused"}

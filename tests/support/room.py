@@ -1,11 +1,13 @@
 """Handhelds that share one time and a network of this machine alone."""
 
+import contextlib
 import socket
 
 from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.network import Network
 from tests.support.device import PAUSE_MS, Device
 from tests.support.littlefs_flash import LittleFlash
+from tests.support.peer import Peer
 from tests.support.saved_settings import saved_settings
 
 LOOPBACK = "127.0.0.1"
@@ -71,6 +73,7 @@ class Room:
         self.now_ms = 0
         self.port = free_port()
         self.people = []
+        self.sockets = contextlib.ExitStack()
         self.carry = lambda: None  # what a cable does in each slice of time
 
     def __enter__(self):
@@ -79,6 +82,7 @@ class Room:
     def __exit__(self, *_):
         for person in self.people:
             person.power_off()
+        self.sockets.close()
 
     def run(self, ms):
         while ms > 0:
@@ -96,7 +100,11 @@ class Room:
             self.run(3 * SLICE_MS)
 
     def add(self, has_network=True, board=None, saves=None, link_request=None, **settings):
-        settings = {"name": NAMES[len(self.people)], "pace": 2, "rules": {"target": 50}} | settings
+        settings = {
+            "name": NAMES[len(self.people) % len(NAMES)],
+            "pace": 2,
+            "rules": {"target": 50},
+        } | settings
         flash = LittleFlash(
             files={"settings.a": saved_settings(**settings)["saves/settings.a"]} | (saves or {})
         )
@@ -104,6 +112,18 @@ class Room:
         return Person(
             self, len(self.people), board=board, flash=flash, network=network, link_request=link_request
         )
+
+    def connect(self, **options):
+        """A stranger at the host's port."""
+        return Peer(self.sockets.enter_context(socket.create_connection((LOOPBACK, self.port))), **options)
+
+    def agree(self, peer):
+        """Until a stranger has its keys, and so has the host."""
+        while not (peer.keys or peer.reason):
+            peer.say_hello()
+            self.run(100)
+            peer.read()
+        return peer
 
     def host(self, **settings):
         host = self.add(**settings)

@@ -1,6 +1,7 @@
-"""What a test of flows does without: painting, the coach and deep thought, which are slow under CPython."""
+"""What a test of flows does without: painting, the coach, deep thought and long sums, slow under CPython."""
 
 from pico_hearts.desktop.handheld import Handheld
+from tests.support.peer import quick_x25519
 from tests.support.quick_drawing import remember_drawing
 
 _measures = {}
@@ -35,6 +36,8 @@ class QuickHandheld(Handheld):
             remember_measures(module)
         elif name == "display.stage" and not self.paints:
             self._damage, module.Stage.damage = module.Stage.damage, lambda *_: None
+        elif name == "lib.x25519" and not self.full_effort:
+            module.x25519 = quick_x25519
         elif name == "hearts_core.brain.search" and not self.full_effort:
             module.WORK = 1
         elif name == "hearts_core.coach.trials" and not self.full_effort:

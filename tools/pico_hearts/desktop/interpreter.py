@@ -8,13 +8,13 @@ from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, TypeVar
 
-from pico_hearts.desktop import framebuf, rp2
+from pico_hearts.desktop import cryptolib, framebuf, rp2
 from pico_hearts.sources import PACKAGES, source_path
 
 T = TypeVar("T")
 
 # CPython's own serve for these. Anything not here or given as a stand-in is missing, as on the Pico.
-SHARED_MODULES = ("array", "binascii", "errno", "io", "json", "struct")
+SHARED_MODULES = ("array", "binascii", "errno", "hashlib", "io", "json", "struct")
 IMPLEMENTATION = SimpleNamespace(_machine="Raspberry Pi Pico with RP2040")
 
 
@@ -43,6 +43,7 @@ class Interpreter:
         """`stand_ins` are modules by name, and `overrides` are builtins."""
         self.modules: dict[str, Any] = {name: importlib.import_module(name) for name in SHARED_MODULES}
         self.modules |= {
+            "cryptolib": cryptolib,
             "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 1 << 20),
             "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),

@@ -1,26 +1,32 @@
 """Stands for `socket` on the emulated Pico: guests that live on it, and speak as docs/protocol.md says.
 
-GUESTS, their tokens, is set before this.
+GUESTS, their tokens, is set before this. Each has the base point for its key, so the shared secret is the
+host's own public key, and the only key agreements that are timed are the host's.
 """
 
 import binascii
 import errno
 import struct
+import sys
 import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.cipher import Cipher
+
     GUESTS: list[bytes]
 
 AF_INET = SOCK_DGRAM = SOL_SOCKET = SO_REUSEADDR = IPPROTO_TCP = TCP_NODELAY = 0
-SOCK_STREAM = STATE = 1
+SOCK_STREAM = 1
 NOTHING, PASS, PLAY, READY = range(4)
 SCORED, PASSING = 0, 1
 HEARTBEAT_MS = 300
+VERSION, KEY_SIZE = 2, 32
+KEY = b"\x09" + bytes(KEY_SIZE - 1)
 RANKS, QUEEN_OF_SPADES, FIRST_HEART = 13, 36, 39
 # In a frame, and in a state.
-HEARD_AT, PAYLOAD_AT, CHECK_SIZE = 3, 9, 4
-AWAITED_AT, SEAT_SIZE, HAND_AT, PLAYS_AT = 24, 15, 170, 214
+STAMP_AT, STAMP_SIZE, PAYLOAD_AT, CHECK_SIZE = 9, 4, 17, 4
+AWAITED_AT, SEAT_SIZE, HAND_AT, PLAYS_AT = 24, 15, 170, 218
 
 accepted: "list[socket]" = []
 
@@ -55,7 +61,9 @@ class socket:  # noqa: N801
     def __init__(self, *_: object) -> None:
         self.token = self.state = b""
         self.action = (NOTHING, 0, 0, b"")
-        self.seen = self.number = self.heard = 0
+        self.seen = self.reports = 0
+        self.echo = bytes(STAMP_SIZE)
+        self.cipher: Cipher | None = None
         self.reported_at = time.ticks_ms()
 
     def setblocking(self, *_: object) -> None:
@@ -74,23 +82,28 @@ class socket:  # noqa: N801
         return accepted[-1], None
 
     def write(self, frame: bytes) -> int:
-        self.heard = frame[HEARD_AT]
-        if frame[PAYLOAD_AT] == STATE:
-            self.state = frame[PAYLOAD_AT:-CHECK_SIZE]
+        self.echo, kind = frame[STAMP_AT : STAMP_AT + STAMP_SIZE], frame[PAYLOAD_AT : PAYLOAD_AT + 1]
+        if kind == b"S" and len(frame) > HAND_AT:  # only a state is so long
+            self.state = frame[PAYLOAD_AT + 1 : -CHECK_SIZE]
+        elif kind == b"A" and not self.cipher and (key := frame[PAYLOAD_AT + 1 + KEY_SIZE : -CHECK_SIZE]):
+            self.cipher = sys.modules["lib.cipher"].Cipher(key, KEY + key, False)
         return len(frame)
+
+    def report(self, cipher: "Cipher") -> bytes:
+        if self.state and (state := cipher.unseal(self.state)):
+            self.seen, self.action = int(binascii.crc32(state)) & 0x3FFFFFFF, action_for(state)
+        self.state, self.reports = b"", (self.reports + 1) % 256
+        who = (0, self.token, self.seen, b"Guest", 0, 1200)
+        chat = (0, 0, self.reports // 32, b"A line of chat at its full length")
+        return cipher.seal(struct.pack("<B8sI8sBHBHB3sBBB32s", *(who + self.action + chat)))
 
     def readinto(self, buffer: bytearray) -> int | None:
         if time.ticks_diff(time.ticks_ms(), self.reported_at) < HEARTBEAT_MS:
             return None
-        if self.state:
-            self.seen, self.action = int(binascii.crc32(self.state)) & 0x3FFFFFFF, action_for(self.state)
-            self.state = b""
-        self.reported_at, self.number = time.ticks_ms(), (self.number + 1) % 256
-        who = (0, self.token, self.seen, b"Guest", 0, 1200)
-        chat = (0, 0, self.number // 32, b"A line of chat at its full length")
-        payload = struct.pack("<B8sI8sBHBHB3sBBB32s", *(who + self.action + chat))
-        head = struct.pack("<2sBBBH", b"\xa5H", 1, self.number, self.heard, len(payload))
-        frame = head + check(head)[:2] + payload
+        self.reported_at = time.ticks_ms()
+        payload = b"S" + self.report(self.cipher) if self.cipher else b"H" + KEY
+        head = struct.pack("<2sBHH", b"\xa5H", VERSION, 0, len(payload))
+        frame = head + check(head)[:2] + bytes(STAMP_SIZE) + self.echo + payload
         frame += check(frame)
         buffer[: len(frame)] = frame
         return len(frame)
