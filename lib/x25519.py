@@ -1,6 +1,6 @@
-"""X25519, as in RFC 7748, in steps of about two milliseconds.
+"""X25519, as in RFC 7748, in steps of a few milliseconds.
 
-Python's own long integers would do, but their garbage would keep the Pico's collector running. So a number
+Python's own long integers would do, but collecting their garbage makes a Pico 3 times as slow. So a number
 modulo 2^255 - 19 is an array of limbs, lowest first, small enough for 20 products to add up in viper's word.
 """
 
