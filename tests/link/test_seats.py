@@ -239,7 +239,7 @@ def test_a_power_cut_does_not_undo_leaving(room):
 def test_a_game_that_was_finished_counts_as_it_ended_though_its_result_was_never_seen(room):
     host, bob = room.seat(1, rated=True)
     hosting, new_game = host.module("firmware.link.hosted_game"), host.module("hearts_core").Game
-    hosting.Game = lambda rules: new_game(rules, totals=(99, 0, 99, 99))
+    hosting.Game = lambda rules: new_game(rules, totals=(49, 0, 49, 49))
     room.deal([host, bob])
     room.play_until(lambda: len(bob.state.plays) >= 48 and bob.verb == "Play", verbs=PLAYING)
     bob.presses("A B UP")
@@ -273,13 +273,13 @@ def test_a_host_resumes_after_a_power_cut_and_the_guests_rejoin_by_themselves(ro
     host, *guests = people = room.start(2)
     room.play_until(lambda: host.results and host.state.hand_number == 2 and len(host.state.plays) > 9)
     room.run(2000)
-    before = [(person.state.plays, person.state.totals, person.state._held) for person in people]
+    before = [(person.state.plays, person.state.totals, person.state.held) for person in people]
     host.power_off()
     guests[0].wait_for_text("Link lost")
     host.power_on()
     host.await_start()
     host.run_until(lambda: all(person.is_at_table for person in people) and not host.session.absence)
-    assert [(person.state.plays, person.state.totals, person.state._held) for person in people] == before
+    assert [(person.state.plays, person.state.totals, person.state.held) for person in people] == before
     assert host.session.sheet.all_rows() == guests[0].session.sheet.all_rows() != []
     assert_play_goes_on(room, people)
 
