@@ -8,7 +8,6 @@ from types import SimpleNamespace
 from typing import Any
 
 from hearts_core.cards import SEATS
-from hearts_core.players import make_player
 from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import FILE_CALLS
@@ -51,15 +50,15 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
         store.start_game(load("hearts_core").Rules(target=_TARGET, passing=("left",)), levels, seed=_SEED)
         match = store.match
         while max(match.game.opening_totals) < _LATE_TOTAL or match.game.table.count < _CARDS_PLAYED:
-            _play_on(match.game, match.deal)
+            _play_on(load, match.game, match.deal)
             match.changed()
         if guests:
             _save_hosted_game(load, store.storage, levels, guests)
         return {path.name: path.read_bytes() for path in Path(folder, "saves").iterdir()}
 
 
-def _play_on(game: Any, deal: Callable[[], None]) -> None:  # noqa: ANN401
-    player = make_player("classic")
+def _play_on(load: Load, game: Any, deal: Callable[[], None]) -> None:  # noqa: ANN401
+    player = load("hearts_core.players").make_player("classic")
     if game.turn >= 0:
         game.play(player.choose_card(game.view(game.turn)))
     else:
@@ -82,5 +81,5 @@ def _save_hosted_game(load: Load, storage: object, levels: Sequence[int], guests
     hosted.work()
     game = hosted.game = core.Game(core.Rules(), _SEED, (core.Rules().target - 1,) * SEATS)
     while game.table.count < _CARDS_PLAYED:
-        _play_on(game, game.deal)
+        _play_on(load, game, game.deal)
     seat.hosted_file.save(roster.pack() + hosted.pack())
