@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 _FRAME_MS = const(10)
 _IDLE_MS = const(250)
 _NAP_MS = const(5)  # between two looks at the buttons
-_THINK_UNTIL_MS = const(5)  # a later thought could hold up the next frame
+# A later thought could hold up the next frame, or else the link. A press ends the thinking sooner.
+_THINK_UNTIL_MS = const(5)
+_THINK_UNTIL_MS_IF_STILL = const(20)
+_LINK_EVERY_MS = const(20)  # a look at a host's connections takes several, even if nothing has come
 # The Pico runs out of time first. This is for the PC, whose simulated clock stands still while it thinks.
 _MOST_THOUGHTS = const(25)
 
@@ -62,7 +65,7 @@ class App:
         self.navigator = Navigator()
         self.navigator.push(self._start())
         self._has_news = False  # the link or a thinker has done something since the screen last looked
-        self._watch, self._since_press = Stopwatch(), Stopwatch()
+        self._watch, self._since_press, self._since_link = Stopwatch(), Stopwatch(), Stopwatch()
 
     def _start(self) -> Screen[None]:
         if self.hardware.buttons.is_down(B):
@@ -107,8 +110,9 @@ class App:
             if wait != AT_ONCE:  # which may be between two slides
                 self._allow_collections(True)
             # Not while a card moves, since the link's saves would stop it.
-            is_busy = self._has_news = ui.serve_link() if ui.serve_link else False
-        has_thought = not is_busy and self._think()
+            is_busy = self._serve_link()
+        until_ms = _THINK_UNTIL_MS if wait in (MOTION, AT_ONCE) else _THINK_UNTIL_MS_IF_STILL
+        has_thought = not is_busy and self._think(until_ms)
         spent_ms = self._watch.ms()
         if is_busy or wait == AT_ONCE or (has_thought and spent_ms >= _THINK_UNTIL_MS):
             return 0
@@ -154,12 +158,21 @@ class App:
                 self._collect()  # so that what comes next fills the gaps
             navigator.go_on()
 
-    def _think(self) -> bool:
+    def _serve_link(self) -> bool:
+        """Says whether it has done something, and then it is served again at once."""
+        if not self.ui.serve_link or self._since_link.ms() < _LINK_EVERY_MS:
+            return False
+        if self.ui.serve_link():
+            self._has_news = True
+            return True
+        self._since_link.restart()
+        return False
+
+    def _think(self, until_ms: int) -> bool:
         """Give the rest of the frame to whoever has work, and say if anyone had."""
         think, has_thought = self.ui.think, False
         for _ in range(_MOST_THOUGHTS if think else 0):
-            is_late = self._watch.ms() >= _THINK_UNTIL_MS
-            if is_late or self.hardware.buttons.has_press():
+            if self._watch.ms() >= until_ms or self.hardware.buttons.has_press():
                 return True  # as far as is known
             if not (think and think()):
                 break

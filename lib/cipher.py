@@ -17,10 +17,9 @@ _KEYS_LABEL = b"Pico Hearts link 2"
 
 
 @micropython.viper
-def _xor(target: object, other: object, size: int) -> object:
-    out, mask = ptr8(target), ptr8(other)
+def _xor(target: ptr8, other: ptr8, size: int) -> object:
     for at in range(size):
-        out[at] = out[at] ^ mask[at]
+        target[at] = target[at] ^ other[at]
 
 
 def _padded(key: bytes, pad: int) -> bytearray:

@@ -18,6 +18,7 @@ BASE_POINT = b"\x09"
 
 _PRIME_BITS, _PRIME_LESS = 255, 19
 _A24 = 121665
+_BITS_IN_A_STEP = 5  # of the division, for as many products as a step of the ladder has
 
 _LIMBS = const(20)
 _LIMB_BITS = const(13)
@@ -28,17 +29,16 @@ _product = array("H", [0] * (2 * _LIMBS))
 
 
 @micropython.viper
-def _wrap(number: object, carry: int) -> object:
+def _wrap(limbs: ptr16, carry: int) -> object:
     """Bring the carry out of the top limb in at the bottom. The second limb may end a little over full."""
-    limbs = ptr16(number)
     carry = limbs[0] + carry * _OVERFLOW
     limbs[0] = carry & _FULL_LIMB
     limbs[1] = limbs[1] + (carry >> _LIMB_BITS)
 
 
 @micropython.viper
-def _add(result: object, one: object, sign: int, other: object) -> object:
-    out, a, b = ptr16(result), ptr16(one), ptr16(other)
+def _add(result: object, a: ptr16, sign: int, b: ptr16) -> object:
+    out = ptr16(result)
     # With twice 2^260 - _OVERFLOW added, which is worth 0, no limb goes below zero.
     carry = 2 - 2 * _OVERFLOW
     for at in range(_LIMBS):
@@ -49,10 +49,8 @@ def _add(result: object, one: object, sign: int, other: object) -> object:
 
 
 @micropython.viper
-def _multiply(result: object, one: object, other: object) -> object:
+def _multiply(result: object, a: ptr16, b: ptr16) -> object:
     carry = 0
-    a = ptr16(one)
-    b = ptr16(other)
     product = ptr16(_product)
     for column in range(2 * _LIMBS - 1):
         first = 0 if column < _LIMBS else column - _LIMBS + 1
@@ -108,11 +106,12 @@ def x25519(secret: bytes, point: bytes) -> "Generator[None, None, bytes]":
         yield
     # To divide by z2 is to multiply by its power of the prime less 2.
     prime, inverse = 2 * top_bit - _PRIME_LESS, _limbs_of(1)
-    for bit in bin(prime - 2)[2:]:
+    for at, bit in enumerate(bin(prime - 2)[2:]):
         _multiply(inverse, inverse, inverse)
         if bit == "1":
             _multiply(inverse, inverse, z2)
-        yield
+        if at % _BITS_IN_A_STEP == 0:
+            yield
     _multiply(x2, x2, inverse)
     value = sum(x2[at] << _LIMB_BITS * at for at in range(_LIMBS))
     return (value % prime).to_bytes(KEY_SIZE, "little")

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 MOST_CONNECTIONS = 4  # and one on its way in is all that a Pico W can hold
 
-_ACCEPT_EVERY_MS = 100
+_STRANGERS_EVERY_MS = 100  # between two looks at the connections with no seat, and for a new one
 _BEAT = bytes((BEAT,))
 # Those with no seat get a quarter of the host's time. Enough can be saved up for three guests to come back.
-_STRANGERS_SHARE, _MOST_SAVED_MS = 4, 5000
+_STRANGERS_SHARE, _MOST_SAVED_MS = 4, 10_000
 
 
 class Connection:
@@ -81,11 +81,9 @@ class Listener:
     def serve(self) -> bool:
         """Read at most one report from each connection, and say if there was any."""
         heard = self._listen(True)
-        if self._has_time_for_strangers():
-            began = now()
-            if since(self._accepted_at) >= _ACCEPT_EVERY_MS:
-                self._accepted_at = began
-                self._accept()
+        if since(self._accepted_at) >= _STRANGERS_EVERY_MS and self._has_time_for_strangers():
+            self._accepted_at = began = now()
+            self._accept()
             heard = self._listen(False) or heard
             self._debt_ms += _STRANGERS_SHARE * since(began)
         return heard

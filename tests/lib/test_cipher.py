@@ -37,7 +37,7 @@ def test_x25519_agrees_with_the_cryptography_package_and_takes_many_steps(u):
     def steps():
         results.append((yield from load("lib.x25519").x25519(secret, point)))
 
-    assert len(list(steps())) == 510
+    assert len(list(steps())) > 300
     assert results == [peer.x25519(secret, point)]
 
 

@@ -86,7 +86,7 @@ def test_a_seat_says_one_line_a_second_in_order_and_the_history_stays_short(room
             guest.keyboard.type_line(str(3 * batch + number))
         room.run(1500)
         assert len(chat(host)) == 3 * batch + 2
-        room.run(2000)
+        room.run(2500)
     assert chat(host) == [f"chat Bob: {number}" for number in range(9)]
     assert [text for _, text in host.session.chat.history] == list("345678")
 

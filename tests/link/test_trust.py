@@ -1,5 +1,6 @@
 """What a guest is sent, and what a peer can do to the host."""
 
+import itertools
 import random
 import struct
 
@@ -193,21 +194,20 @@ def test_strangers_who_keep_connecting_get_a_quarter_of_the_time_and_the_game_go
         return (yield from quick(secret, point))
 
     def flood():
-        """Each says hello, and hangs up once the host has done its sums."""
-        listener = host.session.host.listener
-        if len(listener.connections) < 4 and room.now_ms - flood.at > 150:
-            strangers.append(room.connect())
-            flood.at = room.now_ms
-        for stranger in strangers[-3:] if room.now_ms - flood.hello_at > 300 else ():
+        """Two at a time say hello, and each gives way to another once the host has answered."""
+        for at, stranger in enumerate(strangers):
             stranger.read()
-            stranger.write(frame(b"Hang up")) if stranger.keys else stranger.say_hello()
-            flood.hello_at = room.now_ms
+            if stranger.keys or stranger.reason:
+                strangers[at] = room.connect()
+            elif next(turns) % 15 == 0:
+                stranger.say_hello()
 
-    keys.x25519, room.carry, strangers, flood.at, flood.hello_at = as_slowly_as_a_pico, flood, [], 0, 0
+    strangers, turns = [room.connect(), room.connect()], itertools.count()
+    keys.x25519, room.carry = as_slowly_as_a_pico, flood
     began = room.now_ms
     room.play_until(lambda: guest.results)
     quarter = (room.now_ms - began) / 4
-    assert quarter < sum(spent) <= quarter + 5000 + step_ms
+    assert quarter < sum(spent) <= quarter + 10_000 + step_ms
     assert not [line for line in host.console if "lost the link" in line]
 
 
