@@ -33,6 +33,7 @@ class KeyAgreement:
             return False
         for _ in self._steps:
             return True
+        self._steps = iter(())  # the secret goes with the generator
         return bool(self.cipher)
 
     def _agree(self) -> "Iterator[None]":

@@ -100,6 +100,7 @@ class _Archive:
             return open(path, mode)
         if part != self._part.number:
             self._part.file.close()
+            del self._part  # in a full heap, its buffer may be the only room for the next one's
             self._part = _Part(part)
         self._part.file.seek(start)
         return self._part  # the importer reads only as far as the module goes

@@ -43,6 +43,14 @@ def test_public_constants_stay_and_private_ones_go():
     assert (scope["PUBLIC"], "_PRIVATE" in scope, scope["x"]) == (1, False, 3)
 
 
+def test_private_texts_and_tuples_go_too_but_nothing_that_can_change():
+    scope = run(
+        "_A, _B = 'a', (b'b', -1)\n_LIST, _NESTED = [], ([],)\nTEXT = 'c'\nx = [_A, _B, _LIST, _NESTED]"
+    )
+    assert scope["x"] == ["a", (b"b", -1), [], ([],)]
+    assert {name for name in scope if name.isupper()} == {"_LIST", "_NESTED", "TEXT"}
+
+
 def test_a_global_that_changes_is_not_a_constant():
     assert "cards.MOOD" in slimmed("from core import cards\nx = cards.MOOD")[1]
 

@@ -71,7 +71,7 @@ def _remove_saves(pico: Pico) -> None:
 
 def take_tour(port: str, run: Run, notice: Callable[[int], None] = lambda _: None) -> list[Reading]:
     """`notice` is told which step it is at."""
-    steps, saves, heap, _ = run
+    steps, saves, heap, guests = run
     with connect(port) as pico:
         _remove_saves(pico)
         pico.make_folder(SAVES)
@@ -82,6 +82,8 @@ def take_tour(port: str, run: Run, notice: Callable[[int], None] = lambda _: Non
             pico.run("import gc; gc.collect(); FRESH_BYTES = gc.mem_alloc()")
             pico.run(f"TOUR, SAVES, HEAP = {';'.join(steps) + ';'!r}, '/{SAVES}', {heap}")
             pico.run(f"MOTION = {device_constants('firmware.ui.waits').MOTION}")
+            if guests:
+                pico.run("import socket")  # now, so that the stand-ins count as the script's own bytes
             pico.run((SCRIPTS / "probe.py").read_text())
             main = source_path("firmware/main.py").read_text()
             script = f"__name__, ballast = 'main', start()\n{main}\ndrive(app)"

@@ -1,8 +1,9 @@
 """Slims the sources for the Pico, where every global name and every import costs heap.
 
 MicroPython's `const` works only within a module. This writes the value of every whole-number constant in
-where it is used, in any module, and then drops the private constants and the imports that only annotations
-need. Names stay as they are and each statement stays on its line, so tracebacks read as they would.
+where it is used, in any module, and likewise each private text or tuple. It then drops the private constants
+and the imports that only annotations need. Names stay as they are and each statement stays on its line, so
+tracebacks read as they would.
 
 Public constants stay importable, for a `.py` file that is put in a module's place. Most are gathered in one
 module that is loaded only then, and `firmware.memory.modules.find_constant` answers for them.
@@ -15,7 +16,7 @@ from collections.abc import Mapping
 
 from pico_hearts.sources import module_name
 
-Constants = dict[str, int]
+Constants = dict[str, object]
 
 _LINE_MARK = "__line__"
 _GATHERED_PATH = "firmware/memory/constants.py"
@@ -51,9 +52,10 @@ def _gather(program: "_Program") -> Constants:
         pair
         for module in filter(_gives_up_constants, program.trees)
         for pair in program.constants(module).items()
+        if not pair[0].startswith("_")
     }
     meanings = Counter(name for name, _ in pairs)
-    return {name: value for name, value in sorted(pairs) if meanings[name] == 1 and not name.startswith("_")}
+    return {name: value for name, value in sorted(pairs) if meanings[name] == 1}
 
 
 class _Program:
@@ -82,14 +84,21 @@ class _Program:
 
 
 def _evaluate(statement: ast.Assign, known: Constants) -> Constants:
-    """What an assignment sets, if that is nothing but whole numbers made from known ones."""
+    """What an assignment sets, if that is nothing but constants made from known ones."""
     scope = {"__builtins__": {"const": lambda value: value, "range": range}, **known}
     values: Constants = {}
     try:
         exec(ast.unparse(statement), scope, values)
     except NameError:
         return {}
-    return values if all(isinstance(value, int) for value in values.values()) else {}
+    # A public text is left where it is, since each module that used it would get a copy.
+    kinds = {name: (int, str, bytes, tuple) if name.startswith("_") else (int,) for name in values}
+    return values if all(_is_made_of(kinds[name], value) for name, value in values.items()) else {}
+
+
+def _is_made_of(kinds: tuple[type, ...], value: object) -> bool:
+    parts = value if isinstance(value, tuple) else ()
+    return isinstance(value, kinds) and all(_is_made_of(kinds, part) for part in parts)
 
 
 class _Slimmer(ast.NodeTransformer):
@@ -184,7 +193,7 @@ class _Slimmer(ast.NodeTransformer):
         return ast.Call(ast.Attribute(ast.Constant(template), "format"), arguments, [])
 
 
-def _literal(value: int) -> ast.expr:
+def _literal(value: object) -> ast.expr:
     return ast.parse(repr(value), mode="eval").body
 
 
