@@ -11,31 +11,40 @@ HOST_STEPS = [*tour.FULLEST_AT_A_HOST, "await Play", "A", "wait 100", "await Pla
 
 # The RP2040's stack grows down from the end of these 8 KB, and MicroPython stops at 7,936 bytes.
 STACK = range(0x20040000, 0x20042000, 4)
-MOST_STACK_BYTES, IN_USE_AT_THE_PROMPT = 6500, 2048
+MOST_STACK_BYTES, MOST_STACK_BYTES_AT_A_HOST, IN_USE_AT_THE_PROMPT = 6500, 6800, 2048
 PAINT = 0x2A5A5A5A
 
 
-def test_the_fullest_screens_fit_the_heap_and_the_stack(board, game_files):
-    own_saves = {"saves/game.a": b"the player's"}
-    with Emulator(board, flash_with(game_files | own_saves)) as pico:
+def take_tour(board, files, run):
+    """Its readings, and the most bytes of the stack that it used."""
+    with Emulator(board, flash_with(files)) as pico:
         pico.await_line("ready")
         with serial_port(pico) as port:
             with connect(port) as prompt:
                 unused = STACK[: -IN_USE_AT_THE_PROMPT // 4]
                 prompt.run(f"from machine import mem32\nfor at in {unused}: mem32[at] = {PAINT}")
-            readings = runs.take_tour(port, runs.Run(LONE_STEPS, late_game(), tour.LONE_HEAP))
+            readings = runs.take_tour(port, run)
             with connect(port) as prompt:
                 prompt.run("from machine import mem32")
                 deepest = int(prompt.run(f"print(next(at for at in {STACK} if mem32[at] != {PAINT}))"))
-        kinds = [reading.kind for reading in readings]
-        assert kinds.count("frame") > 20
-        assert "collected" not in kinds
-        assert IN_USE_AT_THE_PROMPT < STACK.stop - deepest <= MOST_STACK_BYTES
         assert pico.faults == []
-        assert pico.files() == game_files | own_saves
+        assert pico.files() == files
+    return readings, STACK.stop - deepest
 
 
-def test_the_fullest_host_fits_the_heap(board, game_files):
+def test_the_fullest_screens_fit_the_heap_and_the_stack(board, game_files):
+    own_saves = {"saves/game.a": b"the player's"}
+    run = runs.Run(LONE_STEPS, late_game(), tour.LONE_HEAP)
+    readings, stack = take_tour(board, game_files | own_saves, run)
+    kinds = [reading.kind for reading in readings]
+    assert kinds.count("frame") > 20
+    assert "collected" not in kinds
+    assert IN_USE_AT_THE_PROMPT < stack <= MOST_STACK_BYTES
+
+
+def test_the_fullest_host_fits_the_heap_and_the_stack(board, game_files):
     guests = 2  # and an expert
     run = runs.Run(HOST_STEPS, late_game(EXPERTS, guests), tour.HOST_HEAP, guests)
-    assert emulated.take(board, game_files, run)[-1].kind == "end"
+    _, stack = take_tour(board, game_files | emulated.guests_module(guests), run)
+    print("STACK", stack)
+    assert IN_USE_AT_THE_PROMPT < stack <= MOST_STACK_BYTES_AT_A_HOST

@@ -14,7 +14,7 @@ _COACH_MS = 35_000  # to judge the eleven tricks before the save
 _IDLE_MS = 3000
 
 
-def _guests_module(guests: int) -> dict[str, bytes]:
+def guests_module(guests: int) -> dict[str, bytes]:
     source = (SCRIPTS / "guests.py").read_text() + f"GUESTS = {guest_tokens(guests)}\n"
     return {"socket.mpy": compile_modules({"socket.py": source.encode()})["socket.py"]} if guests else {}
 
@@ -22,7 +22,7 @@ def _guests_module(guests: int) -> dict[str, bytes]:
 def take(
     board: Board, files: Mapping[str, bytes], run: Run, notice: Callable[[int], None] = lambda _: None
 ) -> list[Reading]:
-    installed = {**files, **_guests_module(run.guests)}
+    installed = {**files, **guests_module(run.guests)}
     with Emulator(board, flash_with(installed)) as pico:
         pico.await_line("ready")  # a Ctrl-C at power-on would come before anything could hear it
         with serial_port(pico) as port:
