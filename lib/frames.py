@@ -40,6 +40,8 @@ _ECHO_AT, _PAYLOAD_AT = 13, 17
 _WINDOW, _MOST_UNHEARD = 4, 9
 # and past this many bytes unheard, frames go empty.
 _MOST_UNHEARD_BYTES = 1024
+# A peer that sends faster than it is read would take those buffers too.
+_MOST_FULL_READS = 12
 _SECOND_MS = 1000
 
 _scratch = bytearray(256)
@@ -70,8 +72,8 @@ class Channel:
         self._unread = self._unsent = b""
         self._unheard: list[tuple[bytes, int]] = []  # each such frame's stamp and size
         self._echo = bytes(_STAMP_SIZE)
-        self._noise = self._frames = 0
-        self._has_failed = False
+        self._noise = self._frames = self._full_reads = 0
+        self._has_ended = False
         self._heard_at = self._sent_at = self._second_began = now()
 
     def is_busy(self) -> bool:
@@ -103,15 +105,16 @@ class Channel:
         if last_words:
             self._unheard = []
             self.send(last_words)
+        self._has_ended = True
         self._stream.close()
 
     def _flush(self) -> None:
         # In MicroPython 1.28, a write to a socket that has reported a reset follows a null pointer.
         try:
-            if not self._has_failed:
+            if not self._has_ended:
                 self._unsent = self._unsent[self._stream.write(self._unsent) or 0 :]
         except OSError:
-            self._has_failed = True  # reading will say so, after any last words
+            self._has_ended = True  # reading will say so, after any last words
 
     def _read(self) -> bool:
         try:
@@ -119,8 +122,11 @@ class Channel:
         except OSError:
             count = 0
         if count == 0:
-            self._has_failed = True
+            self._has_ended = True
             raise LinkError(CLOSED)
+        self._full_reads = self._full_reads + 1 if count == len(_scratch) else 0
+        if self._full_reads > _MOST_FULL_READS:
+            raise LinkError(TOO_FAST)
         if count:
             self._unread += bytes(memoryview(_scratch)[:count])
         return bool(count)

@@ -72,8 +72,6 @@ class Guest:
                 self._meet_version(error.args[1])
         except OSError:
             self._hang_up()
-        except ValueError:  # it was sealed, so it is the host's own word and no fault of the connection
-            self.ending = GARBAGE
         if self.is_leaving() and since(self._left_at) > _LEAVING_MS:
             self.ending = messages.QUIT
         elif self.minutes_left() <= 0 or (not self.has_seat and since(self._heard_at) > FIRST_PATIENCE_MS):
@@ -95,7 +93,10 @@ class Guest:
     def _exchange(self, channel: PrivateChannel) -> None:
         report = self.report
         if payload := channel.receive():
-            self._take(payload)
+            try:
+                self._take(payload)
+            except ValueError:  # it was sealed, so it is the host's own word and no fault of the connection
+                self.ending = GARBAGE
         if (
             since(self._sent_at) >= (LEAST_GAP_MS if report.is_fresh else HEARTBEAT_MS)
             and self.ending is None

@@ -127,7 +127,7 @@ class Host:
         for seat, info in enumerate(roster.seats):
             if self.is_unattended and info.kind == LEFT:
                 roster.take_over(seat)
-            elif self.expected and info.kind == AWAY and not info.is_due_for_result():
+            elif self.expected and info.kind == AWAY and self._cannot_wait():
                 roster.set_free(seat)  # if it comes back, it is let in like any other
         is_scored = roster.in_game and hosted.game.phase == self._phase == BETWEEN_HANDS
         if is_scored and not any(info.is_awaited for info in roster.seats):
@@ -143,6 +143,13 @@ class Host:
                 info.is_awaited = reads_scores or hosted.must_pass(seat) or seat == hosted.game.turn
             if hosted.game.over:
                 roster.end_game()
+
+    def _cannot_wait(self) -> bool:
+        """For one who is away from the lobby: all who are expected have come, or a newcomer needs a seat."""
+        roster = self.roster
+        reports = [connection.report for connection in self.listener.connections if connection.report]
+        has_newcomer = any(roster.seat_of(report.token) == NO_SEAT for report in reports)
+        return len(roster.seats_of(PERSON)) > self.expected or (has_newcomer and not roster.open_seats())
 
     def _publish(self) -> None:
         roster, hosted = self.roster, self.hosted
@@ -162,6 +169,8 @@ class Host:
         if not (report := connection.report):
             return
         seat = self.roster.seat_of(report.token)
+        if seat != NO_SEAT and not connection.is_seated:
+            self.listener.drop_others(connection, report.token)
         connection.is_seated = seat != NO_SEAT
         is_present = connection.is_seated and self.roster.seats[seat].kind == PERSON
         # The last card of a game must be seen before the table's end is.

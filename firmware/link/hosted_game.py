@@ -57,14 +57,14 @@ def _with_one_view(game: Game) -> Game:
 
 
 class HostedGame:
-    """`deal` counts every hand at this table, so that a late action is not taken for one about this hand."""
+    """`deal` counts hands from a random start, so that no action from another is taken for one about this."""
 
     def __init__(self, rules: Rules) -> None:
         self.next_rules = record.pack_rules(rules)
         self.game = _with_one_view(Game(rules))
         self._sheet = ScoreSheet()
         self._computers: dict[int, Computer] = {}
-        self._game_id = self.deal = 0
+        self._game_id, self.deal = 0, int.from_bytes(os.urandom(2), "little")
         self._actions: dict[int, Report] = {}
         self.fouls: list[int] = []
         self.is_deal_due, self.has_changed = False, True

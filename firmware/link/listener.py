@@ -1,6 +1,7 @@
 """The host's connections: letting them in, reading their reports, and dropping those that misbehave."""
 
 from firmware.link.messages import BEAT, LARGEST_TO_HOST, RATE_TO_HOST, VERSION, Report
+from lib.fields import require
 from lib.frames import CLOSED, GARBAGE, PATIENCE_MS, SILENT, Channel, LinkError
 from lib.private_channel import KeyAgreement, PrivateChannel
 from lib.real_time import now, since
@@ -39,7 +40,9 @@ class Connection:
                 raise LinkError(SILENT)
             return False
         if payload != self._payload:  # most are only a heartbeat
-            self.report, self._payload = Report.unpack(payload), payload
+            report = Report.unpack(payload)
+            require(not self.report or report.token == self.report.token)
+            self.report, self._payload = report, payload
         self.is_owed = True
         return True
 
@@ -124,6 +127,12 @@ class Listener:
             # during its key agreement, or a crowd would let none finish.
             unseated = (each for each in self.connections if not (each.is_seated or each.is_being_let_in()))
             self._drop(next(unseated), CLOSED)
+
+    def drop_others(self, newest: Connection, token: bytes) -> None:
+        """A seat has one connection, or its guest could take up all that there are."""
+        for connection in self.connections:
+            if connection is not newest and connection.report and connection.report.token == token:
+                self._drop(connection, CLOSED)
 
     def _drop(self, connection: Connection, reason: int) -> None:
         connection.channel.close(reason)

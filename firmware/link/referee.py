@@ -52,8 +52,10 @@ class Referee:
         require(state.phase == phase and state.hand_number and state.over <= (phase == BETWEEN_HANDS))
         require(0 <= state.leader < SEATS or (phase == PASSING and not count))
         self._check_rows(state)
+        if earlier and earlier.deal and state.game_id == earlier.game_id:
+            self._check_same_game(state, earlier)
         if earlier and state.follows(earlier) and earlier.phase != PASSING:
-            require(state.received == earlier.received and _opening_totals(state) == _opening_totals(earlier))
+            require(state.received == earlier.received)
         else:
             self._begin(state)
         for card in state.plays[self._table.count :]:
@@ -67,6 +69,15 @@ class Referee:
         for row in sheet.all_rows():
             seats = row[SHOOTER:TRICKLESS]
             require(NO_SEAT <= min(seats) <= max(seats) < SEATS and 0 <= row[TRICKLESS] < 1 << SEATS)
+
+    def _check_same_game(self, state: State, earlier: State) -> None:
+        # Once a game is over, `rated` is about the next.
+        require(state.game_rules == earlier.game_rules)
+        require(state.rated == earlier.rated or state.over or earlier.over)
+        if state.hand_number == earlier.hand_number:
+            require(_opening_totals(state) == _opening_totals(earlier))
+        elif state.hand_number == earlier.hand_number + 1 and earlier.phase == BETWEEN_HANDS:
+            require(_opening_totals(state) == earlier.totals and not earlier.over)
 
     def _begin(self, state: State) -> None:
         rules = record.unpack_rules(state.game_rules)

@@ -39,10 +39,6 @@ class HostedSeat(SeatInfo):
         self.has_deserted = False  # it left, or fell silent while the host was there
         self.needs_decision = False  # the host has yet to choose what to do about its absence
 
-    def is_due_for_result(self) -> bool:
-        """Whether it has yet to see how the last game ended, and may still be connecting."""
-        return self.is_awaited and since(self.heard_at) <= PATIENCE_MS
-
     def give_to_computer(self, level: int) -> None:
         self.kind, self.level, self.name, self.rating = COMPUTER, level, "", RATINGS[LEVELS[level]]
         self.token, self.is_awaited, self.needs_decision, self.has_deserted = b"", False, False, False

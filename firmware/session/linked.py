@@ -203,8 +203,7 @@ class LinkedSession(Session):
         self._note_waits(state)
         if state.deal:
             is_scored = state.phase == BETWEEN_HANDS
-            self.sheet.keep_before(state.hand_number + is_scored - len(state.rows) // ROW_SIZE)
-            self.sheet.rows += state.rows
+            self.sheet.add_rows(state.hand_number + is_scored - len(state.rows) // ROW_SIZE, state.rows)
             if is_scored and self._printed != state.deal:
                 self._print_scores(state)
         if self.on_new_state:

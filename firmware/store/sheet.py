@@ -74,10 +74,14 @@ class ScoreSheet:
             self.first_hand, self.rows = hand_number, b""
 
     def add(self, game: Game, par: int) -> None:
-        self.keep_before(game.hand_number)
-        if len(self) == _MOST_ROWS:
+        self.add_rows(game.hand_number, struct.pack(_ROW, *(_summary(game) + [par, UNKNOWN])))
+
+    def add_rows(self, hand_number: int, rows: bytes) -> None:
+        """The first is of this hand."""
+        self.keep_before(hand_number)
+        self.rows += rows
+        while len(self) > _MOST_ROWS:
             self._drop_first_row()
-        self.rows += struct.pack(_ROW, *(_summary(game) + [par, UNKNOWN]))
 
     def _drop_first_row(self) -> None:
         tally = Tally(self.dropped)

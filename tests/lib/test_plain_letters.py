@@ -28,10 +28,12 @@ def test_typed_text_stays_readable(typed, said, form):
     assert spelled(unicodedata.normalize(form, typed)) == said
 
 
-def test_every_latin_letter_of_europe_and_vietnam_has_a_spelling_which_is_its_base_letter():
-    for letter in filter(str.isalpha, map(chr, [*range(0xC0, 0x180), *range(0x1EA0, 0x1EFA)])):
-        base = unicodedata.normalize("NFD", letter)[0]
-        assert spelled(letter) == base if base.isascii() else spelled(letter).isalpha(), letter
+def test_every_accented_latin_letter_loses_its_accents_and_every_european_one_has_a_spelling():
+    for letter in filter(str.isalpha, map(chr, [*range(0xC0, 0x250), *range(0x1E00, 0x1F00)])):
+        if (base := unicodedata.normalize("NFD", letter)[0]).isascii():
+            assert spelled(letter) == base, letter
+        elif letter < "\u0180":
+            assert spelled(letter).isalpha(), letter
 
 
 def test_any_bytes_give_ascii():

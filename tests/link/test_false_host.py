@@ -1,5 +1,6 @@
 """A host whose messages are well framed and sealed, but false."""
 
+import itertools
 import random
 
 import pytest
@@ -11,7 +12,7 @@ from pico_hearts.desktop.interpreter import Interpreter
 from tests.support.device import MIXED
 
 SEAT, PERSON = 1, 1
-HAND_AT, LEADER_AT, TOTALS_AT, HELD_AT, PLAYS_AT = 170, 180, 182, 190, 218
+RATED_AT, HAND_AT, LEADER_AT, TOTALS_AT, HELD_AT, GAME_RULES_AT, PLAYS_AT = 8, 170, 180, 182, 190, 214, 218
 REFUSED = "table closed: The host sent a message that is not valid, or is against the rules."
 # For a guest that has played from a false hand.
 FOUL = "table closed: The host refused a move that is against the rules."
@@ -107,6 +108,26 @@ def test_no_other_value_passes_in_any_byte_of_a_score(seed):
         for bit in range(8):
             assert not link.accepts(before, last[:at] + bytes((last[at] ^ 1 << bit,)) + last[at + 1 :]), at
     assert link.accepts(before, last)
+
+
+@pytest.mark.parametrize("at", [RATED_AT, TOTALS_AT, GAME_RULES_AT + 2])
+def test_the_totals_and_the_terms_go_on_unchanged_into_the_next_hand(at):
+    link = Link()
+    states = list(link.play(Game(Rules(), 1), random.Random(1)))
+    scored, dealt = next(pair for pair in itertools.pairwise(states) if pair[0][LEADER_AT + 1] == 52)
+    changed = dealt[:at] + bytes((dealt[at] ^ 1,)) + dealt[at + 1 :]
+    assert (link.accepts(scored, dealt), link.accepts(changed), link.accepts(scored, changed)) == (
+        True,
+        True,
+        False,
+    )
+
+
+def test_a_guests_score_sheet_stays_short_however_many_rows_it_is_sent():
+    sheet = Link().sheet
+    for first in range(1, 1200, 12):
+        sheet.add_rows(first, bytes(12 * 12))
+    assert (sheet.first_hand, len(sheet)) == (701, 500)
 
 
 def lie(host, change):

@@ -3,9 +3,11 @@
 import pytest
 
 from pico_hearts.table_address import LinkRequest
+from tests.support.peer import STATE
 from tests.support.room import LOOPBACK
 
 MINUTE_MS = 60_000
+OVER_AT = 179  # in a state
 
 
 def hosting(guests):
@@ -63,6 +65,35 @@ def test_a_guest_that_comes_back_to_a_restarted_lobby_is_one_of_those_expected(r
     restart(host, hosting(2))
     second = room.add(link_request=joining())
     host.run_until(lambda: first.verb == second.verb == "Pick")
+
+
+def test_a_pass_made_at_a_lost_table_is_not_taken_at_a_new_one_at_its_address(room):
+    lost, guest = room.add(link_request=hosting(1)), room.add(link_request=joining())
+    room.play_until(lambda: guest.reads("Waiting for Ann"), [guest])
+    lost.power_off()
+    host = room.add(link_request=hosting(1))
+    guest.run_until(lambda: guest.verb == "Pick")
+    room.run(2000)
+    assert [line for line in host.console if line.startswith("table")] == ["table: Bob has joined"]
+    assert host.session.host.hosted.must_pass(1)
+
+
+def test_a_guest_that_missed_the_last_card_gets_its_result_from_a_restarted_host(room):
+    host, guest = room.seat(1)
+    hosted, new_game = host.module("firmware.link.hosted_game"), host.module("hearts_core").Game
+    hosted.Game = lambda rules: new_game(rules, totals=(49, 0, 49, 49))
+    room.deal([host, guest])
+    room.play_until(lambda: len(guest.state.plays) >= 44)
+    guest.session.guest._take = lambda payload, take=guest.session.guest._take: (
+        (payload[0] == STATE and payload[OVER_AT]) or take(payload)
+    )
+    room.play_until(lambda: host.results)
+    guest.power_off()
+    restart(host, LinkRequest(True, LOOPBACK, 1, 1, once=False))
+    room.run(30_000)
+    guest.power_on()
+    room.play_until(lambda: guest.results, [guest])
+    assert guest.results[-1].startswith("game over")
 
 
 def test_the_same_request_goes_on_with_the_saved_table(room):

@@ -72,7 +72,12 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
                 "<IHH2BbB4h12H", hand
             )
             assert game_id | 1 != game.seed | 1
-            assert (deal, number, over, leader) == (1, 1, 0, -1 if phase == 1 else game.table.players[0])
+            assert (deal, number, over, leader) == (
+                host.state.deal,
+                1,
+                0,
+                -1 if phase == 1 else game.table.players[0],
+            )
             assert rest[:4] == [game.total(seat) * (count == 52) for seat in range(4)]
             shown = [set(cards.listed(rest[at : at + 4])) for at in (4, 8, 12)]
             while_passing = ([dealt, set(), set()], [dealt, passed, set()])
@@ -143,7 +148,9 @@ def with_a_bit_turned(peer):
         (True, lambda peer: peer.sealed(report(name=b"a\nhand 9")), "GARBAGE"),
         (True, lambda peer: peer.sealed(report(text=b"\x1b[2J")), "GARBAGE"),
         (True, lambda peer: peer.sealed(report(avatar=99)), "GARBAGE"),
+        (True, lambda peer: peer.sealed(report()) + peer.sealed(report(b"another!")), "GARBAGE"),
         (True, lambda _: frame(b"") * 200, "TOO_FAST"),
+        (True, lambda peer: peer.sealed(report()) * 200, "TOO_FAST"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -209,6 +216,21 @@ def test_strangers_who_keep_connecting_get_a_quarter_of_the_time_and_the_game_go
     quarter = (room.now_ms - began) / 4
     assert quarter < sum(spent) <= quarter + 10_000 + step_ms
     assert not [line for line in host.console if "lost the link" in line]
+
+
+def test_a_seat_has_only_its_newest_connection(room):
+    host, bob, cy = room.start(2)
+    token = bob.session.report.token
+    bob.power_off()
+    copies = []
+    for _ in range(4):
+        copies.append(room.agree(room.connect()))
+        copies[-1].send(report(token, b"Bob"))
+        room.run(200)
+    assert [await_refusal(room, copy) for copy in copies[:3]] == ["CLOSED"] * 3
+    assert len(host.session.host.listener.connections) == 2
+    cy.power_cycle()
+    cy.run_until(lambda: cy.verb == "Pick")
 
 
 def test_a_seated_guest_that_claims_to_hear_what_it_has_not_read_is_sent_little(room):
