@@ -16,7 +16,7 @@ from lib.real_time import now, since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from firmware.device.transports import Transport
     from firmware.link.hosted_game import MakeComputer
@@ -59,6 +59,7 @@ class Host:
         self.newcomer: Connection | None = None  # who waits to be let in
         self._store, self._saved = store, b""
         self._states, self._checksums = [b""] * SEATS, [0] * SEATS
+        self._publishing: Iterator[None] | None = None
         self._phase = self.hosted.game.phase
         self._ticked_at = now()
         self._turned_away_at: int | None = None
@@ -73,11 +74,21 @@ class Host:
     def think(self) -> bool:
         """The game goes on once its last change has been published. Key agreements get what it leaves."""
         hosted = self.hosted
-        may_go_on = self.roster.in_game and (hosted.is_deal_due or not hosted.has_changed)
+        may_go_on = (
+            self.roster.in_game and not self._publishing and (hosted.is_deal_due or not hosted.has_changed)
+        )
         return (may_go_on and hosted.work()) or self.listener.think()
 
     def serve(self) -> bool:
-        """Says whether anything changed."""
+        """One piece of the work, so that a press need not wait for it all. Says whether any is news."""
+        if self._publishing:
+            for _ in self._publishing:
+                return True
+            self._publishing = None
+            # A screen may have given a seat to someone for whom there is no state yet.
+            if not self.roster.has_changed:
+                self._answer_all()
+            return True
         roster, hosted = self.roster, self.hosted
         heard = self.listener.serve()
         ticks = since(self._ticked_at) >= _TICK_MS
@@ -94,19 +105,11 @@ class Host:
                     self._hear(roster.seat_of(report.token), report)
             roster.keep_time()
             self._move_on()
-        has_changed = (roster.has_changed or hosted.has_changed) and not hosted.is_deal_due
-        if has_changed and (content := roster.pack() + hosted.pack()) != self._saved:
-            # Nobody is told of a change until it is saved. The telling is left to the next call, so that a
-            # press need not wait for both.
-            self._store.save(content)
-            self._saved = content
+        if (roster.has_changed or hosted.has_changed) and not hosted.is_deal_due:
+            self._publishing = self._publish()
             return True
-        if has_changed:
-            self._publish()
-        self.newcomer = None
-        for connection in self.listener.connections:
-            self._answer(connection)
-        return has_changed
+        self._answer_all()
+        return False
 
     def _hear(self, seat: int, report: Report) -> None:
         roster, hosted, info = self.roster, self.hosted, self.roster.seats[seat]
@@ -151,19 +154,37 @@ class Host:
         has_newcomer = any(roster.seat_of(report.token) == NO_SEAT for report in reports)
         return len(roster.seats_of(PERSON)) > self.expected or (has_newcomer and not roster.open_seats())
 
-    def _publish(self) -> None:
+    def _publish(self) -> "Iterator[None]":
+        """Nobody is told of a change until it is saved."""
         roster, hosted = self.roster, self.hosted
+        if hosted.is_deal_due:  # a screen has started the game, and that is saved with its deal
+            return
         roster.has_changed = hosted.has_changed = False
         table = pack_table(
             hosted.next_rules, roster.rated, roster.accused, roster.seats, roster.lines_said, roster.lines
         )
-        for seat in roster.seats_of(PERSON):
-            info = roster.seats[seat]
-            hand = hosted.hand_for(seat) if roster.in_game or info.is_awaited else b""
-            self._states[seat] = pack_state(seat, info.said, roster.ballot_for(seat), table, hand)
+        people = [
+            (seat, info.said, roster.ballot_for(seat), roster.in_game or info.is_awaited)
+            for seat, info in enumerate(roster.seats)
+            if info.kind == PERSON
+        ]
+        if (content := roster.pack() + hosted.pack()) != self._saved:
+            self._store.save(content)
+            self._saved = content
+        for seat, said, ballot, has_hand in people:
+            yield
+            hand = hosted.hand_for(seat) if has_hand else b""
+            self._states[seat] = pack_state(seat, said, ballot, table, hand)
             self._checksums[seat] = messages.checksum(self._states[seat])
+        yield
         self.state = State(self._states[HOST])
         self.listener.notice = bytes((len(roster.open_seats()),)) + roster.seats[HOST].name.encode()
+        yield
+
+    def _answer_all(self) -> None:
+        self.newcomer = None
+        for connection in self.listener.connections:
+            self._answer(connection)
 
     def _answer(self, connection: Connection) -> None:
         if not (report := connection.report):

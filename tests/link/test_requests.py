@@ -69,7 +69,7 @@ def test_a_guest_that_comes_back_to_a_restarted_lobby_is_one_of_those_expected(r
 
 def test_a_pass_made_at_a_lost_table_is_not_taken_at_a_new_one_at_its_address(room):
     lost, guest = room.add(link_request=hosting(1)), room.add(link_request=joining())
-    room.play_until(lambda: guest.reads("Waiting for Ann"), [guest])
+    room.play_until(lambda: guest.state and guest.state.deal and any(guest.state.passed), [guest])
     lost.power_off()
     host = room.add(link_request=hosting(1))
     guest.run_until(lambda: guest.verb == "Pick")

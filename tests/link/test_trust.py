@@ -96,7 +96,7 @@ def test_a_guest_is_sent_the_same_bytes_wherever_the_hidden_cards_lie():
             host, guest, heard = seat_tapped_guest(room)
             fix_deal(host, hands)
             host.choose("Start")
-            room.play_until(lambda: guest.reads("Waiting for Ann"), [guest])
+            room.play_until(lambda: guest.state and guest.state.deal and any(guest.state.passed), [guest])
             return heard
 
     south, west, north, east = MIXED
