@@ -85,6 +85,7 @@ def test_the_pins_are_the_makers(name):
 
 @each_board
 @pytest.mark.parametrize("turned", [False, True], ids=["upright", "turned"])
+@pytest.mark.long
 def test_it_plays_a_hand(name, turned, clocks_mhz):
     with Device(board=load_board(name), paints=True) as device:
         panel = device.chip.panel

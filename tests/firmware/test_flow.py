@@ -12,6 +12,7 @@ def finish_hand(device):
     device.press_a_until(lambda: device.console[-1].startswith(("hand", "game over")))
 
 
+@pytest.mark.long
 def test_a_alone_plays_a_whole_game_and_starts_another(device, looks_like):
     device.has_coach = True
     looks_like(device, "title")

@@ -53,6 +53,7 @@ def test_playing_again_keeps_the_opponents_and_the_rating_counts_their_levels(de
     assert device.match.level_names() == ["expert"] * 3
 
 
+@pytest.mark.long
 def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
     with Device(full_effort=True) as device:
         device.sit_at(MIXED, levels=EXPERTS)

@@ -8,6 +8,8 @@ import pytest
 from tests.support.device import Device
 from tests.support.littlefs_flash import LittleFlash
 
+pytestmark = pytest.mark.long
+
 SHARDS = 4
 MOST_ERASES_A_HAND = 16
 

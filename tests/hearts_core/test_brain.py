@@ -51,6 +51,7 @@ def test_weights_for_other_features_are_refused():
         network.Network(network.make_work(), network.PLAY, play_features.SHARED, play_features.EACH + 1)
 
 
+@pytest.mark.long
 def test_the_choices_are_the_legal_cards_less_their_equals():
     choices = bytearray(13)
     for game, seat in turns(150):

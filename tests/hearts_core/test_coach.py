@@ -58,6 +58,7 @@ def random_hand(seed, before_each_choice):
     return pupil
 
 
+@pytest.mark.long
 def test_the_hint_is_the_experts_choice_and_weighs_every_legal_card(little_effort):
     expert = make_player("expert", SEED)
 

@@ -7,6 +7,8 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from hearts_core import cards, parse_card
 from hearts_core.players import make_player
 from tests.support.endings import ending
@@ -44,6 +46,7 @@ def absurdities(view):
     }
 
 
+@pytest.mark.long
 def test_given_a_choice_it_is_never_absurd():
     chances = Counter()
     for turn, (game, seat) in enumerate(varied_turns(Random(2), hands=250)):

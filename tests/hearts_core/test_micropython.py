@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from pico_hearts.building.build import device_sources
 from tests.support.fake_pico import write_tree
 from tests.support.games import random_switches, skewed_deal
@@ -42,6 +44,7 @@ def transcript(python, folder, seeds, *flags, root=ROOT):
     return run.stdout.splitlines()
 
 
+@pytest.mark.long
 def test_both_pythons_play_the_same_games_move_for_move(micropython, tmp_path):
     moves = transcript(micropython, tmp_path, SEEDS)
     assert moves.count("game over") == len(SEEDS)
@@ -53,6 +56,7 @@ def test_whole_hands_run_with_the_heap_locked(micropython, tmp_path):
     assert transcript(micropython, tmp_path, seeds, "locked").count("game over") == len(seeds)
 
 
+@pytest.mark.long
 def test_the_core_as_slimmed_for_the_pico_plays_the_same_and_allocates_nothing(micropython, tmp_path):
     weights = {
         path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob("hearts_core/brain/*.bin")

@@ -24,6 +24,10 @@ from tests.support.games import (
 )
 
 every_level = pytest.mark.parametrize("level", LEVELS)
+# The expert takes seconds a hand under CPython.
+every_level_at_length = pytest.mark.parametrize(
+    "level", [pytest.param(level, marks=[pytest.mark.long] if level == "expert" else []) for level in LEVELS]
+)
 ONE_OPTION_CHANGED = [
     {name: value, "jack_bonus": "jack" in name} for name, values in CHOICES.items() for value in values[1:]
 ] + [{"passing": (direction,)} for direction in PASSES]
@@ -61,7 +65,7 @@ def test_the_queen_is_led_when_only_hearts_are_left_beside_her(level):
     assert card_name(make_player(level, seed=1).choose_card(game.view(WEST))) == "QS"
 
 
-@every_level
+@every_level_at_length
 def test_it_plays_legally_under_each_option_and_at_any_totals(level, little_effort):
     random, player = Random(1), make_player(level, seed=1)
     for options in ONE_OPTION_CHANGED:
@@ -80,7 +84,7 @@ def test_totals_far_apart_are_no_trouble(level, little_effort):
     assert game.table.count == 52
 
 
-@every_level
+@every_level_at_length
 def test_choices_are_legal_leave_the_view_alone_and_owe_nothing_to_earlier_calls(level, little_effort):
     veteran = make_player(level, seed=1)
     for game, seat in varied_turns(Random(1), hands=12):
@@ -93,7 +97,7 @@ def test_choices_are_legal_leave_the_view_alone_and_owe_nothing_to_earlier_calls
         assert set(chosen) <= set(held(game, seat) if view.must_pass() else legal(game))
 
 
-@every_level
+@every_level_at_length
 def test_no_choice_changes_when_the_hidden_cards_are_rearranged(level, little_effort):
     random, player, moved = Random(2), make_player(level, seed=1), 0
     for game, seat in varied_turns(Random(3), hands=10):
@@ -103,7 +107,7 @@ def test_no_choice_changes_when_the_hidden_cards_are_rearranged(level, little_ef
     assert moved > 200
 
 
-@every_level
+@every_level_at_length
 def test_no_seat_is_treated_differently(level, little_effort):
     """The same deal, with everyone moved one seat round, is played the same way."""
     random = Random(4)

@@ -104,6 +104,7 @@ def test_a_claim_is_made_only_when_no_way_of_playing_on_changes_a_score():
     assert min(reasons.count(claim.NOTHING_LEFT), reasons.count(claim.LEADER_TAKES_ALL)) > 20
 
 
+@pytest.mark.long
 def test_a_claim_is_found_whenever_the_points_are_gone_and_the_bonuses_settled():
     cases = set()
     for seed in range(400):

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 
 class LossyCable:
     """Of each burst of bytes, some are lost, damaged, repeated, or held back for the next."""
@@ -42,6 +44,7 @@ def joined_by_cable(room, seed):
     return host, guest
 
 
+@pytest.mark.long
 def test_a_game_is_finished_over_a_lossy_cable_that_is_also_pulled_out(room):
     host, guest = joined_by_cable(room, 1)
     guest.keyboard.type_line("once only")

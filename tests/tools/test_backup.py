@@ -31,6 +31,7 @@ def run(*arguments):
     return main([*map(str, arguments), "--port", "fake-port"])
 
 
+@pytest.mark.long
 def test_a_backup_is_a_folder_that_the_window_plays_from(pico, folder):
     write_tree(pico.root, OLD_SAVES | {"main.py": b"code"})
     assert run("backup", folder) == 0

@@ -214,6 +214,7 @@ Window.frame = visit
 UNSEEN = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none-such", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 
+@pytest.mark.long
 def test_playing_needs_neither_package():
     result = command(
         "play", "--data", ".", before=WITHOUT.format("littlefs mpy_cross") + A_SHORT_VISIT, **UNSEEN

@@ -202,6 +202,7 @@ def test_another_kind_of_board_is_refused(pico, install):
     [(ARMV6M_MPY, 848), (0x1F06, 3072), (0x1F06, 2560)],
     ids=["Pico W", "Pico 2", "Pico 2 W"],
 )
+@pytest.mark.long
 def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mpy, filesystem_kb):
     vars(pico.implementation).update(version=(1, 25, 0, ""), _mpy=mpy)
     # The root folder has two.
@@ -213,6 +214,7 @@ def test_the_whole_game_goes_on_the_other_picos_with_the_oldest_release(pico, mp
     assert pico.starts == 1
 
 
+@pytest.mark.long
 def test_a_pico_w_has_room_for_an_upgrade_in_which_every_file_changes(pico, install):
     files = device_files(board_source(load_board()))
     pico.blocks = 848 * 1024 // BLOCK_BYTES

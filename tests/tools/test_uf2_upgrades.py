@@ -102,6 +102,7 @@ def test_a_pico_that_held_something_else_gets_only_the_game(copy_uf2, held):
     assert GAME.items() <= files.items()
 
 
+@pytest.mark.long
 def test_upgrades_in_a_row_keep_exactly_the_saves(copy_uf2, pico):
     rng = random.Random(0)
     for sittings in (1, 80, 0, 1, 5, 2):  # the long one outlasts a pair of blocks
