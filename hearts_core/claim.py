@@ -13,7 +13,9 @@ def _nothing_left(table: Table) -> bool:
     rules = table.rules
     if sum(table.points) < ALL_POINTS or (rules.jack_bonus and table.jack_taker == NO_SEAT):
         return False
-    return not rules.no_trick_bonus or all(table.tricks) or scoring.moon_shooter(table) != NO_SEAT
+    if (shooter := scoring.moon_shooter(table)) != NO_SEAT:
+        return not scoring.is_sun(table, shooter)
+    return not rules.no_trick_bonus or all(table.tricks)
 
 
 def _leader_takes_all(game: Game) -> bool:

@@ -18,7 +18,7 @@ from hearts_core.cards import (
 )
 from hearts_core.integers import as_int
 from hearts_core.rng import Generator, checked_seed
-from hearts_core.rules import Rules
+from hearts_core.rules import ACROSS, Rules
 from hearts_core.table import FOLLOW_SUIT, HEARTS_UNBROKEN, NO_POINTS_YET, OPENING_LEAD, Table
 from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING, View
 
@@ -52,13 +52,15 @@ def _has_length(items: object, length: int) -> bool:
         return False
 
 
-def _checked_totals(totals: "Sequence[int]") -> list[int]:
+def _checked_totals(rules: Rules, totals: "Sequence[int]") -> list[int]:
     numbers = map(
         as_int, totals if _has_length(totals, SEATS) and not isinstance(totals, (dict, set)) else ()
     )
     checked = [total for total in numbers if total is not None and abs(total) <= _TOTAL_LIMIT]
     if len(checked) != SEATS:
         raise ValueError(f"totals must be four whole numbers within {_TOTAL_LIMIT} of 0, not {totals!r}")
+    if rules.partners and checked[:ACROSS] != checked[ACROSS:]:
+        raise ValueError(f"partners share one score, so opposite totals must be equal, not {totals!r}")
     return checked
 
 
@@ -75,7 +77,7 @@ class Game:
             rules = Rules()
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules, not {rules!r}")
-        totals = _checked_totals(totals)
+        totals = _checked_totals(rules, totals)
         self.rules = rules
         self.seed = checked_seed(seed)
         self.hand_number = 0
@@ -86,6 +88,7 @@ class Game:
         self.dealt_to = bytearray(DECK_SIZE)  # the seat that was dealt each card
         self.passed = [cards.card_set() for _ in range(SEATS)]
         self._totals = array("i", totals)
+        self._scores = array("i", [0] * SEATS)  # of the last hand: a halved total does not show them
         self._hands = [cards.card_set() for _ in range(SEATS)]
         self._scratch = cards.card_set()
         self._generator = Generator()
@@ -104,11 +107,11 @@ class Game:
         return self._totals[_checked_seat(seat)]
 
     def hand_score(self, seat: int) -> int:
-        """The seat's score for the hand just finished; during a hand, what it has taken so far."""
+        """The score of the seat's side for the hand just finished; during a hand, what it has taken."""
         seat = _checked_seat(seat)
         if self.phase == BETWEEN_HANDS:
-            return self._totals[seat] - self.opening_totals[seat]
-        return scoring.points_taken(self.table, seat)
+            return self._scores[seat]
+        return scoring.side_points(self.table, seat)
 
     def wins(self, seat: int) -> bool:
         return not scoring.seats_ahead(self._totals, _checked_seat(seat)) and self.over
@@ -249,7 +252,7 @@ class Game:
         cards.remove(self._hands[self.turn], card)
         self.table.place(card)
         if self.table.count == DECK_SIZE:
-            scoring.score_hand(self.table, self.opening_totals, self._totals)
+            scoring.score_hand(self.table, self.opening_totals, self._scores, self._totals)
             self.phase = BETWEEN_HANDS
 
     def _refusal(self, card: int) -> str:

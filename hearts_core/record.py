@@ -26,20 +26,29 @@ _SWITCHES = (
     "moon_needs_jack",
     "no_trick_bonus",
     "play_off_ties",
+    "partners",
+    "sun",
+    "exact_target_resets",
 )
+# The first seven switches have a byte of their own. The rest follow the two bits of the moon, where a
+# release that does not know them finds no way to score the moon, and refuses the record.
+_FIRST_SWITCHES, _MOON_BITS = 7, 2
 
 
 def pack_rules(rules: Rules) -> bytes:
-    """The target, the passes, the switches and the moon, a byte each."""
+    """The target, the passes, seven switches, and the moon with the other switches, a byte each."""
     passes = sum(1 << bit for bit, name in enumerate(PASSES) if name in rules.passing)
     switches = sum(1 << bit for bit, name in enumerate(_SWITCHES) if getattr(rules, name))
-    return bytes((rules.target, passes, switches, CHOICES["moon"].index(rules.moon)))
+    later, first = divmod(switches, 1 << _FIRST_SWITCHES)
+    return bytes((rules.target, passes, first, later << _MOON_BITS | CHOICES["moon"].index(rules.moon)))
 
 
 def unpack_rules(packed: bytes) -> Rules:
-    target, passes, switches, moon = packed
-    if moon >= len(CHOICES["moon"]):
-        raise ValueError("the record names no known way to score the moon")
+    target, passes, first, last = packed
+    later, moon = divmod(last, 1 << _MOON_BITS)
+    switches = later << _FIRST_SWITCHES | first
+    if moon >= len(CHOICES["moon"]) or first >> _FIRST_SWITCHES or switches >> len(_SWITCHES):
+        raise ValueError("the record names a rule that is not known")
     options = {name: bool(switches >> bit & 1) for bit, name in enumerate(_SWITCHES)}
     passing = [name for bit, name in enumerate(PASSES) if passes >> bit & 1]
     return Rules(target=target, passing=passing, moon=CHOICES["moon"][moon], **options)

@@ -2,6 +2,9 @@
 
 from hearts_core.integers import as_int
 
+ACROSS = 2  # `seat ^ ACROSS` is the seat opposite
+_SOUTH_AND_NORTH = 0b0101
+
 PASSES = ("left", "right", "across", "hold")
 _PASS_OFFSETS = {"left": 1, "right": 3, "across": 2, "hold": 0}
 
@@ -16,6 +19,9 @@ CHOICES = {
     "no_trick_bonus": (False, True),
     "moon": ("add", "subtract", "auto"),
     "play_off_ties": (False, True),
+    "partners": (False, True),
+    "sun": (False, True),
+    "exact_target_resets": (False, True),
 }
 
 PRESETS: tuple[tuple[str, dict[str, object]], ...] = (
@@ -60,6 +66,9 @@ class Rules:
     no_trick_bonus: bool
     moon: str
     play_off_ties: bool
+    partners: bool
+    sun: bool
+    exact_target_resets: bool
 
     def __init__(self, **options: object) -> None:
         if hasattr(self, "passing"):
@@ -101,6 +110,10 @@ class Rules:
         for name in CHOICES:
             object.__setattr__(twin, name, getattr(self, name))
         return twin
+
+    def side(self, seat: int) -> int:
+        """A bit for each seat that shares this one's score, its own included."""
+        return _SOUTH_AND_NORTH << (seat & 1) if self.partners else 1 << seat
 
     def pass_offset(self, hand_number: int) -> int:
         """How many seats along the cards go in this hand. The first hand is number 1."""

@@ -131,6 +131,6 @@ class Referee:
 
     def _check_score(self, state: State) -> None:
         table, totals = self._table, array("i", state.totals)
-        scoring.score_hand(table, array("i", _opening_totals(state)), totals)
+        scoring.score_hand(table, array("i", _opening_totals(state)), array("i", totals), totals)
         require(list(totals) == state.totals and state.over == scoring.ends_game(table.rules, totals))
         require(ScoreSheet(1, state.rows[-ROW_SIZE:]).row(0)[SHOOTER] == scoring.moon_shooter(table))

@@ -63,15 +63,19 @@ def test_a_hand_plays_each_card_once_and_scores_what_was_taken(rules, random):
         assert [len(held(game, seat)) for seat in SEATS] == [remaining] * 4
     assert sorted(card for pile in piles for card in pile) == list(DECK)
 
+    sides = [[piles[seat], piles[seat - 2]] if rules.partners else [piles[seat]] for seat in SEATS]
+    shared = [[card for pile in side for card in pile] for side in sides]
     moon = any(
-        sum(map(penalty_of, pile)) == 26 and (JD in pile or not rules.moon_needs_jack) for pile in piles
+        sum(map(penalty_of, pile)) == 26 and (JD in pile or not rules.moon_needs_jack) for pile in shared
     )
-    for pile, score in zip(piles, scores_of(game), strict=True):
+    times = 2 if rules.sun and any(len(pile) == 52 for pile in shared) else 1
+    subtracts = rules.moon == "subtract"  # from 0, "auto" adds: the shooter is then lowest
+    for side, pile, score in zip(sides, shared, scores_of(game), strict=True):
         points = sum(map(penalty_of, pile))
         if moon:
-            points = -points if rules.moon == "subtract" else 26 - points
-        elif rules.no_trick_bonus and not pile:
-            points = -5
+            points = times * (-points if subtracts else 26 - points)
+        elif rules.no_trick_bonus:
+            points -= 5 * side.count([])
         assert score == points - 10 * (rules.jack_bonus and JD in pile)
 
 
@@ -81,7 +85,8 @@ def test_a_game_ends_with_the_first_hand_that_may_end_it(rules, seed):
     totals = (rules.target - 30,) * 4
     game = Game(rules, seed=seed, totals=totals)
     player = make_player("classic", seed=seed)
-    while max(totals) < rules.target or (rules.play_off_ties and totals.count(min(totals)) > 1):
+    side = 2 if rules.partners else 1
+    while max(totals) < rules.target or (rules.play_off_ties and totals.count(min(totals)) > side):
         assert not game.over
         assert not any(game.wins(seat) for seat in SEATS)
         game.deal()
@@ -90,6 +95,8 @@ def test_a_game_ends_with_the_first_hand_that_may_end_it(rules, seed):
         while game.turn >= 0:
             game.play(player.choose_card(game.view(game.turn)))
         totals = tuple(total + score for total, score in zip(totals, scores_of(game), strict=True))
+        if rules.exact_target_resets:
+            totals = tuple(total // 2 if total == rules.target else total for total in totals)
         assert totals_of(game) == totals
     assert game.over
     assert [game.wins(seat) for seat in SEATS] == [total == min(totals) for total in totals]

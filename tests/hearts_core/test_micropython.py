@@ -11,7 +11,7 @@ import pytest
 
 from pico_hearts.building.build import device_sources
 from tests.support.fake_pico import write_tree
-from tests.support.games import random_switches, skewed_deal
+from tests.support.games import HOUSE_RULES, random_switches, skewed_deal
 
 SCRIPT = Path(__file__).with_name("play_games.py")
 ROOT = SCRIPT.parents[2]
@@ -26,6 +26,7 @@ def described_games(seeds):
         options["moon_needs_jack"] = options["jack_bonus"] and random.random() < 0.5
         options["moon"] = random.choice(("add", "subtract", "auto"))
         options["play_off_ties"] = random.random() < 0.5
+        options |= {name: random.random() < 0.4 for name in HOUSE_RULES}
         # After these given deals the game shuffles its own.
         levels = ["classic"] * 4
         if seed == 0:  # one short game, because the expert is slow under CPython

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from hearts_core import Game, Rules, claim
-from hearts_core.record import before_last_action, replay, write_record
-from tests.support.games import SEATS, held, legal, random_switches, scores_of, skewed_deal
+from hearts_core.record import before_last_action, pack_rules, replay, unpack_rules, write_record
+from tests.support.games import HOUSE_RULES, SEATS, held, legal, random_switches, scores_of, skewed_deal
 
 
 def states(seed, hands=3):
@@ -15,7 +15,9 @@ def states(seed, hands=3):
         rng.choice(("add", "subtract", "auto")),
         rng.sample(("left", "right", "across", "hold"), 2),
     )
-    game = Game(Rules(target=250, moon=moon, passing=passing, **random_switches(rng)), seed, (-300, 0, 70, 5))
+    switches = random_switches(rng) | {name: rng.random() < 0.4 for name in HOUSE_RULES}
+    totals = (-300, 0, -300, 0) if switches["partners"] else (-300, 0, 70, 5)
+    game = Game(Rules(target=250, moon=moon, passing=passing, **switches), seed, totals)
     yield game
     for _ in range(hands):
         game.deal(skewed_deal(rng) if seed % 2 else None)
@@ -49,6 +51,20 @@ def test_a_replayed_game_deals_the_same_next_hand():
     game.deal()
     again.deal()
     assert again.dealt_to == game.dealt_to
+
+
+@pytest.mark.parametrize("moon", ["add", "subtract", "auto"])
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_a_house_rule_is_packed_where_older_releases_refuse_it(name, moon):
+    rules = Rules(moon=moon, **{name: True})
+    assert unpack_rules(pack_rules(rules)) == rules
+    assert pack_rules(rules)[3] >= 3  # they know three ways to score the moon
+
+
+@pytest.mark.parametrize("packed", [(100, 15, 1, 3), (100, 15, 129, 0), (100, 15, 1, 32)])
+def test_a_rule_that_is_not_known_is_refused(packed):
+    with pytest.raises(ValueError, match="not known"):
+        unpack_rules(bytes(packed))
 
 
 def test_a_mangled_record_is_refused_or_is_a_lawful_game():
@@ -112,11 +128,17 @@ def test_a_claim_is_found_whenever_the_points_are_gone_and_the_bonuses_settled()
             table, rules = game.table, game.rules
             if sum(table.points) == 26 and table.count in range(0, 52, 4):
                 jack_out = rules.jack_bonus and table.jack_taker < 0
-                bonus_open = rules.no_trick_bonus and 0 in table.tricks and 26 not in table.points
-                if not (rules.moon_needs_jack and 26 in table.points):
-                    assert (claim.find_claim(game) == claim.NOTHING_LEFT) == (not jack_out and not bonus_open)
-                    cases.add((jack_out, bonus_open))
-    assert cases >= {(False, False), (True, False), (False, True)}
+                points, tricks = (
+                    [sum(counts[::2]), sum(counts[1::2])] if rules.partners else counts
+                    for counts in (table.points, table.tricks)
+                )
+                bonus_open = rules.no_trick_bonus and 0 in table.tricks and 26 not in points
+                sun_open = rules.sun and table.count // 4 in tricks
+                reasons = (jack_out, bonus_open, sun_open)
+                assert (claim.find_claim(game) == claim.NOTHING_LEFT) == (not any(reasons))
+                if sum(reasons) <= 1:
+                    cases.add(reasons)
+    assert len(cases) >= 3
 
 
 def test_a_hand_that_is_still_open_cannot_be_played_out():

@@ -14,6 +14,9 @@ DEFAULTS = {
     "no_trick_bonus": False,
     "moon": "add",
     "play_off_ties": False,
+    "partners": False,
+    "sun": False,
+    "exact_target_resets": False,
 }
 
 
@@ -51,6 +54,11 @@ def test_an_option_can_be_read_back(name, value):
 def test_a_bad_option_is_refused_by_name(name, value):
     with pytest.raises(ValueError, match=name):
         Rules(**{name: value})
+
+
+def test_a_side_is_a_seat_or_a_pair():
+    assert [Rules().side(seat) for seat in range(4)] == [0b0001, 0b0010, 0b0100, 0b1000]
+    assert [Rules(partners=True).side(seat) for seat in range(4)] == [0b0101, 0b1010, 0b0101, 0b1010]
 
 
 def test_options_are_fixed():

@@ -16,48 +16,18 @@ from tests.support.games import (
     started,
     totals_of,
 )
+from tests.support.whole_hands import (
+    MOON_WITHOUT_JACK,
+    SOUTH_TRICKLESS,
+    SPLIT,
+    hands_behind,
+    played,
+    south_sweeps,
+)
 
-# Whole hands, as the seat that opens and the 52 cards in the order played.
-# West takes 9 hearts and the jack, north the queen and 3 hearts, east 1 heart, south two empty tricks.
-SPLIT = (
-    EAST,
-    "2C 6C 4C 3C  6S 9S 4S 8S  TC 9C 7C KC  TD QD 3D AD  2S JS AS TS  8D 6D 9D 5D  QS 5S 3S KS "
-    "AC 5C JC 7S  8C QC 4D JH  5H 3H 9H 4H  8H AH 2H 2D  6H 7H 7D QH  KH JD TH KD",
-)
-# South takes every point, west no trick, and north the jack.
-MOON_WITHOUT_JACK = (
-    SOUTH,
-    "2C 7C JC AC  7D KD 9D QD  8C 5C KC TC  6C 9S 3C 4C  AD JD TD 8D  TS 4S QS 5S  QC 3D 6S 5D "
-    "9C KH AS 6H  AH 5H 2H QH  9H 7H 3H 3S  JH 4D TH JS  8H 8S 2D KS  4H 2S 7S 6D",
-)
-# South takes no trick, west three with the jack but no points, north 4 hearts, and east the rest.
-SOUTH_TRICKLESS = (
-    EAST,
-    "2C 8C 7C JC  JD 7D 3D KD  KS 5S 4S 8S  9C QC AC 5C  6S 9S JS 2S  3C TC 4C 7S  6D 9D 8D 2D "
-    "AS 3S KH QS  QD 5D 5H 4D  6H 4H 8H QH  6C KC TS TH  AD 9H 2H TD  AH JH 3H 7H",
-)
 JACK = {"jack_bonus": True}
 NEEDS_JACK = {"jack_bonus": True, "moon_needs_jack": True}
 NO_TRICK = {"no_trick_bonus": True}
-
-
-def hands_behind(script):
-    leader, plays = script[0], parse(script[1])
-    hands = [[] for _ in SEATS]
-    for start in range(0, 52, 4):
-        trick = plays[start : start + 4]
-        for place, card in enumerate(trick):
-            hands[(leader + place) % 4].append(card)
-        leader += trick.index(max(card for card in trick if card // 13 == trick[0] // 13))
-    return hands
-
-
-def played(script, **options):
-    return started(hands_behind(script), script[1], **options)
-
-
-def south_sweeps(**options):
-    return finish_hand(started(DEAL_A, **options))
 
 
 def winners(game):

@@ -18,6 +18,7 @@ SWITCHES = (
     "jack_bonus",
     "no_trick_bonus",
 )
+HOUSE_RULES = ("partners", "sun", "exact_target_resets")
 
 
 def parse(text):
