@@ -12,6 +12,7 @@ from PIL import Image
 
 from hearts_core import Rules
 from hearts_core.rules import CHOICES
+from pico_hearts.arena.contest import Contest
 from pico_hearts.arena.rule_flags import parse_rules
 from pico_hearts.cli import main
 
@@ -362,3 +363,27 @@ def test_an_interrupt_ends_even_the_workers_that_are_stuck():
     for worker in workers:
         with pytest.raises(ProcessLookupError):
             os.kill(worker, 0)
+
+
+@pytest.mark.parametrize(("players", "pairs"), [("easy classic", 1), ("a.py b.py c.py d.py", 2)])
+def test_partners_stay_opposite_and_each_pair_holds_both_sides_of_a_deal(players, pairs):
+    for name in "abcd":
+        Path(f"{name}.py").write_text(EXAMPLE)
+    contest = Contest(players.split(), Rules(partners=True), 1, 8, False)
+    for index in range(8):
+        assert sorted(contest.measured_seats(index)) == [(0, 1, 0, 1)] * pairs + [(1, 0, 1, 0)] * pairs
+        assert len(set(contest.seatings(index))) == 2 * pairs
+
+
+def test_with_partners_the_figures_are_a_pairs(arena):
+    output = arena("classic classic --deals 8 --rule partners=true --cpython")
+    assert "8 deals in 2 seatings, partners=true" in output.out
+    assert "Pair's score, points a hand" in output.out
+    # A hand has 26 points, also with a moon, and two equal pairs share them.
+    assert row(output, "classic (2)")[:2] == [13, 0]
+
+
+def test_four_partners_are_named_by_pair_and_share_all_the_wins(arena):
+    output = arena("classic easy easy easy --games 4 --rule partners=on --rule target=50 --cpython")
+    assert "Games won, % a pair" in output.out
+    assert row(output, "classic+easy")[0] + row(output, "easy")[0] == 100

@@ -46,6 +46,13 @@ def _seating_groups(line_up: Sequence[int]) -> list[list[Seating]]:
     return [_rotations((first, *order)) for order in permutations(others)]
 
 
+def _pair_seating_groups(players: int) -> list[list[Seating]]:
+    """Partners stay opposite each other: the even entrants are one pair, and the odd ones the other."""
+    if players != SEATS:
+        return [[(0, 1, 0, 1), (1, 0, 1, 0)]]
+    return [_rotations((0, 1, 2, 3)), _rotations((0, 3, 2, 1))]
+
+
 class Contest:
     def __init__(
         self, line_up: Sequence[str], rules: Rules, seed: int, rounds: int, whole_games: bool
@@ -55,19 +62,19 @@ class Contest:
         self.seed = seed
         self.rounds = rounds
         self.whole_games = whole_games
-        # The entrants are the players that are measured apart. Of four, those of one name count as one.
-        if len(line_up) == SEATS:
-            self.entrants = list(dict.fromkeys(line_up))
-            groups = _seating_groups([self.entrants.index(name) for name in line_up])
-        elif len(line_up) == 2:
-            self.entrants = list(line_up)
-            groups = _seating_groups((0, 1))
-        else:
+        if len(line_up) not in (2, SEATS):
             raise UserError(f"Name two players, who take two seats each, or four, not {len(line_up)}.")
-        self.labels = [
-            f"{name} (2)" if name in self.entrants[:index] else name
-            for index, name in enumerate(self.entrants)
-        ]
+        self.entrants = measured = list(line_up)
+        if rules.partners:
+            measured = ["+".join(dict.fromkeys(line_up[pair::2])) for pair in range(2)]
+            groups = _pair_seating_groups(len(line_up))
+        elif len(line_up) == SEATS:  # those of one name count as one
+            self.entrants = measured = list(dict.fromkeys(line_up))
+            groups = _seating_groups([self.entrants.index(name) for name in line_up])
+        else:
+            groups = _seating_groups((0, 1))
+        # Of what is measured apart: each entrant, or with partners each pair.
+        self.labels = [f"{name} (2)" if name in measured[:at] else name for at, name in enumerate(measured)]
         # Read once, so that every worker runs the same text.
         self._sources = {name: _read_player(name) for name in self.entrants if name not in LEVELS}
         # What the rounds go through: how far into the cycle of passes each starts, and its seatings.
@@ -82,6 +89,10 @@ class Contest:
 
     def seatings(self, index: int) -> list[Seating]:
         return self._cycle[index % len(self._cycle)][1]
+
+    def measured_seats(self, index: int) -> list[Seating]:
+        """The round's seatings, with each seat's place in `labels`."""
+        return [tuple(entrant % len(self.labels) for entrant in seating) for seating in self.seatings(index)]
 
     def job(self) -> dict[str, object]:
         """What worker.py needs to know."""

@@ -28,13 +28,17 @@ def _by_entrant(contest: Contest, seated: Floats, by_seat: Floats) -> dict[str, 
 
 def _deal_measures(contest: Contest, seated: Floats, totals: Floats, shooters: Floats) -> list[Measure]:
     scores = _by_entrant(contest, seated, totals)
-    moons = _by_entrant(contest, seated, shooters[..., None] == np.arange(SEATS))
+    sides = [
+        [other for other in range(SEATS) if contest.rules.side(seat) >> other & 1] for seat in range(SEATS)
+    ]
+    moons = _by_entrant(contest, seated, np.stack([np.isin(shooters, side) for side in sides], axis=-1))
     margins = {
         f"{one} over {other}": mean(scores[other] - scores[one]) for one, other in combinations(scores, 2)
     }
+    whose = "Pair's score" if contest.rules.partners else "Score"
     return [
         Measure("Margin, points a hand", 2, margins),
-        Measure("Score, points a hand", 2, {name: mean(score) for name, score in scores.items()}),
+        Measure(f"{whose}, points a hand", 2, {name: mean(score) for name, score in scores.items()}),
         Measure("Moons, % of hands", 2, {name: percentage(shot) for name, shot in moons.items()}),
     ]
 
@@ -51,19 +55,20 @@ def _ratings(contest: Contest, seated: Floats, totals: Floats) -> Measure:
 
 def _game_measures(contest: Contest, seated: Floats, totals: Floats) -> list[Measure]:
     winners = totals == totals.min(axis=-1, keepdims=True)
-    wins = _by_entrant(contest, seated, winners / winners.sum(axis=-1, keepdims=True))
+    side, side_size = ("pair", 2) if contest.rules.partners else ("seat", 1)
+    wins = _by_entrant(contest, seated, side_size * winners / winners.sum(axis=-1, keepdims=True))
     return [
-        Measure("Games won, % a seat", 1, {name: percentage(won) for name, won in wins.items()}),
+        Measure(f"Games won, % a {side}", 1, {name: percentage(won) for name, won in wins.items()}),
         _ratings(contest, seated, totals),
     ]
 
 
 def measure(contest: Contest, rounds: list[Outcomes]) -> list[Measure]:
     """A measure that these rounds cannot give has no rows."""
-    # The axes are round, table and seat; `seated` adds the entrant, and is 1 where it sat.
+    # The axes are round, table and seat; `seated` adds the player or the pair, and is 1 where it sat.
     outcomes = np.array(rounds, dtype=np.float64)
-    seated = np.eye(len(contest.entrants))[
-        np.array([contest.seatings(index) for index in range(len(rounds))])
+    seated = np.eye(len(contest.labels))[
+        np.array([contest.measured_seats(index) for index in range(len(rounds))])
     ]
     totals = outcomes[..., :SEATS]
     if contest.whole_games:
