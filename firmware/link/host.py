@@ -132,6 +132,7 @@ class Host:
                 roster.take_over(seat)
             elif self.expected and info.kind == AWAY and self._cannot_wait():
                 roster.set_free(seat)  # if it comes back, it is let in like any other
+        roster.seat_partner()
         is_scored = roster.in_game and hosted.game.phase == self._phase == BETWEEN_HANDS
         if is_scored and not any(info.is_awaited for info in roster.seats):
             hosted.is_deal_due = True
@@ -228,6 +229,8 @@ class Host:
             and self.roster.seat_of(connection.report.token) == NO_SEAT
         ):
             self.roster.admit(connection.report)
+            if record.unpack_rules(self.hosted.next_rules).partners:
+                self.roster.pair_up()
 
     def turn_away(self, connection: Connection) -> None:
         if connection.report:
@@ -237,7 +240,8 @@ class Host:
     def may_start(self) -> bool:
         roster = self.roster
         is_waiting = roster.seats_of(AWAY) or any(info.is_awaited for info in roster.seats)
-        return not roster.in_game and not is_waiting and len(roster.seats_of(PERSON)) > max(1, self.expected)
+        is_busy = roster.in_game or is_waiting or roster.next_partner
+        return not is_busy and len(roster.seats_of(PERSON)) > max(1, self.expected)
 
     def start_game(self) -> None:
         if self.may_start():
@@ -247,6 +251,8 @@ class Host:
 
     def set_terms(self, rules: "Rules", rated: bool) -> None:
         if not self.roster.in_game:
+            if rules.partners and not record.unpack_rules(self.hosted.next_rules).partners:
+                self.roster.pair_up()
             self.hosted.next_rules, self.roster.rated = record.pack_rules(rules), rated
             self.roster.has_changed = True
 

@@ -4,10 +4,11 @@ from array import array
 
 from firmware.link.messages import HOST, PERSON
 from firmware.link.state import ROWS_SENT, State
-from firmware.store.sheet import ROW_SIZE, ScoreSheet
-from firmware.store.tally import SHOOTER, TRICKLESS
+from firmware.store.sheet import ROW_SIZE, ScoreSheet, totals_before
+from firmware.store.tally import MARKS, SHOOTER
 from hearts_core import cards, record, scoring
 from hearts_core.cards import CLUBS, DECK_SIZE, HAND_SIZE, NO_SEAT, PASS_SIZE, SEATS, SUITS, TWO, WHOLE_SUIT
+from hearts_core.rules import ACROSS
 from hearts_core.table import Table
 from hearts_core.view import BETWEEN_HANDS, PASSING, PLAYING
 from lib.fields import require
@@ -32,8 +33,8 @@ def _opening_totals(state: State) -> list[int]:
     """Those before this hand."""
     if state.phase != BETWEEN_HANDS:
         return list(state.totals)
-    scores = ScoreSheet(1, state.rows[-ROW_SIZE:]).row(0)
-    return [state.totals[seat] - scores[seat] for seat in range(SEATS)]
+    row = ScoreSheet(1, state.rows[-ROW_SIZE:]).row(0)
+    return totals_before(row, state.totals, record.unpack_rules(state.game_rules).target)
 
 
 class Referee:
@@ -58,6 +59,7 @@ class Referee:
             require(state.received == earlier.received)
         else:
             self._begin(state)
+        require(not self._table.rules.partners or state.totals[:ACROSS] == state.totals[ACROSS:])
         for card in state.plays[self._table.count :]:
             self._play(card)
         if phase == BETWEEN_HANDS:
@@ -67,8 +69,8 @@ class Referee:
         sheet, scored = ScoreSheet(1, state.rows), state.hand_number - (state.phase != BETWEEN_HANDS)
         require(len(sheet) == min(scored, ROWS_SENT))
         for row in sheet.all_rows():
-            seats = row[SHOOTER:TRICKLESS]
-            require(NO_SEAT <= min(seats) <= max(seats) < SEATS and 0 <= row[TRICKLESS] < 1 << SEATS)
+            seats = row[SHOOTER:MARKS]
+            require(NO_SEAT <= min(seats) <= max(seats) < SEATS)
 
     def _check_same_game(self, state: State, earlier: State) -> None:
         # Once a game is over, `rated` is about the next.
@@ -130,7 +132,9 @@ class Referee:
             require(_size(self._could_hold[seat]) >= self._cards_left[seat])
 
     def _check_score(self, state: State) -> None:
-        table, totals = self._table, array("i", state.totals)
-        scoring.score_hand(table, array("i", _opening_totals(state)), array("i", totals), totals)
+        table, scores, totals = self._table, array("i", state.totals), array("i", state.totals)
+        scoring.score_hand(table, array("i", _opening_totals(state)), scores, totals)
         require(list(totals) == state.totals and state.over == scoring.ends_game(table.rules, totals))
-        require(ScoreSheet(1, state.rows[-ROW_SIZE:]).row(0)[SHOOTER] == scoring.moon_shooter(table))
+        row = ScoreSheet(1, state.rows[-ROW_SIZE:]).row(0)
+        require(row[:SEATS] == tuple(scores) and row[SHOOTER] == scoring.moon_shooter(table))
+        require(table.rules.exact_target_resets or not row[MARKS] >> SEATS)

@@ -9,6 +9,7 @@ from firmware.store.settings import AVATARS, unnamed
 from hearts_core.cards import NO_SEAT, SEATS
 from hearts_core.players import LEVELS
 from hearts_core.players.ratings import RATINGS
+from hearts_core.rules import ACROSS
 from lib.fields import unpack
 from lib.frames import PATIENCE_MS
 from lib.real_time import now, since
@@ -53,6 +54,7 @@ class Roster:
         self.gone: list[tuple[bytes, int]] = []  # each token, with its refusal
         self.lines, self.lines_said = [(NOBODY, "")] * LINES_SENT, 0
         self.accused, self.ballot, self._voting_since = HOST, 0, 0  # no vote is on the host
+        self.next_partner = HOST  # or the seat that is to change places with the one opposite the host
         self.has_changed = True
 
     def seat_of(self, token: bytes) -> int:
@@ -77,13 +79,33 @@ class Roster:
         worn = [info.avatar for info in self.seats if info.kind in (PERSON, AWAY)]
         info = self.seats[seat]
         info.kind, info.token, info.rating = PERSON, report.token, report.rating
-        name, info.name, info.avatar = report.name.strip() or unnamed(seat), "", report.avatar
-        is_taken = any(other.name == name for other in self.seats)
-        info.name = f"{seat + 1} {name}"[: messages.NAME_SIZE] if is_taken else name
+        info.name, info.avatar = "", report.avatar
+        taken = [other.name for other in self.seats]
+        spare = [unnamed((seat + step) % SEATS) for step in range(SEATS)]  # one may have changed places
+        name = report.name.strip() or next(each for each in spare if each not in taken)
+        info.name = f"{seat + 1} {name}"[: messages.NAME_SIZE] if name in taken else name
         while info.avatar in worn:
             info.avatar = (info.avatar + 1) % len(AVATARS)
         info.said, info.heard_at, info.needs_decision, info.has_deserted = report.said, now(), False, False
         self.tell("" if seat == HOST else info.name + " has joined")
+
+    def pair_up(self) -> None:
+        """For a game with partners: the host's is a guest, if there is one."""
+        if not self.in_game and self.seats[ACROSS].kind == COMPUTER:
+            self.next_partner = min(self.seats_of(PERSON)[1:] + self.seats_of(AWAY) or [HOST])
+
+    def seat_partner(self) -> None:
+        """Not while anyone is at the last game's result, which would be taken for the new seat's."""
+        seats, seat = self.seats, self.next_partner
+        if seat == HOST or any(info.is_awaited for info in seats):
+            return
+        one, other = seats[seat], seats[ACROSS]
+        seats[seat], seats[ACROSS], one.level, other.level = other, one, other.level, one.level
+        for info in (one, other):
+            if info.kind == COMPUTER:
+                info.give_to_computer(info.level)
+        self.lines = [({seat: ACROSS, ACROSS: seat}.get(who, who), text) for who, text in self.lines]
+        self.next_partner, self.has_changed = HOST, True
 
     def hear(self, seat: int, report: Report) -> None:
         info = self.seats[seat]

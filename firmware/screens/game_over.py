@@ -6,7 +6,7 @@ from display.font import LARGE, SMALL
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.device import sounds
-from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does, names_of
 from firmware.session.session import Session
 from firmware.store.records import Records
 from firmware.ui import chrome, theme
@@ -24,16 +24,21 @@ _ROW_WIDTH, _ROW_HEIGHT, _ROW_PITCH, _ROW_RADIUS = 208, 32, 35, 6
 _PLACE_X, _PLACE_WIDTH, _FACE_MIDDLE, _NAME_X, _TOTAL_X, _TOTAL_WIDTH = 4, 32, 56, 78, 142, 58
 
 
-def _standing(who: Character, total: int, ahead: int, x: int, y: int) -> list[Widget]:
-    ink = theme.WHITE if ahead else theme.GOLD
-    small_y, large_y = (y + (_ROW_HEIGHT - font.cap_height) // 2 for font in (SMALL, LARGE))
-    return [
-        Box(x, y, _ROW_WIDTH, _ROW_HEIGHT, theme.FELT, _ROW_RADIUS),
-        Text(_PLACES[ahead], x + _PLACE_X, small_y, _PLACE_WIDTH, ink),
-        Picture(who.avatar, x + _FACE_MIDDLE, y + (_ROW_HEIGHT - AVATAR_SIZE) // 2),
-        Text(who.label, x + _NAME_X, small_y, NAME_WIDTH, ink, align=LEFT),
-        Text(str(total), x + _TOTAL_X, large_y, _TOTAL_WIDTH, ink, LARGE, RIGHT),
+def _standing(side: list[Character], total: int, place: int, x: int, y: int) -> list[Widget]:
+    """A row for each of a side, with one place and one total."""
+    ink = theme.GOLD if place == 0 else theme.WHITE
+    height = _ROW_HEIGHT + (len(side) - 1) * _ROW_PITCH
+    small_y, large_y = (y + (height - font.cap_height) // 2 for font in (SMALL, LARGE))
+    widgets: list[Widget] = [
+        Box(x, y, _ROW_WIDTH, height, theme.FELT, _ROW_RADIUS),
+        Text(_PLACES[place], x + _PLACE_X, small_y, _PLACE_WIDTH, ink),
     ]
+    for who in side:
+        name_y = y + (_ROW_HEIGHT - SMALL.cap_height) // 2
+        widgets.append(Picture(who.avatar, x + _FACE_MIDDLE, y + (_ROW_HEIGHT - AVATAR_SIZE) // 2))
+        widgets.append(Text(who.label, x + _NAME_X, name_y, NAME_WIDTH, ink, align=LEFT))
+        y += _ROW_PITCH
+    return widgets + [Text(str(total), x + _TOTAL_X, large_y, _TOTAL_WIDTH, ink, LARGE, RIGHT)]
 
 
 def _rating_news(records: Records, rated: bool) -> str:
@@ -48,8 +53,16 @@ def show_game_over(
 ) -> Screen[bool]:
     """Whether to play again. The last two are the legend."""
     cast, view, totals = session.cast, session.view, session.view.totals
-    winners = [cast[seat] for seat in range(SEATS) if not seats_ahead(totals, seat)]
-    verdict = does(winners[0], "win") + "!" if len(winners) == 1 else "A shared win!"
+    side_size = 2 if view.rules.partners else 1
+    sides = SEATS // side_size  # the first so many seats stand for them
+    standings = sorted((totals[seat], seat) for seat in range(sides))
+    best, winner = standings[0]
+    if standings[1][0] == best:
+        verdict = "A shared win!"
+    else:
+        verdict = (
+            f"{names_of(cast, view.rules, winner)} win!" if side_size > 1 else does(cast[winner], "win") + "!"
+        )
     top, left = chrome.centred_top(ui), (ui.width - _ROW_WIDTH) // 2
     right_corner = left + _ROW_WIDTH - _CORNER_WIDTH
     widgets: list[Widget] = [
@@ -66,11 +79,12 @@ def show_game_over(
         chrome.heading(ui.stage, verdict, top + _VERDICT_Y),
         chrome.footer(ui.stage, again, leave),
     ]
-    for row, (total, seat) in enumerate(sorted((totals[seat], seat) for seat in range(SEATS))):
-        ahead = seats_ahead(totals, seat)
-        widgets += _standing(cast[seat], total, ahead, left, top + _ROWS_Y + row * _ROW_PITCH)
+    for row, (total, seat) in enumerate(standings):
+        side = [cast[other] for other in range(seat, SEATS, sides)]
+        y = top + _ROWS_Y + row * side_size * _ROW_PITCH
+        widgets += _standing(side, total, seats_ahead(totals, seat) // side_size, left, y)
     with ui.screen(widgets):
-        has_lost = cast[view.seat].name == YOU and cast[view.seat] not in winners
+        has_lost = cast[view.seat].name == YOU and totals[view.seat] > best
         ui.hardware.play(sounds.LOSE if has_lost else sounds.WIN)
         ui.guard.put_up()
         return (yield from wait_for(A, B)) == A

@@ -98,10 +98,19 @@ _BUTTONS = (
         "Switch off whenever you like. Every card is saved, and Continue brings you back to it.",
     ),
 )
+_PARTNERS = (
+    "Partners",
+    "",
+    (
+        "You and the player opposite share one score and one win.\n\n"
+        "A blue edge marks you both.\n\n"
+        "Your cards count together, also for the moon."
+    ),
+)
 _MOON_SCORES = {
-    "add": "the others get 26 each.",
+    "add": "{} 26.",
     "subtract": "26 comes off your total.",
-    "auto": "the others get 26, or you lose 26 if that would cost you the game.",
+    "auto": "{} 26, or you lose 26 if that would cost you the game.",
 }
 
 
@@ -120,6 +129,7 @@ def _rule_pages(rules: Rules) -> "list[Page]":
     )
     passing = "Pass three cards before each hand. The round goes: " + ", ".join(rules.passing) + "."
     jack = ", the jack of diamonds" if rules.moon_needs_jack else ""
+    moon = _MOON_SCORES[rules.moon].format("the other pair gets" if rules.partners else "the others each get")
     pages = [
         (
             "The goal",
@@ -140,9 +150,16 @@ def _rule_pages(rules: Rules) -> "list[Page]":
         (
             "The moon",
             "2H 9H AH QS" + (" JD" if jack else ""),
-            f"Take every heart{jack} and the queen, and {_MOON_SCORES[rules.moon]}",
+            f"Take every heart{jack} and the queen, and {moon}",
         ),
     ]
+    if rules.partners:
+        pages.insert(1, _PARTNERS)
+    if rules.sun:
+        pages.append(("The sun", "AC AD AS AH", "Take all 13 tricks, and the moon counts double: 52 for 26."))
+    if rules.exact_target_resets:
+        text = f"A total of exactly {rules.target} at a hand's end is halved to {rules.target // 2}."
+        pages.append(("Exact target", "", text + "\n\nThe game goes on, unless another total is beyond it."))
     if rules.jack_bonus:
         pages.append(("The jack", "JD", "Taking the jack of diamonds scores -10."))
     if rules.no_trick_bonus:

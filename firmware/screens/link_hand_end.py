@@ -37,7 +37,7 @@ def show_link_hand_end(ui: Ui, store: Store, session: LinkedSession) -> Screen[b
     if is_over:
         count_linked(store.records, result, False)
     yield from celebrate_moon(ui, session)
-    bubble = Bubble(ui.width, [spot + (ABOVE,) for spot in face_spots(ui)])
+    bubble = Bubble(ui.width, [spot + (ABOVE,) for spot in face_spots(ui, session)])
     while True:
         verb = "" if session.has_sent(READY) else "Result" if is_over else "Next hand"
         session.chat.bubble = bubble

@@ -92,7 +92,8 @@ def _situation(session: LinkedSession) -> int:
         return int(_VOTE + _KINDS * state.ballot)
     if state.deal:
         return _GAME + _KINDS * session.layouts
-    return _LOBBY + _KINDS * (session.layouts if host else 0)  # the host's rows name the guests
+    # The host's rows name the guests, and partners stand side by side.
+    return _LOBBY + _KINDS * (2 * (session.layouts if host else 0) + session.next_rules.partners)
 
 
 def _screen_for(ui: Ui, store: Store, session: LinkedSession, kind: int) -> Screen[None]:

@@ -8,7 +8,7 @@ from firmware.link import messages
 from firmware.link.messages import AWAY, COMPUTER, HOST, PERSON
 from firmware.link.state import NOBODY
 from firmware.screens.opponents import describe
-from firmware.session.cast import AVATAR_SIZE
+from firmware.session.cast import AVATAR_SIZE, line_up
 from firmware.session.linked import LinkedSession
 from firmware.store.store import Store
 from firmware.ui import chrome, theme
@@ -19,6 +19,7 @@ from firmware.ui.menu import Choice, Info, Item, confirm, run_menu
 from firmware.ui.waits import Screen
 from hearts_core.cards import SEATS
 from hearts_core.players import LEVELS
+from hearts_core.rules import ACROSS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from firmware.link.host import Host
 
 _TERMS_Y, _FACES_Y, _NAMES_Y, _RATINGS_Y, _STATUS_Y, _ROWS_Y = 6, 26, 59, 75, 93, 110
+_PAIR_GAP, _PAIR_Y, _PAIR_HEIGHT = 1, 23, 67
 _ABSENCES = {AWAY: "away", messages.LEFT: "left", messages.VOTED_OUT: "out"}
 
 
@@ -37,7 +39,8 @@ class _People(Widget):
         super().__init__(0, 0, width, _ROWS_Y)
         self._session = session
         self._column = width // SEATS
-        lefts = [seat * self._column + (self._column - AVATAR_SIZE) // 2 for seat in range(SEATS)]
+        columns = line_up(session.next_rules.partners)
+        lefts = [column * self._column + (self._column - AVATAR_SIZE) // 2 for column in columns]
         self.bubble = Bubble(width, [(left, _FACES_Y, ABOVE) for left in lefts])
 
     def _status(self) -> str:
@@ -51,17 +54,22 @@ class _People(Widget):
     def draw(self, canvas: Canvas) -> None:
         state, middle = self._session.state, self.width // 2
         assert state
-        target = self._session.next_rules.target
-        terms = f"{'Rated' if state.rated else 'Unrated'} game to {target}"
+        rules = self._session.next_rules
+        kind = "game in pairs" if rules.partners else "game"
+        terms = f"{'Rated' if state.rated else 'Unrated'} {kind} to {rules.target}"
+        for left in (0, middle) if rules.partners else ():
+            width = middle - 2 * _PAIR_GAP
+            canvas.box(left + _PAIR_GAP, _PAIR_Y, width, _PAIR_HEIGHT, chrome.PANEL_RADIUS, theme.FELT)
         canvas.text(SMALL, terms, middle, _TERMS_Y, theme.SOFT, CENTRE)
+        faint = theme.SOFT if rules.partners else theme.FAINT  # that would be lost on the felt
         for seat, (info, who) in enumerate(zip(state.seats, self._session.cast)):
-            x = seat * self._column + self._column // 2
+            x = line_up(rules.partners)[seat] * self._column + self._column // 2
             canvas.picture(who.avatar, x - AVATAR_SIZE // 2, _FACES_Y)
             label = who.label if SMALL.width(who.label) < self._column else who.short
-            ink = theme.GOLD if seat == state.seat else theme.FAINT if info.kind == COMPUTER else theme.WHITE
+            ink = theme.GOLD if seat == state.seat else faint if info.kind == COMPUTER else theme.WHITE
             canvas.text(SMALL, label, x, _NAMES_Y, ink, CENTRE)
             absence = _ABSENCES.get(info.kind)
-            ink = theme.BAD if absence else theme.FAINT if info.kind == COMPUTER else theme.SOFT
+            ink = theme.BAD if absence else faint if info.kind == COMPUTER else theme.SOFT
             canvas.text(SMALL, absence or str(info.rating), x, _RATINGS_Y, ink, CENTRE)
         canvas.text(SMALL, self._status(), middle, _STATUS_Y, theme.GOLD, CENTRE)
 
@@ -111,10 +119,24 @@ def _seat_row(session: LinkedSession, host: "Host", seat: int) -> Item:
     return Item(f"Decide on {name}'s seat")
 
 
+def _other_partners(session: LinkedSession, host: "Host") -> dict[str, int]:
+    """The seats that the host could have opposite, by the label of a row."""
+    seats, found = host.roster.seats, {}
+    for seat in (ACROSS + 1, ACROSS - 1) if session.next_rules.partners and not host.roster.in_game else ():
+        if seats[seat].kind != COMPUTER or seats[ACROSS].kind != COMPUTER:
+            found["Pair up with " + (seats[seat].name or "a computer")] = seat
+    return found
+
+
 def show_seats(ui: Ui, session: LinkedSession) -> Screen[None]:
     if host := session.host:
         items = [_seat_row(session, host, seat) for seat in range(HOST + 1, SEATS)]
-        if chosen := (yield from _with_people(ui, session, items, "Back")):
+        partners = _other_partners(session, host)
+        items += [Item(label) for label in sorted(partners)]
+        chosen = yield from _with_people(ui, session, items, "Back")
+        if chosen and chosen.label in partners:
+            host.roster.next_partner = partners[chosen.label]
+        elif chosen:
             seat = HOST + 1 + items.index(chosen)
             if host.roster.seats[seat].kind == PERSON or not host.roster.in_game:
                 yield from _vote_out(ui, host, seat)

@@ -1,17 +1,20 @@
-"""Someone has shot the moon."""
+"""Someone has shot the moon, or the sun."""
 
 from display import sheets
-from display.canvas import Canvas
+from display.canvas import Canvas, rgb
 from display.stage import Widget
 from display.widgets import Picture
 from firmware.device import sounds
-from firmware.session.cast import Character
+from firmware.session.cast import AVATAR_SIZE, Character, names_of
+from firmware.store.sheet import is_sun
 from firmware.store.tally import SHOOTER
 from firmware.ui import chrome, theme
 from firmware.ui.context import EASED, Ui, ease_out
 from firmware.ui.waits import FRAME, PRESS, Screen
+from hearts_core import Rules
 from hearts_core.cards import SEATS
 from hearts_core.rng import Generator
+from hearts_core.table import ALL_POINTS
 from lib.buttons import A
 from lib.stopwatch import Stopwatch
 
@@ -19,41 +22,62 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+_DAY = rgb(16, 88, 184)
 _STARS = 36
+_RAYS = ((51, 0), (47, 20), (36, 36), (20, 47))  # a quarter of them, from the middle
+_RAY_SIZE, _SUN_MIDDLE_Y = 8, 58
+_FACE_PITCH = AVATAR_SIZE + 6
 _RISE_MS = 900
 _RISE_PIXELS = 40
 _MOON_Y, _FACE_Y, _HORIZON_Y, _HEADING_Y, _OUTCOME_Y = 16, 116, 152, 162, 192
 
 
-class _Stars(Widget):
-    def __init__(self, width: int, height: int) -> None:
-        super().__init__(0, 0, width, height)
-        random = Generator()
-        self._stars = [(random.below(width - 2), random.below(height - 2), 1 + n % 2) for n in range(_STARS)]
+class _Sky(Widget):
+    """Stars, or for the sun a ring of rays round where it comes to rest."""
+
+    def __init__(self, width: int, top: int, is_day: bool) -> None:
+        super().__init__(0, 0, width, top + _HORIZON_Y)
+        self._ink = theme.GOLD if is_day else theme.WHITE
+        if is_day:
+            x, y = (width - _RAY_SIZE) // 2, top + _SUN_MIDDLE_Y - _RAY_SIZE // 2
+            ring = [spot for a, b in _RAYS for spot in ((a, b), (-b, a), (-a, -b), (b, -a))]
+            self._stars = [(x + across, y + down, _RAY_SIZE) for across, down in ring]
+        else:
+            below = Generator().below
+            self._stars = [(below(width - 2), below(self.height - 2), 1 + n % 2) for n in range(_STARS)]
 
     def draw(self, canvas: Canvas) -> None:
         for x, y, size in self._stars:
-            canvas.fill(x, y, size, size, theme.WHITE)
+            if size == _RAY_SIZE:
+                canvas.box(x, y, size, size, size // 2, self._ink)
+            else:
+                canvas.fill(x, y, size, size, self._ink)
 
 
-def show_moon(ui: Ui, cast: "Sequence[Character]", row: tuple[int, ...]) -> Screen[None]:
+def show_moon(ui: Ui, cast: "Sequence[Character]", rules: Rules, row: tuple[int, ...]) -> Screen[None]:
     """`row` is the hand's on the score sheet."""
     shooter = row[SHOOTER]
-    added = all(row[seat] > 0 for seat in range(SEATS) if seat != shooter)
-    who = cast[shooter]
-    outcome = "Everyone else gets 26 points." if added else "26 points come off the total."
+    what, points, sky = ("sun", 2 * ALL_POINTS, _DAY) if is_sun(row) else ("moon", ALL_POINTS, theme.NIGHT)
+    faces = [who.avatar for seat, who in enumerate(cast) if rules.side(shooter) >> seat & 1]
+    heading = f"A {what} for two!" if rules.partners else f"{cast[shooter].short} shot the {what}!"
+    if max(row[:SEATS]) <= 0:
+        outcome = f"{points} points come off the total."
+    elif rules.partners:
+        outcome = f"{names_of(cast, rules, shooter ^ 1)} get {points} points."
+    else:
+        outcome = f"Everyone else gets {points} points."
     middle, top = ui.width // 2, chrome.centred_top(ui)
     moon_y = top + _MOON_Y
     moon = Picture(sheets.picture("moon"), middle, moon_y + _RISE_PIXELS)
-    widgets = (
-        _Stars(ui.width, top + _HORIZON_Y),
-        moon,
-        Picture(who.avatar, middle, top + _FACE_Y),
-        chrome.heading(ui.stage, f"{who.short} shot the moon!", top + _HEADING_Y),
+    widgets: list[Widget] = [_Sky(ui.width, top, is_sun(row)), moon]
+    first_x = middle - (len(faces) - 1) * _FACE_PITCH // 2
+    widgets += [Picture(face, first_x + at * _FACE_PITCH, top + _FACE_Y) for at, face in enumerate(faces)]
+    widgets += (
+        chrome.heading(ui.stage, heading, top + _HEADING_Y),
         chrome.paragraph(ui.stage, outcome, top + _OUTCOME_Y),
         chrome.footer(ui.stage, "Scores", ""),
     )
-    with ui.screen(widgets, theme.NIGHT):
+    with ui.screen(widgets, sky):
         ui.hardware.play(sounds.MOON)
         ui.guard.put_up()
         watch = Stopwatch()

@@ -79,12 +79,18 @@ def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
     items += main_rows(options)
     if not store.has_visitor:
         items.append(switch("Rated", extras, "rated", _RATED_NOTE))
-    items.append(Item("Each opponent", lambda: edit_opponents(ui, levels), "A level for each of the three."))
+    items.append(
+        Item(
+            "Each opponent",
+            lambda: edit_opponents(ui, levels, bool(options["partners"]) and extras["people"] == 1),
+            "A level for each of the three.",
+        )
+    )
     items.append(
         Item(
             "All options",
             lambda: edit_options(ui, options),
-            "Passing, bonuses, and when hearts may be played.",
+            "Passing, bonuses, house rules, and when hearts may be played.",
         )
     )
     items.append(_Code(ui, extras))

@@ -53,8 +53,10 @@ class AllOpponents(Item):
         self._levels[:] = self._mixes[(self._mixes.index(self._levels) + direction) % len(self._mixes)]
 
 
-def edit_opponents(ui: Ui, levels: list[int]) -> Screen[None]:
+def edit_opponents(ui: Ui, levels: list[int], has_partner: bool) -> Screen[None]:
     names = [name for name, _ in COMPUTERS]
+    if has_partner:
+        names[1] += ", your partner"
     by_name: dict[str, Any] = dict(zip(names, levels))
     options = [describe(level) for level in range(len(LEVELS))]
     yield from run_menu(ui, "Opponents", [Choice(name, by_name, name, options) for name in names])

@@ -37,9 +37,15 @@ _SWITCH_ROWS = (
     ("moon_needs_jack", "Moon needs jack", "With the jack bonus, the moon needs the jack too."),
     ("no_trick_bonus", "No-trick bonus", "Taking no trick in a hand scores -5."),
     ("play_off_ties", "Play off ties", "A tie for lowest plays on, instead of sharing the win."),
+    ("sun", "The sun", "Taking all 13 tricks doubles the moon: 52 for 26."),
+    (
+        "exact_target_resets",
+        "Exact target halves",
+        "A total exactly on the target is halved, and play goes on.",
+    ),
 )
 # A preset leaves these as they are.
-_OWN_ROWS = ("target", "moon")
+_OWN_ROWS = ("target", "moon", "partners")
 
 
 def _preset_part(options: "Options") -> "Options":
@@ -104,6 +110,7 @@ def main_rows(options: "Options") -> list[Item]:
         _Preset(options),
         Choice("Play to", options, "target", targets),
         Choice("Moon", options, "moon", _MOONS),
+        switch("Partners", options, "partners", "You and the player opposite share one score."),
     ]
 
 

@@ -3,6 +3,7 @@
 from display.font import LARGE
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
+from firmware.session.cast import line_up
 from firmware.session.local import LocalSession
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
@@ -18,7 +19,9 @@ _LABEL_DOWN, _SCORE_DOWN = 11, 8
 def show_practice_end(ui: Ui, practice: LocalSession, real: LocalSession) -> Screen[None]:
     width = _LABEL_WIDTH + SEATS * _COLUMN
     left, top = (ui.width - width) // 2, chrome.centred_top(ui)
-    columns = [left + _LABEL_WIDTH + seat * _COLUMN for seat in range(SEATS)]
+    partners = real.view.rules.partners
+    columns = [left + _LABEL_WIDTH + column * _COLUMN for column in line_up(partners)]
+    side_size = 2 if partners else 1
     widgets: list[Widget] = [
         chrome.heading(ui.stage, "Practice over"),
         chrome.paragraph(ui.stage, "Only the first scores count.", top + _NOTE_Y, theme.SOFT),
@@ -29,8 +32,9 @@ def show_practice_end(ui: Ui, practice: LocalSession, real: LocalSession) -> Scr
     for label, match, ink in (("First", real.match, theme.WHITE), ("Now", practice.match, theme.GOLD)):
         widgets.append(Box(left, y, width, _ROW_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))
         widgets.append(Text(label, left, y + _LABEL_DOWN, _LABEL_WIDTH, ink))
-        for seat, x in enumerate(columns):
-            widgets.append(Text(str(match.game.hand_score(seat)), x, y + _SCORE_DOWN, _COLUMN, ink, LARGE))
+        for seat in range(SEATS // side_size):
+            score = str(match.game.hand_score(seat))
+            widgets.append(Text(score, columns[seat], y + _SCORE_DOWN, side_size * _COLUMN, ink, LARGE))
         y += _ROW_PITCH
     with ui.screen(widgets):
         ui.guard.put_up()

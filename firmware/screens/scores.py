@@ -7,10 +7,10 @@ from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import screens
-from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, names_of
 from firmware.session.session import Session
-from firmware.store.sheet import points_label
-from firmware.store.tally import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN
+from firmware.store.sheet import is_sun, points_label
+from firmware.store.tally import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN, is_halved
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import CHANGE, Screen
@@ -28,23 +28,41 @@ _ROW_HEIGHT = 20
 _TOTALS_HEIGHT = 32
 _COACH_HEIGHT, _REVIEW_WIDTH = 23, 62
 _MOON_SIZE = 8
+_PAIR_GAP, _PAIR_Y, _PAIR_HEIGHT = 1, 30, 50
+# What a line of a hand has: for a seat's number, that its total was halved, or else one of these.
+_SUN, _SCORES = SEATS, SEATS + 1
+_LINE_KINDS = SEATS + 2
 
 
 def _column_width(ui: Ui) -> int:
     return (ui.width - _NUMBER_WIDTH - chrome.MARGIN) // SEATS
 
 
-def face_spots(ui: Ui) -> list[tuple[int, int]]:
+def _score_spots(ui: Ui, partners: bool) -> list[int]:
+    """The middle of each column of scores. With partners only the first two seats have one."""
+    width = _column_width(ui) * (2 if partners else 1)
+    return [_NUMBER_WIDTH + left + width // 2 for left in range(0, SEATS * _column_width(ui), width)]
+
+
+def face_spots(ui: Ui, session: Session) -> list[tuple[int, int]]:
     """The top left of each seat's face."""
-    column = _column_width(ui)
-    return [(_NUMBER_WIDTH + column * seat + (column - AVATAR_SIZE) // 2, _FACES_Y) for seat in range(SEATS)]
+    width, columns = _column_width(ui), line_up(session.view.rules.partners)
+    return [(_NUMBER_WIDTH + width * column + (width - AVATAR_SIZE) // 2, _FACES_Y) for column in columns]
 
 
 class _Hands(chrome.ScrollingList):
+    """Each hand's scores, and under them a line for a sun and for each total that was halved."""
+
     def __init__(self, ui: Ui, session: Session, bottom: int) -> None:
-        super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(session.sheet))
-        self._sheet = session.sheet
-        self._column = _column_width(ui)
+        self._session = session
+        self._spots = _score_spots(ui, session.view.rules.partners)
+        self._lines: list[int] = []  # each is a kind, plus _LINE_KINDS times its row of the sheet
+        for index in range(len(session.sheet)):
+            row = session.sheet.row(index)
+            kinds = [_SCORES] + [_SUN] * is_sun(row)
+            kinds += [seat for seat in range(len(self._spots)) if is_halved(row, seat)]
+            self._lines += [index * _LINE_KINDS + kind for kind in kinds]
+        super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(self._lines))
         self.select(self.count)
 
     def select(self, row: int) -> None:
@@ -56,8 +74,9 @@ class _Hands(chrome.ScrollingList):
         """For the person, in the selected hand."""
         if not self.count:
             return ""
-        row = self._sheet.row(self.selected)
-        unknown = "..." if coach_is_at_work and self.selected == self.count - 1 else "?"
+        sheet, index = self._session.sheet, self._lines[self.selected] // _LINE_KINDS
+        row = sheet.row(index)
+        unknown = "..." if coach_is_at_work and index == len(sheet) - 1 else "?"
         par = unknown if row[PAR] == UNKNOWN else (row[PAR] + 5) // 10
         given_away = unknown if row[GIVEN_AWAY] == UNKNOWN else points_label(row[GIVEN_AWAY])
         return f"Par {par}. Gave away {given_away}"
@@ -67,19 +86,27 @@ class _Hands(chrome.ScrollingList):
         if selected:
             canvas.box(2, y, self.width - chrome.MARGIN - 2, _ROW_HEIGHT, 5, theme.FELT)
         y += (_ROW_HEIGHT - SMALL.cap_height) // 2
+        session, (index, kind) = self._session, divmod(self._lines[row], _LINE_KINDS)
+        facts, rules = session.sheet.row(index), session.view.rules
+        if kind != _SCORES:
+            who = names_of(session.cast, rules, facts[SHOOTER] if kind == _SUN else kind)
+            if kind == _SUN:
+                news, ink = f"Sun: {who} took all 13", theme.GOLD
+            else:
+                news, ink = f"{who}: {rules.target} halved to {rules.target // 2}", theme.GOOD
+            canvas.text(SMALL, news, (self.width - chrome.MARGIN) // 2, y, ink, CENTRE)
+            return
         canvas.text(
             SMALL,
-            str(self._sheet.first_hand + row),
+            str(session.sheet.first_hand + index),
             _NUMBER_WIDTH // 2 + 2,
             y,
             theme.SOFT if selected else theme.FAINT,
             CENTRE,
         )
-        facts = self._sheet.row(row)
-        for seat in range(SEATS):
-            x = _NUMBER_WIDTH + self._column * seat + self._column // 2
+        for seat, x in enumerate(self._spots):
             canvas.text(SMALL, str(facts[seat]), x, y, theme.WHITE, CENTRE)
-            if seat == facts[SHOOTER]:
+            if facts[SHOOTER] != NO_SEAT and rules.side(seat) >> facts[SHOOTER] & 1:
                 canvas.box(x + 14, y + 2, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.GOLD)
 
 
@@ -88,7 +115,7 @@ def celebrate_moon(ui: Ui, session: Session) -> Screen[None]:
     row = session.sheet.row(len(session.sheet) - 1)
     if row[SHOOTER] != NO_SEAT and not session.progress.has_seen_moon:
         session.progress.has_seen_moon = True
-        yield from screens.show_moon(ui, session.cast, row)
+        yield from screens.show_moon(ui, session.cast, session.view.rules, row)
 
 
 def run_sheet(ui: Ui, session: Session, verb: str, chat: "Sequence[Widget]" = ()) -> Screen[int]:
@@ -123,13 +150,18 @@ def _run(
         )
     if not hands.count:
         widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 30, theme.SOFT))
-    for seat, who in enumerate(session.cast):
-        x = _NUMBER_WIDTH + column * seat
+    partners = session.view.rules.partners
+    for seat, x in enumerate(_score_spots(ui, partners)):
         ink = theme.WHITE if seats_ahead(totals, seat) else theme.GOLD
+        widgets.append(Text(str(totals[seat]), x - column // 2, totals_y + 7, column, ink, LARGE))
+        if partners:
+            left, width = x - column + _PAIR_GAP, 2 * (column - _PAIR_GAP)
+            widgets.append(Box(left, _PAIR_Y, width, _PAIR_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))
+    for who, place in zip(session.cast, line_up(partners)):
+        x = _NUMBER_WIDTH + column * place
         widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
         label = who.short if not session.is_alone and SMALL.width(who.label) >= column else who.label
         widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
-        widgets.append(Text(str(totals[seat]), x, totals_y + 7, column, ink, LARGE))
     with ui.screen(widgets + list(chat)):
         against_par.set(hands.against_par(is_coached), theme.WHITE)
         if a:

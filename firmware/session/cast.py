@@ -6,7 +6,10 @@ from firmware.store.settings import ALONE, AVATARS, unnamed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
+
+    from hearts_core import Rules
 
 AVATAR_SIZE = 30
 # The room for a name on a plate.
@@ -53,8 +56,20 @@ def linked_cast(faces: list[tuple[str, int]], own_seat: int) -> list[Character]:
         elif seat == own_seat:
             cast.append(Character(YOU, AVATARS[avatar], name))
         else:
-            cast.append(Character(name, AVATARS[avatar], "", f"P{seat + 1}" if name == unnamed(seat) else ""))
+            is_unnamed = name in [unnamed(person) for person in range(len(faces))]
+            cast.append(Character(name, AVATARS[avatar], "", "P" + name[-1] if is_unnamed else ""))
     return cast
+
+
+def line_up(partners: bool) -> tuple[int, ...]:
+    """The seats from left to right, with partners side by side. It is also each seat's column."""
+    return (0, 2, 1, 3) if partners else (0, 1, 2, 3)
+
+
+def names_of(cast: "Sequence[Character]", rules: "Rules", seat: int) -> str:
+    """Of the seat's side, in short: "Max", or with partners "You and Ivy"."""
+    names = [who.short for other, who in enumerate(cast) if rules.side(seat) >> other & 1]
+    return " and ".join(reversed(names) if names[-1] == YOU else names)
 
 
 def does(who: Character, verb: str) -> str:

@@ -37,12 +37,15 @@ def _make_computer(level: str, seed: int) -> "Computer":
 
 def _result_after(result: LinkedResult, state: State) -> LinkedResult:
     """When a game ends its ratings stand, whoever leaves."""
-    if not state.deal or (state.over and state.game_id != result.game_id):
+    is_new = state.game_id != result.game_id
+    if not state.deal or (state.over and is_new):
         return result
+    partners = record.unpack_rules(state.game_rules).partners if is_new else result.partners
     if state.over:
-        return result.changed_to(state.game_id, result.rated, state.seat, True, result.ratings + state.totals)
-    ratings = [info.rating for info in state.seats]
-    return result.changed_to(state.game_id, state.rated, state.seat, False, ratings + [0] * SEATS)
+        rated, numbers = result.rated, result.ratings + state.totals
+    else:
+        rated, numbers = state.rated, [info.rating for info in state.seats] + [0] * SEATS
+    return result.changed_to(state.game_id, rated, state.seat, state.over, partners, numbers)
 
 
 class LinkedSession(Session):

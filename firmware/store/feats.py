@@ -76,7 +76,7 @@ FEATS = (
         "Never take the queen in a game.",
         AVATAR,
         "hamster",
-        lambda game: game.over and not game.tally.queens,
+        lambda game: game.over and game.tally.hands and not game.tally.queens,
     ),
     Feat(
         "Runaway",

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _GAME_HEAD = "<IB3sBh"
 _RATED = 1
 _FRIENDS_FROM = 2  # from this bit, one for each of the other seats that has a person
-_SHEET_HEAD = "<II60s"
+_SHEET_HEAD = "<II64s"
 
 
 def _split(head: str, content: bytes) -> "tuple[Any, ...]":

@@ -5,20 +5,28 @@ import struct
 # As version 2 has them.
 _CLASSIC, _NO_CLAIM, _UNKNOWN = 1, 52, -32768
 _GAME_1_HEAD_SIZE, _SHEET_HEAD_SIZE, _SHEET_1_ROW_SIZE = 5, 8, 8
-_TALLY_SIZE = 60  # as version 3 has it
+_TALLY_3_SIZE, _TALLY_SIZE = 60, 64  # the second as version 4 has it
+_TICKET_PARTNERS_AT = 20
 
 
 def to_todays(name: str, version: int, content: bytes) -> bytes:
-    """But for the sheet, version 3 added only what version 2 leaves out or at zero."""
+    """All that came after version 1 of a game, a sheet or a ticket is zero in an older one."""
+    if name == "ticket":
+        return _with_zeros(content, _TICKET_PARTNERS_AT, 1)
     if version == 1:
         content = _from_version_1(name, content)
     if name.endswith("sheet"):
-        content = content[:_SHEET_HEAD_SIZE] + bytes(_TALLY_SIZE) + content[_SHEET_HEAD_SIZE:]
+        tallied = _TALLY_3_SIZE if version == 3 else 0
+        content = _with_zeros(content, _SHEET_HEAD_SIZE + tallied, _TALLY_SIZE - tallied)
     return content
 
 
+def _with_zeros(content: bytes, at: int, count: int) -> bytes:
+    return content[:at] + bytes(count) + content[at:]
+
+
 def _from_version_1(name: str, content: bytes) -> bytes:
-    """Version 1 had only `classic` and no coach. The JSON files need only their defaults."""
+    """Version 1 had only `classic` and no coach."""
     if name.endswith("game"):
         added = struct.pack("<4Bh", _CLASSIC, _CLASSIC, _CLASSIC, _NO_CLAIM, _UNKNOWN)
         return content[:_GAME_1_HEAD_SIZE] + added + content[_GAME_1_HEAD_SIZE:]

@@ -7,6 +7,7 @@ from firmware.store.store import Store
 from firmware.store.tally import PERSON
 from hearts_core.cards import SEATS
 from hearts_core.players.ratings import RATINGS
+from hearts_core.rules import ACROSS
 from hearts_core.scoring import seats_ahead
 
 TYPE_CHECKING = False
@@ -18,38 +19,49 @@ if TYPE_CHECKING:
 _K_FACTOR = 32
 _RATINGS_KEPT = 40
 _PARS_KEPT = 20
+_LAST = SEATS - 1  # of the places, counted from 0
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
 
 
-def new_rating(rating: int, opponents: "Sequence[tuple[int, float]]") -> int:
+def new_rating(rating: int, opponents: "Sequence[tuple[float, float]]") -> int:
     """Elo, with a game counted as one result against each opponent: its rating, and 1, 0.5 or 0."""
     surprise = sum(result - 1 / (1 + 10 ** ((other - rating) / 400)) for other, result in opponents)
     return rating + round(_K_FACTOR * surprise / len(opponents))
 
 
+def _result(totals: "Sequence[int] | None", seat: int, other: int) -> float:
+    if not totals or totals[other] < totals[seat]:
+        return _LOSS
+    return _DRAW if totals[other] == totals[seat] else _WIN
+
+
 def _count_result(
-    records: Records, totals: "Sequence[int] | None", seat: int, ratings: "Sequence[int] | None"
+    records: Records,
+    totals: "Sequence[int] | None",
+    seat: int,
+    ratings: "Sequence[int] | None",
+    partners: bool,
 ) -> None:
     """The place, and with each seat's rating the new one. A game with no totals was abandoned."""
-    others = [other for other in range(SEATS) if other != seat]
-    results = [
-        _LOSS
-        if not totals or totals[other] < totals[seat]
-        else _DRAW
-        if totals[other] == totals[seat]
-        else _WIN
-        for other in others
-    ]
     values = records.values
-    ahead = seats_ahead(totals, seat) if totals else len(others)
+    ahead = seats_ahead(totals, seat) if totals else _LAST
+    if partners and ahead:
+        ahead = _LAST
     values["places"][ahead] += 1
     values["streak"] = 0 if ahead else values["streak"] + 1
     values["best_streak"] = max(values["best_streak"], values["streak"])
-    if ratings:
-        rating = new_rating(
-            records.rating(), [(ratings[other], result) for other, result in zip(others, results)]
-        )
-        values["ratings"] = (values["ratings"] + [rating])[-_RATINGS_KEPT:]
+    if not ratings:
+        return
+    rating = records.rating()
+    if partners:  # one result, against someone as far above this seat as the other pair is above its own
+        other = seat ^ 1
+        gap = (ratings[other] + ratings[other ^ ACROSS] - rating - ratings[seat ^ ACROSS]) / 2
+        opponents = [(rating + gap, _result(totals, seat, other))]
+    else:
+        opponents = [
+            (ratings[other], _result(totals, seat, other)) for other in range(SEATS) if other != seat
+        ]
+    values["ratings"] = (values["ratings"] + [new_rating(rating, opponents)])[-_RATINGS_KEPT:]
 
 
 def count_linked(records: Records, result: "LinkedResult", has_quit: bool) -> bool:
@@ -62,6 +74,7 @@ def count_linked(records: Records, result: "LinkedResult", has_quit: bool) -> bo
         result.totals if result.is_over else None,
         result.seat,
         result.ratings if result.rated else None,
+        result.partners,
     )
     records.values["last_linked"] = result.game_id
     records.save_result()
@@ -85,7 +98,7 @@ def _count_game(records: Records, match: Match) -> None:
         return
     ratings = [records.rating()] + [RATINGS[level] for level in match.level_names()]
     totals = [match.game.total(seat) for seat in range(SEATS)] if match.game.over else None
-    _count_result(records, totals, PERSON, ratings if match.rated else None)
+    _count_result(records, totals, PERSON, ratings if match.rated else None, match.game.rules.partners)
     values, tally = records.values, match.sheet.tally(match.game)
     for key in ("hands", "points", "moons", "stopped", "queens"):
         values[key] += getattr(tally, key)

@@ -16,7 +16,7 @@ NOT_SEATED, SEATED, UNANSWERED, LEAVING = range(4)
 
 # Whether it hosts, the way, the port, the token, and its status. Then the result, and the address.
 _LAYOUT, _RESULT_AT = "<BBH8sB", 13
-_RESULT, _ADDRESS_AT = "<I3B4H4h", 36
+_RESULT, _ADDRESS_AT = "<I4B4H4h", 37
 
 
 class LinkedResult:
@@ -24,15 +24,15 @@ class LinkedResult:
 
     def __init__(self, packed: bytes = bytes(_ADDRESS_AT - _RESULT_AT)) -> None:
         self.packed = packed
-        self.game_id, self.rated, self.seat, self.is_over, *numbers = unpack(_RESULT, packed)
+        self.game_id, self.rated, self.seat, self.is_over, self.partners, *numbers = unpack(_RESULT, packed)
         self.ratings, self.totals = numbers[:SEATS], numbers[SEATS:]
         require(self.seat < SEATS)
 
     def changed_to(
-        self, game_id: int, rated: int, seat: int, is_over: int, numbers: list[int]
+        self, game_id: int, rated: int, seat: int, is_over: int, partners: int, numbers: list[int]
     ) -> "LinkedResult":
         """`numbers` are the ratings and then the totals. It gives itself if nothing has changed."""
-        packed = struct.pack(_RESULT, game_id, rated, seat, is_over, *numbers)
+        packed = struct.pack(_RESULT, game_id, rated, seat, is_over, partners, *numbers)
         return self if packed == self.packed else LinkedResult(packed)
 
 

@@ -10,8 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = RECORDS_VERSION = 3
-LINK_VERSION = 1
+_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = 4
+RECORDS_VERSION = 3
+LINK_VERSION = 2
 
 SEAT = "ticket"  # it is there while the device has a place at a linked table
 HOSTED_TABLE = "table"
@@ -42,6 +43,8 @@ class GameFiles:
 
 
 def upgrade(name: str, version: int, content: bytes) -> bytes:
+    if name in ("settings", "records"):  # they need only their defaults, and so no code before the title
+        return content
     return bytes(load(manifest.MIGRATIONS).to_todays(name, version, content))
 
 

@@ -2,12 +2,16 @@
 
 import struct
 
-from firmware.store.tally import PAR, TALLY_SIZE, UNKNOWN, Tally
+from firmware.store.tally import PAR, SHOOTER, TALLY_SIZE, UNKNOWN, Tally, is_halved
 from hearts_core import Game, scoring
 from hearts_core.cards import NO_SEAT, QUEEN_OF_SPADES, SEATS, contains
 from hearts_core.table import ALL_POINTS, Table
 
-_ROW = "<8b2h"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_ROW = "<7bB2h"
 ROW_SIZE = 12
 
 # Beyond this the oldest rows are dropped, so that no game outgrows the heap or its file.
@@ -18,6 +22,16 @@ _NEAR_MOON = 20
 
 def points_label(tenths: int) -> str:
     return f"{tenths // 10}.{tenths % 10}" if tenths else "0"
+
+
+def is_sun(row: tuple[int, ...]) -> bool:
+    """No moon, even with the jack, puts a seat so far behind the shooter."""
+    return row[SHOOTER] != NO_SEAT and max(row[:SEATS]) - row[row[SHOOTER]] >= 2 * ALL_POINTS
+
+
+def totals_before(row: tuple[int, ...], totals: "Sequence[int]", target: int) -> list[int]:
+    """From those after the row's hand."""
+    return [(target if is_halved(row, seat) else totals[seat]) - row[seat] for seat in range(SEATS)]
 
 
 def _summary(game: Game) -> list[int]:
@@ -33,9 +47,11 @@ def _summary(game: Game) -> list[int]:
             queen_taker = table.top_seat
     takers = sorted((table.points[seat], seat) for seat in range(SEATS) if table.points[seat])
     stopper = takers[0][1] if len(takers) == 2 and max(table.points) >= _NEAR_MOON else NO_SEAT
-    trickless = sum(1 << seat for seat in range(SEATS) if not table.tricks[seat])
-    scores = [game.hand_score(seat) for seat in range(SEATS)]
-    return scores + [scoring.moon_shooter(final), queen_taker, stopper, trickless]
+    scores, marks = [game.hand_score(seat) for seat in range(SEATS)], 0
+    for seat in range(SEATS):
+        marks |= (not table.tricks[seat]) << seat
+        marks |= (game.opening_totals[seat] + scores[seat] != game.total(seat)) << SEATS + seat
+    return scores + [scoring.moon_shooter(final), queen_taker, stopper, marks]
 
 
 class ScoreSheet:
@@ -54,13 +70,16 @@ class ScoreSheet:
         return [self.row(index) for index in range(len(self))]
 
     def tally(self, game: Game) -> Tally:
-        """Of all the game's finished hands."""
+        """Of all the game's finished hands. With partners it is empty: no hand is the owner's alone."""
+        if game.rules.partners:
+            return Tally(bytes(TALLY_SIZE))
         tally = Tally(self.dropped)
         if tally.hands < self.first_hand - 1:
             # Rows were lost, to damage or by an older release. The game still knows this much of them.
             tally.hands = self.first_hand - 1
-            for seat in range(SEATS):
-                tally.totals[seat] = game.total(seat) - sum(self.row(at)[seat] for at in range(len(self)))
+            tally.totals = [game.total(seat) for seat in range(SEATS)]
+            for index in range(len(self) - 1, -1, -1):
+                tally.totals = totals_before(self.row(index), tally.totals, game.rules.target)
         for index in range(len(self)):
             tally.add(self.row(index))
         return tally

@@ -10,16 +10,24 @@ PERSON = 0  # the owner's seat
 SHOOTER = SEATS
 QUEEN_TAKER = SEATS + 1
 MOON_STOPPER = SEATS + 2
-TRICKLESS = SEATS + 3  # a bit for each seat that had no trick when the last point was taken
+# A bit for each seat that had no trick when the last point was taken, then one for each halved total.
+MARKS = SEATS + 3
 PAR = SEATS + 4  # this and the next are the person's, in tenths of a point
 GIVEN_AWAY = SEATS + 5
 
 UNKNOWN = -32768  # the coach had not finished
 
 # Each seat's total, and then these.
-_FIELDS = "hands moons stopped queens judged judged_points par trickless was_last clean_run best_clean_run"
-_LAYOUT = "<15i"
-TALLY_SIZE = 60
+_FIELDS = (
+    "hands moons stopped queens judged judged_points par trickless was_last clean_run best_clean_run spared"
+)
+_LAYOUT = "<16i"
+TALLY_SIZE = 64
+
+
+def is_halved(row: tuple[int, ...], seat: int) -> int:
+    """Whether the hand left this seat's total exactly on the target."""
+    return row[MARKS] >> SEATS + seat & 1
 
 
 class Tally:
@@ -34,6 +42,7 @@ class Tally:
     was_last: int  # hands after which the owner was alone in last place
     clean_run: int
     best_clean_run: int
+    spared: int  # what halving has taken off the owner's total
 
     def __init__(self, packed: bytes) -> None:
         numbers = struct.unpack(_LAYOUT, packed)
@@ -43,13 +52,16 @@ class Tally:
 
     @property
     def points(self) -> int:
-        return int(self.totals[PERSON])
+        return int(self.totals[PERSON] + self.spared)
 
     def pack(self) -> bytes:
         return struct.pack(_LAYOUT, *(self.totals + [getattr(self, name) for name in _FIELDS.split()]))
 
     def add(self, row: tuple[int, ...]) -> None:
-        self.totals = totals = [total + score for total, score in zip(self.totals, row)]
+        totals, points = self.totals, self.points + row[PERSON]
+        for seat in range(SEATS):
+            totals[seat] = (totals[seat] + row[seat]) // (2 if is_halved(row, seat) else 1)
+        self.spared = points - totals[PERSON]
         self.hands += 1
         self.moons += row[SHOOTER] == PERSON
         self.stopped += row[MOON_STOPPER] == PERSON
@@ -59,7 +71,7 @@ class Tally:
             self.judged_points += row[PERSON]
             self.par += row[PAR]
         is_clean = row[PERSON] <= 0 and row[SHOOTER] == NO_SEAT
-        self.trickless += is_clean and row[TRICKLESS] >> PERSON & 1
+        self.trickless += is_clean and row[MARKS] >> PERSON & 1
         self.was_last += totals[PERSON] == max(totals) and totals.count(totals[PERSON]) == 1
         self.clean_run = self.clean_run + 1 if is_clean else 0
         self.best_clean_run = max(self.best_clean_run, self.clean_run)

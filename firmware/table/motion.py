@@ -173,7 +173,7 @@ class Motion:
         taker = scene.shown.top_seat
         points = scoring.points_taken(scene.shown, taker) - scene.plates[taker].points
         scene.tell(prompts.trick_taken(scene.cast[taker], points))
-        if points > 0 and taker == scene.view.seat:
+        if points > 0 and scene.view.rules.side(taker) >> scene.view.seat & 1:
             self._ui.hardware.play(sounds.POINTS)
         self._ui.is_still = True
         yield from self._pause(Stopwatch(), _READ_MS, _SHORTEST_READ_MS)

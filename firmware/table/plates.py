@@ -11,7 +11,7 @@ from lib.stopwatch import Stopwatch
 
 _TAG_WIDTH, _TAG_HEIGHT = 25, 16
 _LINE_PITCH = 15
-_INSET, _RADIUS = 3, 6
+_INSET, _RADIUS, _EDGE = 3, 6, 2
 _SIGN_WORD_Y = 19
 # The bubble of a seat that is thinking, under its eyes.
 _BUBBLE_X, _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT = 6, 20, 26, 12
@@ -26,15 +26,19 @@ def _draw_led_tag(canvas: Canvas, x: int, text_y: int) -> None:
 
 
 class Plate(Widget):
-    """A seat's face, name, total and points this hand. It turns gold on that seat's turn."""
+    """A seat's face, name, total and points this hand. It turns gold on that seat's turn.
 
-    def __init__(self, who: Character, x: int, y: int, at_side: bool) -> None:
+    The plates of the viewer's pair have an edge.
+    """
+
+    def __init__(self, who: Character, x: int, y: int, at_side: bool, has_edge: bool) -> None:
         if at_side:
             super().__init__(x, y, layout.SIDE_PLATE_WIDTH, layout.SIDE_PLATE_HEIGHT)
         else:
             super().__init__(x, y, layout.PLATE_WIDTH, layout.PLATE_HEIGHT)
         self._who = who
         self._at_side = at_side
+        self._has_edge = has_edge
         is_too_wide = at_side and SMALL.width(who.label) > self.width - _INSET - 1
         self._label = who.short if is_too_wide else who.label
         self.points = self.dots = 0
@@ -46,6 +50,11 @@ class Plate(Widget):
         if points != self.points or to_play != self.to_play or led != self.led:
             self.points, self.to_play, self.led = points, to_play, led
             self._gain = f"{points:+d}"
+            self.touch()
+
+    def set_label(self, label: str) -> None:
+        if label != self._label:
+            self._label = label
             self.touch()
 
     def show_thinking(self, thinking: bool) -> None:
@@ -67,7 +76,10 @@ class Plate(Widget):
         x, y, who = self.x, self.y, self._who
         right, upper_y = x + self.width - _INSET, y + _INSET
         lower_y = upper_y + _LINE_PITCH
-        canvas.box(x, y, self.width, self.height, _RADIUS, theme.GOLD if self.to_play else theme.PANEL)
+        paper, edge = theme.GOLD if self.to_play else theme.PANEL, _EDGE if self._has_edge else 0
+        if edge:
+            canvas.box(x, y, self.width, self.height, _RADIUS, theme.PAIR)
+        canvas.box(x + edge, y + edge, self.width - 2 * edge, self.height - 2 * edge, _RADIUS - edge, paper)
         if self.to_play:  # a yellow face would be lost on gold
             canvas.box(x + 1, y + 1, AVATAR_SIZE + 1, AVATAR_SIZE, _RADIUS - 1, theme.PANEL)
         canvas.picture(who.avatar, x + 1, y + 1)

@@ -15,6 +15,7 @@ from firmware.ui.chrome import Legend
 from firmware.ui.context import Ui
 from hearts_core import scoring
 from hearts_core.cards import HAND_SIZE, NO_SEAT, SEATS
+from hearts_core.rules import ACROSS
 from hearts_core.table import Table
 from hearts_core.view import PASSING
 
@@ -68,7 +69,8 @@ class Scene:
         self.plates: list[Plate] = []  # by seat
         for seat in range(SEATS):
             x, y = spots.plates[self.place(seat)]
-            self.plates.append(Plate(cast[seat], x, y, self.place(seat) in (layout.LEFT, layout.RIGHT)))
+            at_side = self.place(seat) in (layout.LEFT, layout.RIGHT)
+            self.plates.append(Plate(cast[seat], x, y, at_side, view.rules.partners and not at_side))
         prompt_bar = Box(0, spots.prompt_y, ui.width, layout.PROMPT_HEIGHT, theme.PANEL)
         self.widgets: list[Widget] = [self._counter, self._hearts, self.legend, self.pass_button]
         for layer in (self.plates, (prompt_bar, self.prompt), self.hand.sprites, self.trick):
@@ -108,6 +110,9 @@ class Scene:
         for seat, plate in enumerate(self.plates):
             points = plate.points if trick_complete else scoring.points_taken(shown, seat)
             plate.set(points, seat == shown.turn and not trick_complete, seat == leader)
+        if view.rules.partners:  # the plate has no room for both the word and the name
+            partner, is_first_trick = view.seat ^ ACROSS, shown.count - on_table < SEATS
+            self.plates[partner].set_label("Partner" if is_first_trick else self.cast[partner].label)
         if on_table:
             winning = self.place(shown.top_seat)
             self.crown.put_on(self.trick[winning], under_plate=winning == layout.TOP)

@@ -9,6 +9,7 @@ BAD = rgb(255, 136, 128)
 GOOD = rgb(128, 240, 160)
 CROWN = rgb(255, 176, 46)
 NIGHT = rgb(16, 20, 56)
+PAIR = rgb(72, 176, 255)  # round the plates of the viewer and its partner
 CURSOR_PAPER = rgb(255, 240, 168)
 CHOSEN_PAPER = rgb(168, 232, 255)  # picked for the pass, just received, or marked
 

@@ -13,6 +13,7 @@ from pico_hearts.boards import board_names, load_board
 from pico_hearts.sources import source_path
 from tests.support.device import MIXED, PAUSE_MS, SOUTH_SHOOTS, Device
 from tests.support.fit import is_stale, misfits
+from tests.support.games import HOUSE_RULES
 from tests.support.littlefs_flash import LittleFlash
 from tests.support.room import Room
 
@@ -26,6 +27,7 @@ MOOD_PRESSES = 40
 # From within one frame to longer than the game takes for tapping.
 GAPS_MS = (1, 3, 8, 15, 40, 150, PAUSE_MS, PAUSE_MS)
 ASLEEP_MS = 125_000
+HOUSE = dict.fromkeys(HOUSE_RULES, True)
 
 pytestmark = pytest.mark.long
 
@@ -125,9 +127,9 @@ def in_the_menu(device):
     device.presses("B DOWN")
 
 
-def at_a_hands_end(hands, totals, buttons=""):
+def at_a_hands_end(hands, totals, buttons="", **options):
     def start(device):
-        device.sit_at(hands, totals=totals)
+        device.sit_at(hands, totals=totals, **options)
         device.press_a_until(lambda: device.game.table.count == 52)
         device.run(3000)
         device.presses(buttons)
@@ -147,6 +149,9 @@ STARTS = (
     in_the_menu,
     at_a_hands_end(SOUTH_SHOOTS, (0, 99, 0, 0)),
     at_a_hands_end(MIXED, (0, 0, 0, 0), "RIGHT"),
+    lambda device: device.sit_at(MIXED, passing=("across",), people=0b0101, **HOUSE),
+    at_a_hands_end(SOUTH_SHOOTS, (0, 48, 0, 48), **HOUSE),
+    at_a_hands_end(MIXED, (99, 99, 99, 99), "RIGHT", **HOUSE),
 )
 
 
@@ -170,7 +175,7 @@ def test_random_presses_break_nothing_and_reach_every_screen_of_a_linked_table()
     monkey, rng = Monkey(2), random.Random(2)
     for number in range(PRESSES // 3 // ROUND_PRESSES):
         with Room(paints=number % 13 == 3) as room:
-            host = room.host(rules={"target": 50, "passing": ["left"]})
+            host = room.host(rules={"target": 50, "passing": ["left"]} | (HOUSE if number % 3 else {}))
             monkey.watch(host)
             people = room.seat_at(host, 2, rated=number % 2)
             if number % 4:

@@ -5,6 +5,7 @@ import pytest
 from hearts_core import card_name, cards
 from lib.storage import seal, unseal
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
+from tests.support.games import HOUSE_RULES
 from tests.support.littlefs_flash import LittleFlash
 from tests.support.sample_saves import UNKNOWN, files_of, held_by_8c33512
 
@@ -83,7 +84,7 @@ def test_format_1_is_saved_again_in_today_s_format_with_nothing_lost(damaged):
         device.power_cycle()
         assert device.reads("Continue")
         assert device.match.sheet.all_rows()[:2] == rows
-        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [3, 3]
+        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [4, 4]
 
 
 def test_format_2_opens_whole():
@@ -124,6 +125,7 @@ def test_saves_of_8c33512_in_mid_hand_with_records_open_whole():
             "records": device.records,
             "settings": device.settings,
         }
+        assert [opened["rules"].pop(name) for name in HOUSE_RULES] == [False] * 3
         assert json.loads(json.dumps(opened)) == held_by_8c33512("lone")
         device.press_a_until(lambda: device.records["last_serial"] == 2)
         assert len(device.records["ratings"]) == 3
@@ -135,6 +137,16 @@ def test_format_3_of_a_sheet_opens_with_the_tally_of_its_dropped_rows():
         tally = sheet.tally(device.game)
         assert (sheet.first_hand, len(sheet), tally.hands) == (2, 1, 2)
         assert list(device.module("firmware.store.tally").Tally(sheet.dropped).totals) == [18, 5, 3, -10]
+        assert tally.points == device.game.total(0)
+
+
+def test_format_4_opens_with_its_house_rules():
+    with started_with(files_of("4")) as device:
+        rules, match = device.game.rules, device.match
+        assert (rules.partners, rules.sun, rules.exact_target_resets) == (True, True, True)
+        assert device.store.settings.next_rules() == rules
+        assert (match.game.hand_number, list(match.game.view(0).totals)) == (2, [0, 50, 0, 50])
+        assert [row[:8] for row in match.sheet.all_rows()] == [(0, 52, 0, 52, 0, 0, -1, 0b1010_1110)]
 
 
 def test_format_1_of_a_visitors_game_opens():
@@ -235,7 +247,7 @@ def test_a_game_goes_on_without_its_sheet():
 
 @pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a"])
 def test_saves_from_a_newer_release_are_left_untouched(name):
-    files = files_of("1") | {name: seal(4, 1, b"who knows")}
+    files = files_of("1") | {name: seal(5, 1, b"who knows")}
     with started_with(files) as device:
         assert device.reads("newer release")
         device.press_a_until(lambda: device.reads("Not saved") and device.reads("Trick"))
@@ -272,7 +284,7 @@ def test_damaged_records_are_aside_before_a_finished_game_is_counted_into_new_on
         assert restarted.records["feats"]
 
 
-@pytest.mark.parametrize("files", [{"game.a": seal(4, 1, bytes(9000))}, {"sheet.a": seal(4, 1, b"alone")}])
+@pytest.mark.parametrize("files", [{"game.a": seal(5, 1, bytes(9000))}, {"sheet.a": seal(5, 1, b"alone")}])
 def test_a_newer_file_is_known_when_large_or_alone(files):
     with started_with(files) as device:
         assert device.reads("newer release")

@@ -13,8 +13,11 @@ def test_every_option_is_set_remembered_and_shown_but_fixed_in_the_game(device, 
         "Points on trick 1",
         "Moon needs jack",
         "No-trick bonus",
+        "Play off ties",
+        "The sun",
+        "Exact target halves",
     )
-    for label in ("Play to", "Moon", "Pass left", "Hold", *switches, "Play off ties"):
+    for label in ("Play to", "Moon", "Partners", "Pass left", "Hold", *switches):
         device.choose(label)
     looks_like(device, "options")
     assert device.value_of("Rules") == "Custom"

@@ -9,6 +9,7 @@ from pico_hearts.boards import board_names, load_board
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 from tests.support.fit import misfits
 from tests.support.saved_settings import ALL_TIPS
+from tests.support.whole_hands import PAIR_SUN, before_the_last_card
 
 TOTALS = (-248, 249, -199, 248)
 EVERY_OPTION = {
@@ -19,6 +20,8 @@ EVERY_OPTION = {
     "moon_needs_jack": True,
     "no_trick_bonus": True,
     "play_off_ties": True,
+    "sun": True,
+    "exact_target_resets": True,
 }
 
 
@@ -60,13 +63,15 @@ def widest_name(device):
 
 def test_the_menus(device):
     device.choose("New game")
-    device.browse(9, 6)
+    device.browse(5, 6)
+    device.browse(1)
+    device.browse(4, 6)
     device.choose("Each opponent")
     device.browse(3, 5)
     device.presses("RIGHT B")
     device.select("Opponents")
     device.choose("All options")
-    device.browse(14, 2)
+    device.browse(17, 2)
     device.press("B")
     device.choose("Deals")
     device.presses("DOWN " * 4 + "A B")
@@ -89,7 +94,14 @@ def test_the_menus(device):
         device.press("B")
 
 
-@pytest.mark.parametrize("options", [EVERY_OPTION, {"hearts_must_break": False, "first_trick_points": True}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        EVERY_OPTION,
+        EVERY_OPTION | {"partners": True},
+        {"hearts_must_break": False, "first_trick_points": True},
+    ],
+)
 def test_the_help(device, options):
     device.settings["rules"] = options
     device.choose("How to play")
@@ -112,7 +124,7 @@ def test_a_last_hand_with_its_tips_and_screens(device):
     device.presses("B LEFT B B RIGHT B B UP B DOWN")
     for label in ("Cards gone", "What you passed", "Options and code", "New game"):
         device.choose(label)
-        device.browse(18 if label == "Options and code" else 0)
+        device.browse(21 if label == "Options and code" else 0)
         device.press("B")
     device.press_a_until(lambda: device.reads("Review"))
     device.presses("UP RIGHT" + " LEFT" * 13 + " RIGHT" * 13)
@@ -141,6 +153,17 @@ def test_the_moon_the_rewards_the_tips_and_the_warnings(device):
     device.open(screens.show_rewards(ui, device.store.records))
     device.presses("UP B " * 15)
     assert device.verb == "Play"
+
+
+@pytest.mark.parametrize("people", [0b0001, 0b1111])
+@pytest.mark.parametrize("totals", [(-248, 198, -248, 198), (249, 249, 249, 249)])
+def test_a_pairs_sun_halving_and_result(device, people, totals):
+    device.settings["friends"] = [device.settings["name"]] * 3
+    options = EVERY_OPTION | {"partners": True, "moon": "add"}
+    device.sit_at(*before_the_last_card(PAIR_SUN), totals=totals, people=people, **options)
+    device.press_a_until(lambda: device.reads("A sun for two"))
+    device.press_a_until(lambda: device.reads("took all 13"))
+    device.press_a_until(lambda: device.reads("Play again") or device.verb == "Play")
 
 
 def test_the_check_finds_text_that_does_not_fit():

@@ -15,11 +15,12 @@ from tests.support.sample_saves import FORMATS
 
 
 @pytest.mark.long
-def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, tmp_path):
+@pytest.mark.parametrize("saves", ["1", "4"], ids=["the oldest saves", "house rules"])
+def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, tmp_path, saves):
     console = ""
     game = tmp_path / "game"
     write_slimmed_game(game)
-    shutil.copytree(FORMATS / "1", tmp_path / "saves")
+    shutil.copytree(FORMATS / saves, tmp_path / "saves")
     for seed in range(3):  # each run is a power-on
         run = subprocess.run(
             [micropython, SCRIPTS / "monkey_script.py", tmp_path, str(seed), "1500"],

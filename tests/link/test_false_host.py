@@ -10,9 +10,11 @@ from hearts_core.rules import CHOICES
 from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.interpreter import Interpreter
 from tests.support.device import MIXED
+from tests.support.whole_hands import PAIR_SUN, QUEEN_ALONE, played
 
 SEAT, PERSON = 1, 1
 RATED_AT, HAND_AT, LEADER_AT, TOTALS_AT, HELD_AT, GAME_RULES_AT, PLAYS_AT = 8, 170, 180, 182, 190, 214, 218
+MARKS_FROM_END = -5
 REFUSED = "table closed: The host sent a message that is not valid, or is against the rules."
 # For a guest that has played from a false hand.
 FOUL = "table closed: The host refused a move that is against the rules."
@@ -73,9 +75,9 @@ def state_after(plays):
     """Of a hand with no pass, in which this seat, the second, holds MIXED[1]. Nothing checks the cards."""
     link, game = Link(), Game(Rules(passing=("hold",)))
     game.deal([[parse_card(name) for name in hand.split()] for hand in MIXED])
-    payload, played = bytearray(link.pack(game)), bytes(map(parse_card, plays.split()))
-    payload[LEADER_AT + 1] = len(played)
-    return link, bytes(payload) + played
+    payload, numbers = bytearray(link.pack(game)), bytes(map(parse_card, plays.split()))
+    payload[LEADER_AT + 1] = len(numbers)
+    return link, bytes(payload) + numbers
 
 
 PLAYS = {
@@ -121,6 +123,34 @@ def test_the_totals_and_the_terms_go_on_unchanged_into_the_next_hand(at):
         True,
         False,
     )
+
+
+def scored(script, **options):
+    """The state at the end of a game's first hand."""
+    link, game = Link(), played(script, **options)
+    link.sheet.add(game, 0)
+    return link, link.pack(game)
+
+
+def test_a_halved_total_passes_only_with_its_mark_and_its_rule():
+    link, true = scored(QUEEN_ALONE, totals=(87, 40, 40, 40), exact_target_resets=True)
+    assert link.accepts(true)
+    unhalved, without_rule = bytearray(true), bytearray(true)
+    unhalved[TOTALS_AT], unhalved[LEADER_AT - 1] = 100, True  # and so the game is over
+    assert not link.accepts(bytes(unhalved))
+    unhalved[GAME_RULES_AT + 3] = without_rule[GAME_RULES_AT + 3] = 0
+    assert not link.accepts(bytes(without_rule))
+    assert not link.accepts(bytes(unhalved))
+    unhalved[MARKS_FROM_END] &= 0x0F
+    assert link.accepts(bytes(unhalved))
+    unhalved[GAME_RULES_AT + 3] = true[GAME_RULES_AT + 3]
+    assert not link.accepts(bytes(unhalved))
+
+
+def test_partners_with_different_totals_are_refused():
+    link, true = scored(PAIR_SUN, partners=True, sun=True)
+    assert link.accepts(true)
+    assert not link.accepts(true[:TOTALS_AT] + b"\1" + true[TOTALS_AT + 1 :])
 
 
 def test_a_guests_score_sheet_stays_short_however_many_rows_it_is_sent():

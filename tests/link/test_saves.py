@@ -18,6 +18,7 @@ def test_format_1_of_a_linked_table_opens_whole(room):
         ]
         assert person.session.sheet.all_rows() == [(21, 1, 1, 3, -1, 0, -1, 0, UNKNOWN, UNKNOWN)]
         assert (result.game_id, result.rated, result.seat) == (722560947, 1, seat)
+        assert not result.partners
         assert result.ratings == [1200, 1200, 1200, 1300]
     assert guest.records["last_linked"] == 12345
 
@@ -35,6 +36,14 @@ def test_a_linked_table_of_8c33512_in_mid_hand_opens_whole(room):
             "plays": list(state.plays),
             "names": [info.name for info in state.seats],
         }
+
+
+def test_format_2_of_a_linked_table_opens_with_its_partners(room):
+    host, guest = (room.add(saves=files_of(f"link-2-{role}")) for role in ("host", "guest"))
+    for seat, person in ((0, host), (2, guest)):
+        person.run_until(lambda person=person: person.verb == "Pick")
+        result = person.session.saved_seat.result
+        assert (person.session.view.rules.partners, result.partners, result.seat) == (True, 1, seat)
 
 
 def test_a_guest_saves_again_once_the_flash_has_room(room):

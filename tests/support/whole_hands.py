@@ -1,6 +1,6 @@
 """Whole hands, as the seat that opens and the 52 cards in the order played."""
 
-from tests.support.games import DEAL_A, EAST, SEATS, SOUTH, WEST, finish_hand, parse, started
+from tests.support.games import DEAL_A, EAST, SEATS, SOUTH, WEST, finish_hand, names, parse, started
 
 # West takes 9 hearts and the jack, north the queen and 3 hearts, east 1 heart, south two empty tricks.
 SPLIT = (
@@ -61,6 +61,11 @@ def hands_behind(script):
             hands[(leader + place) % 4].append(card)
         leader += trick.index(max(card for card in trick if card // 13 == trick[0] // 13))
     return hands
+
+
+def before_the_last_card(script):
+    """The hands and the plays, as a device's `sit_at` takes them."""
+    return [names(hand) for hand in hands_behind(script)], " ".join(script[1].split()[:-1])
 
 
 def played(script, **options):
