@@ -8,7 +8,6 @@ from hearts_core import cards
 from hearts_core.cards import (
     HEARTS,
     JACK_OF_DIAMONDS,
-    NO_SEAT,
     QUEEN,
     QUEEN_OF_SPADES,
     RANKS,
@@ -24,8 +23,9 @@ from hearts_core.players.counting import (
     outstanding,
     queen_is_out,
     seats_to_come,
+    trick_points,
 )
-from hearts_core.players.moon import has_lost_trick, has_played, moon_threat
+from hearts_core.players.moon import REAL_THREAT, ends_moon, may_take, moon_is_open, moon_threat
 from hearts_core.table import ALL_POINTS, penalty
 from hearts_core.view import View
 
@@ -62,28 +62,23 @@ def pass_reason(view: View, chosen: "Sequence[int]") -> str:
     return min(reasons)[1]
 
 
-def _for_prizes(view: View, card: int, tops: bool) -> str:
+def _for_prizes(view: View, card: int, tops: bool, threat: int) -> str:
     """The moon and the jack, which outweigh all else."""
     table = view.table
     suit, rank = divmod(card, RANKS)
     sure = tops and is_unbeatable(view, suit, rank)
-    points = penalty(card) + (table.trick_points if table.in_trick() else 0)
-    threat = moon_threat(view)
-    if threat != NO_SEAT and points:
-        if sure or (has_played(view, threat) if tops else has_lost_trick(view, threat)):
-            return "Stops a moon"
-        if tops:
-            return "Tries to stop a moon"
+    points = penalty(card) + trick_points(view)
+    if threat and points and tops and may_take(view, threat, card):
+        return "Tries to stop a moon"
     if (
         tops
         and jack_is_wanted(view)
         and (card == JACK_OF_DIAMONDS or cards.contains(table.gone, JACK_OF_DIAMONDS))
     ):
         return ("Takes" if sure else "Tries for") + " the jack of diamonds"
-    mine = table.points[view.seat]
+    taken = sum(table.points)
     could_lose = not table.in_trick() or below(view.legal[suit], table.top_card % RANKS)
-    jack_lost = view.rules.moon_needs_jack and table.jack_taker not in (NO_SEAT, view.seat)
-    if sure and could_lose and (points or mine) and mine == sum(table.points) and not jack_lost:
+    if sure and could_lose and (points or taken) and moon_is_open(view, view.seat):
         return "Keeps your moon alive"
     return ""
 
@@ -130,11 +125,14 @@ def card_reason(view: View, card: int) -> str:
         return "Your only legal card"
     if sum(table.points) == ALL_POINTS and not jack_is_wanted(view) and not rules.no_trick_bonus:
         return "No points are left to take"
+    threat = moon_threat(view, REAL_THREAT)
+    if threat and ends_moon(view, threat, card):
+        return "Stops a moon"
     follows = table.in_trick() and suit == table.led_suit()
     tops = card > table.top_card if follows else not table.in_trick()
     if not table.in_trick() and outstanding(view, suit) and not below(outstanding(view, suit), rank):
         return "Helps flush out the queen" if _flushes(view, card) else "Sure to lose the lead"
-    if reason := _for_prizes(view, card, tops):
+    if reason := _for_prizes(view, card, tops, threat):
         return reason
     if not table.in_trick():
         return _for_lead(view, card)

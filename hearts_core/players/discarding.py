@@ -4,7 +4,6 @@ from hearts_core.cards import (
     ACE,
     HEARTS,
     NO_CARD,
-    NO_SEAT,
     QUEEN,
     SPADES,
     SUITS,
@@ -22,7 +21,7 @@ from hearts_core.players.counting import (
     queen_is_out,
     without_queen,
 )
-from hearts_core.players.moon import has_lost_trick, lacks_only_queen, moon_threat
+from hearts_core.players.moon import REAL_THREAT, lacks_only_queen, may_take, moon_threat
 from hearts_core.view import View
 
 # A card's danger is its rank, adjusted by these.
@@ -37,7 +36,7 @@ def _worth_keeping(view: View, suit: int, threat: int) -> int:
     held = view.hand[suit]
     if suit == SPADES and held & QUEEN_BIT:
         return held
-    if suit == HEARTS and threat != NO_SEAT:
+    if suit == HEARTS and threat:
         return 1 << highest(held)
     return jack_catchers(view, suit)
 
@@ -69,10 +68,10 @@ def _most_dangerous(view: View, threat: int) -> int:
 
 def discard(view: View) -> int:
     legal = view.legal
-    threat = moon_threat(view)
+    threat = moon_threat(view, REAL_THREAT)
     if legal[SPADES] & QUEEN_BIT and not lacks_only_queen(view, threat):
         return card_at(SPADES, QUEEN)
-    if threat != NO_SEAT and legal[HEARTS] and has_lost_trick(view, threat):
+    if threat and legal[HEARTS] and not may_take(view, threat, view.table.top_card):
         return card_at(HEARTS, highest(legal[HEARTS]))
     if queen_is_out(view) and above(legal[SPADES], QUEEN):
         return card_at(SPADES, highest(legal[SPADES]))

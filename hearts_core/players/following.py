@@ -4,7 +4,6 @@ from hearts_core.cards import (
     DIAMONDS,
     JACK,
     NO_CARD,
-    NO_SEAT,
     QUEEN,
     RANKS,
     SEATS,
@@ -16,6 +15,7 @@ from hearts_core.cards import (
 )
 from hearts_core.players.counting import (
     JACK_BIT,
+    PLENTY,
     QUEEN_BIT,
     above,
     below,
@@ -28,12 +28,9 @@ from hearts_core.players.counting import (
     voids_to_come,
     without_queen,
 )
-from hearts_core.players.moon import has_lost_trick, lacks_only_queen, moon_threat
+from hearts_core.players.moon import REAL_THREAT, lacks_only_queen, may_take, moon_threat
 from hearts_core.scoring import JACK_BONUS
 from hearts_core.view import View
-
-# While the others hold this many cards of a suit, those still to play are expected to follow.
-_PLENTY = 7
 
 
 def _contest_jack(view: View, winners: int) -> int:
@@ -51,8 +48,8 @@ def _contest_jack(view: View, winners: int) -> int:
 
 def _contest_moon(view: View, winners: int) -> int:
     """The card to take points with from a seat that threatens the moon, if this trick is the place."""
-    threat = moon_threat(view)
-    if threat == NO_SEAT or not view.table.trick_points or has_lost_trick(view, threat):
+    threat = moon_threat(view, REAL_THREAT)
+    if not threat or not view.table.trick_points or not may_take(view, threat, view.table.top_card):
         return NO_CARD
     return card_at(view.table.led_suit(), highest(winners))
 
@@ -65,7 +62,7 @@ def _looks_clean(view: View, suit: int) -> bool:
     if not seats_to_come(view) or (table.count < SEATS and not view.rules.first_trick_points):
         return True
     return (
-        not voids_to_come(view, suit) and count(outstanding(view, suit)) >= _PLENTY and not queen_is_out(view)
+        not voids_to_come(view, suit) and count(outstanding(view, suit)) >= PLENTY and not queen_is_out(view)
     )
 
 
@@ -89,7 +86,7 @@ def follow(view: View) -> int:
     top = table.top_card % RANKS
     held = view.legal[suit]
     if suit == SPADES and held & QUEEN_BIT and top > QUEEN:
-        if lacks_only_queen(view, moon_threat(view)):
+        if lacks_only_queen(view, moon_threat(view, REAL_THREAT)):
             return card_at(SPADES, highest(held & ~QUEEN_BIT))
         return card_at(SPADES, QUEEN)
     winners = _safe_winners(view, suit, above(held, top))

@@ -5,7 +5,6 @@ from hearts_core.cards import (
     HEARTS,
     JACK,
     NO_CARD,
-    NO_SEAT,
     QUEEN,
     SEATS,
     SPADES,
@@ -28,7 +27,7 @@ from hearts_core.players.counting import (
     voids_to_come,
     without_queen,
 )
-from hearts_core.players.moon import moon_threat
+from hearts_core.players.moon import REAL_THREAT, moon_threat
 from hearts_core.view import View
 
 _CERTAIN = 100  # chances are percentages
@@ -81,7 +80,7 @@ def _risk(view: View, suit: int, rank: int) -> int:
 def lead(view: View) -> int:
     legal = view.legal
     top_heart = highest(legal[HEARTS])
-    if legal[HEARTS] and moon_threat(view) != NO_SEAT and is_unbeatable(view, HEARTS, top_heart):
+    if legal[HEARTS] and moon_threat(view, REAL_THREAT) and is_unbeatable(view, HEARTS, top_heart):
         return card_at(HEARTS, top_heart)
     if jack_is_wanted(view) and legal[DIAMONDS] & JACK_BIT and is_unbeatable(view, DIAMONDS, JACK):
         return card_at(DIAMONDS, JACK)

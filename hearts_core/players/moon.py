@@ -1,48 +1,170 @@
-"""Noticing that another seat may shoot the moon."""
+"""Noticing that a rival may shoot the moon, and the cards that surely stop it.
 
-from hearts_core.cards import NO_SEAT, SEATS, SPADES
-from hearts_core.players.counting import QUEEN_BIT, seats_to_come
-from hearts_core.table import ALL_POINTS, QUEEN_POINTS
+A side is a mask of the seats that share a score.
+"""
+
+from hearts_core.cards import (
+    DECK_SIZE,
+    DIAMONDS,
+    HAND_SIZE,
+    HEARTS,
+    JACK_OF_DIAMONDS,
+    NO_SEAT,
+    QUEEN_OF_SPADES,
+    RANKS,
+    SEATS,
+    SPADES,
+    add,
+    clear,
+    contains,
+    count,
+    highest,
+    is_empty,
+)
+from hearts_core.players.counting import (
+    JACK_BIT,
+    QUEEN_BIT,
+    above,
+    below,
+    has_played,
+    may_hold,
+    outstanding,
+    queen_may_fall,
+    trick_points,
+)
+from hearts_core.scoring import side_sum
+from hearts_core.table import ALL_POINTS, QUEEN_POINTS, penalty
 from hearts_core.view import View
 
-# The points that one seat must have taken, and nobody else any, before it is worth paying to stop it.
-_ALARM_BEFORE_QUEEN = 7
-_ALARM_QUEEN_IN_TRICK = 11  # stopping it now costs the queen
-_ALARM_WITH_QUEEN = QUEEN_POINTS + 3
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from hearts_core.cards import CardSet
+
+# The signs of a moon: one for each heart and each trick that the side has taken, and these for the queen.
+_QUEEN_SIGNS = 2
+REAL_THREAT = 8  # from here on, more than a third of moons come off against careless play
+
+# From this card on a stop is not put off, even where counting shows that waiting would save a point.
+_TWELFTH_TRICK = DECK_SIZE - 2 * SEATS
 
 
-def _alarm(view: View) -> int:
-    table = view.table
-    if not table.gone[SPADES] & QUEEN_BIT:
-        return _ALARM_BEFORE_QUEEN
-    if table.in_trick() and table.trick_points >= QUEEN_POINTS:
-        return _ALARM_QUEEN_IN_TRICK
-    return _ALARM_WITH_QUEEN
+def moon_is_open(view: View, seat: int) -> bool:
+    """Whether no other side has taken a card that this seat's moon needs."""
+    table, rules = view.table, view.rules
+    if rules.moon_needs_jack and table.jack_taker != NO_SEAT and not rules.side(seat) >> table.jack_taker & 1:
+        return False
+    return side_sum(rules, table.points, seat) == sum(table.points)
 
 
-def moon_threat(view: View) -> int:
-    """The other seat that looks like shooting the moon and still can, or NO_SEAT."""
-    table = view.table
+def moon_threat(view: View, signs: int) -> int:
+    """The rival side that has every point so far and shows this many signs of a moon, or 0."""
+    table, rules = view.table, view.rules
     taken = sum(table.points)
-    if taken < _alarm(view):
-        return NO_SEAT
+    if table.gone[SPADES] & QUEEN_BIT and trick_points(view) < QUEEN_POINTS:
+        taken += _QUEEN_SIGNS - QUEEN_POINTS
     for seat in range(SEATS):
-        if table.points[seat] == taken and seat != view.seat:
-            jack_lost = table.jack_taker != NO_SEAT and table.jack_taker != seat
-            return NO_SEAT if jack_lost and view.rules.moon_needs_jack else seat
-    return NO_SEAT
+        if table.points[seat] and not rules.side(view.seat) >> seat & 1 and moon_is_open(view, seat):
+            return rules.side(seat) if taken + side_sum(rules, table.tricks, seat) >= signs else 0
+    return 0
 
 
-def has_played(view: View, seat: int) -> bool:
-    """Whether another seat has already played to this trick."""
-    return (seat - view.seat) % SEATS > seats_to_come(view)
-
-
-def has_lost_trick(view: View, seat: int) -> bool:
-    return has_played(view, seat) and view.table.top_seat != seat
+def may_take(view: View, side: int, card: int) -> bool:
+    """Whether the side could still win this trick, once `card` is on top of it."""
+    table = view.table
+    if table.in_trick() and card == table.top_card and side >> table.top_seat & 1:
+        return True
+    for seat in range(SEATS):
+        is_to_come = side >> seat & 1 and not has_played(view, seat)
+        if is_to_come and above(may_hold(view, seat, card // RANKS), card % RANKS):
+            return True
+    return False
 
 
 def lacks_only_queen(view: View, threat: int) -> bool:
     """Whether the threat is winning this trick, and with it has every heart."""
     table = view.table
-    return table.top_seat == threat and table.points[threat] + table.trick_points + QUEEN_POINTS == ALL_POINTS
+    has_all = sum(table.points) + table.trick_points + QUEEN_POINTS == ALL_POINTS
+    return has_all and threat >> table.top_seat & 1 == 1
+
+
+def _plain_cards(view: View, seat: int) -> int:
+    """How many of the cards that another seat may hold are not hearts."""
+    plain = 0
+    for suit in range(HEARTS):
+        plain += count(may_hold(view, seat, suit))
+    return plain
+
+
+def _is_at_stake(view: View) -> bool:
+    """Whether the trick has, or must get from a later seat, a card that the moon needs."""
+    for seat in range(SEATS):
+        if seat != view.seat and not has_played(view, seat) and not _plain_cards(view, seat):
+            return True
+    table = view.table
+    has_jack = table.gone[DIAMONDS] & JACK_BIT and table.jack_taker == NO_SEAT
+    return bool(trick_points(view) or (has_jack and view.rules.moon_needs_jack))
+
+
+def _keeps_stop(view: View, threat: int) -> bool:
+    """Whether the shooter must play a heart to a later trick, under one that this seat can keep.
+
+    Without that heart it could run its other suits, and a pair can throw hearts on each other's tricks.
+    """
+    shooter, table = highest(threat), view.table
+    hearts = may_hold(view, shooter, HEARTS)
+    # Of two masks that share no rank, the greater has the top card.
+    if view.rules.partners or table.count >= _TWELFTH_TRICK or hearts >= view.hand[HEARTS]:
+        return False
+    for seat in range(SEATS):
+        if seat != shooter and seat != view.seat:
+            hearts &= ~may_hold(view, seat, HEARTS)
+    played = has_played(view, shooter)
+    held = max(count(hearts), HAND_SIZE - table.count // SEATS - played - _plain_cards(view, shooter))
+    if sum(view.legal) > view.legal[HEARTS]:
+        return held > 0
+    return count(view.legal[HEARTS]) > 1 and held > (0 if played else 1)
+
+
+def ends_moon(view: View, threat: int, card: int) -> bool:
+    """Whether playing the card leaves the threat no way to take all that this trick holds for the moon."""
+    is_needed = penalty(card) or (card == JACK_OF_DIAMONDS and view.rules.moon_needs_jack)
+    if _is_at_stake(view):
+        if view.table.in_trick() and not may_take(view, threat, view.table.top_card):
+            return False  # it is over already
+    elif not is_needed:
+        return False
+    return not may_take(view, threat, _top_with(view, card))
+
+
+def _top_with(view: View, card: int) -> int:
+    table = view.table
+    if table.in_trick() and (card // RANKS != table.led_suit() or card < table.top_card):
+        return table.top_card
+    return card
+
+
+def _is_dear(view: View, card: int) -> bool:
+    """Whether this seat's side may be left with the queen, or gives up a jack that scores."""
+    top = _top_with(view, card)
+    suit = top // RANKS
+    others = outstanding(view, suit)
+    must_lose = top != card or (not view.table.in_trick() and others and not below(others, card % RANKS))
+    if card == JACK_OF_DIAMONDS and view.rules.jack_bonus and (top != card or above(others, card % RANKS)):
+        return True
+    if must_lose and not view.rules.partners:
+        return False
+    return card == QUEEN_OF_SPADES or trick_points(view) >= QUEEN_POINTS or queen_may_fall(view, top)
+
+
+def sure_stops(view: View, stops: "CardSet") -> bool:
+    """Fill `stops` with the legal cards that end a real threat in this trick, surely and cheaply.
+
+    It is False, and `stops` is empty, if there are none or if the stop can provably wait.
+    """
+    clear(stops)
+    threat = moon_threat(view, REAL_THREAT)
+    if threat and not _keeps_stop(view, threat):
+        for card in range(DECK_SIZE):
+            if contains(view.legal, card) and ends_moon(view, threat, card) and not _is_dear(view, card):
+                add(stops, card)
+    return not is_empty(stops)

@@ -9,6 +9,7 @@ import pytest
 from hearts_core.coach.reasons import card_reason, pass_reason
 from tests.support.endings import ENDINGS, ending
 from tests.support.games import JD, QS, SEATS, WEST, held, legal, parse, penalty_of, varied_turns
+from tests.support.playing_on import after, is_broken, trick_ends
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace"]
 SUITS = ["club", "diamond", "spade", "heart"]
@@ -35,13 +36,9 @@ class Facts:
         self.sure_to_win = self.leads_trick and all(
             other < card for hand in self.to_come for other in self.same_suit(hand)
         )
-        scorers = [rival for rival in SEATS if table.points[rival]]
-        self.shooter = scorers[0] if len(scorers) == 1 and scorers != [seat] else None
-        played = table.players[table.count - len(self.trick) : table.count]
-        self.shooter_is_beaten = self.shooter in list(played) and (
-            self.leads_trick or table.top_seat != self.shooter
-        )
-        self.has_every_point = set(scorers) <= {seat}
+        scorers = {game.rules.side(rival) for rival in SEATS if table.points[rival]}
+        self.has_every_point = scorers <= {game.rules.side(seat)}
+        self.threat = scorers.pop() if len(scorers) == 1 and not self.has_every_point else 0
         self.jack_at_stake = game.rules.jack_bonus and JD in [*self.trick, card]
 
     def same_suit(self, some):
@@ -53,6 +50,10 @@ class Facts:
     def may_win(self):
         rivals = self.same_suit(self.others)
         return self.leads_trick and (self.trick or not rivals or min(rivals) < self.card)
+
+    def stops_moon(self):
+        ends = trick_ends(*after(self.game.table, self.game._hands, self.card))
+        return self.threat and all(is_broken(end, self.threat) for end in ends)
 
     def sure_to_lose(self):
         suits = [self.same_suit(hand) for hand in self.to_come]
@@ -86,8 +87,8 @@ CLAIMS = {
     "It could catch the queen later": lambda f: (
         f.card in HIGH_SPADES and QS in f.others and not f.leads_trick
     ),
-    "Stops a moon": lambda f: f.shooter is not None and f.points and (f.sure_to_win or f.shooter_is_beaten),
-    "Tries to stop a moon": lambda f: f.shooter is not None and f.points and f.may_win(),
+    "Stops a moon": Facts.stops_moon,
+    "Tries to stop a moon": lambda f: f.threat and f.points and f.may_win(),
     "Keeps your moon alive": lambda f: f.has_every_point and f.sure_to_win,
     "Takes the jack of diamonds": lambda f: f.jack_at_stake and f.sure_to_win,
     "Tries for the jack of diamonds": lambda f: f.jack_at_stake and f.may_win(),

@@ -81,18 +81,29 @@ ENDINGS = {
 }
 
 
-def ending(hands, trick="", points=(5, 0, 3, 0), jack_taker=EAST, broken=True, **options):
+def ending(
+    hands,
+    trick="",
+    points=(5, 0, 3, 0),
+    jack_taker=EAST,
+    broken=True,
+    voids=(),
+    totals=(0, 0, 0, 0),
+    **options,
+):
     """A game in which the seats hold `hands` after playing `trick`, and every other card is gone."""
     hands, trick = [parse(hand) for hand in hands], parse(trick)
     live = [card for hand in hands for card in hand] + trick
     assert len(set(live)) == len(live) == 4 * len(hands[WEST])
-    game = Game(Rules(**options), seed=0)
+    game = Game(Rules(**options), seed=0, totals=totals)
     game.phase = PLAYING
     table = game.table
     table.reset((WEST - len(trick)) % 4)
     table.count = 52 - len(live)
     table.points[:] = bytes(points)
     table.hearts_broken = broken
+    for seat, suits in dict(voids).items():
+        table.voids[seat] = sum(1 << "CDSH".index(suit) for suit in suits)
     if JD not in live:
         table.jack_taker = jack_taker
     for card in set(DECK) - set(live):

@@ -3,6 +3,7 @@
 from hearts_core.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, TEN, count, listed
 from hearts_core.players.classic import ClassicPlayer
 from hearts_core.players.counting import above, is_unbeatable, outstanding, seats_to_come, voids_to_come
+from hearts_core.players.moon import moon_is_open
 from hearts_core.table import penalty
 from hearts_core.view import View
 
@@ -74,7 +75,7 @@ class Casher:
 
     def choose_card(self, view: View) -> int:
         table = view.table
-        if sum(table.points) > table.points[view.seat]:
+        if not moon_is_open(view, view.seat):
             return self._sober.choose_card(view)
         legal = listed(view.legal)
         if not table.in_trick():
