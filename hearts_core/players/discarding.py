@@ -3,6 +3,7 @@
 from hearts_core.cards import (
     ACE,
     HEARTS,
+    JACK,
     NO_CARD,
     QUEEN,
     SPADES,
@@ -12,6 +13,7 @@ from hearts_core.cards import (
     highest,
     lowest,
 )
+from hearts_core.players.aiming import holds_queen_back, spares
 from hearts_core.players.counting import (
     QUEEN_BIT,
     above,
@@ -21,7 +23,13 @@ from hearts_core.players.counting import (
     queen_is_out,
     without_queen,
 )
-from hearts_core.players.moon import REAL_THREAT, lacks_only_queen, may_take, moon_threat
+from hearts_core.players.moon import (
+    ANY_THREAT,
+    lacks_only_queen,
+    may_take,
+    moon_threat,
+    stoppers,
+)
 from hearts_core.view import View
 
 # A card's danger is its rank, adjusted by these.
@@ -29,19 +37,13 @@ _HEART_DANGER = 3
 _EXPOSURE_DANGER = 1  # for each outstanding card that could duck under the suit's lowest
 _VOID_GAIN = 2
 _HARMLESS = ACE  # nobody else holds a lower card of the suit
-_LAST_RESORT = 3 * ACE  # a guard of the queen, of the jack or against the moon
+_LAST_RESORT = 3 * ACE  # a guard of the queen or of the jack, or a stopper
+_STOPPER_WORTH = 3  # for each outstanding card that a stopper beats
+_HEART_STOPPER_WORTH = 10  # a trick that it wins is sure to hold a point
+_SPARED = 10 * ACE  # a heart or a jack that the trick's winner is not to have
 
 
-def _worth_keeping(view: View, suit: int, threat: int) -> int:
-    held = view.hand[suit]
-    if suit == SPADES and held & QUEEN_BIT:
-        return held
-    if suit == HEARTS and threat:
-        return 1 << highest(held)
-    return jack_catchers(view, suit)
-
-
-def _most_dangerous(view: View, threat: int) -> int:
+def _most_dangerous(view: View, spared: bool) -> int:
     """The card most likely to cost points later. It is never the queen."""
     best = NO_CARD
     most_danger = 0
@@ -49,18 +51,27 @@ def _most_dangerous(view: View, threat: int) -> int:
         held = without_queen(view.legal[suit], suit)
         if not held:
             continue
-        spare = held & ~_worth_keeping(view, suit, threat)
-        rank = highest(spare or held)
+        stops = held & stoppers(view, suit)
+        guards = held if suit == SPADES and view.hand[SPADES] & QUEEN_BIT else jack_catchers(view, suit)
+        spare = held & ~(guards | stops)
         others = outstanding(view, suit)
-        danger = rank + _EXPOSURE_DANGER * count(below(others, lowest(held)))
+        if stops and not spare:
+            rank = lowest(stops)
+            danger = -highest(stops) - _STOPPER_WORTH * count(below(others, highest(stops)))
+            danger -= _HEART_STOPPER_WORTH if suit == HEARTS else 0
+        else:
+            rank = highest(spare or held)
+            danger = rank + _EXPOSURE_DANGER * count(below(others, lowest(held)))
         if not spare:
             danger -= _LAST_RESORT
+        if rank == JACK and jack_catchers(view, suit) and not spared:
+            danger -= _SPARED
         if not below(others, rank):
             danger -= _HARMLESS
         if count(held) == 1:
             danger += _VOID_GAIN
         if suit == HEARTS:
-            danger += _HEART_DANGER
+            danger += -_SPARED if spared else _HEART_DANGER
         if best == NO_CARD or danger > most_danger:
             best, most_danger = card_at(suit, rank), danger
     return best
@@ -68,11 +79,12 @@ def _most_dangerous(view: View, threat: int) -> int:
 
 def discard(view: View) -> int:
     legal = view.legal
-    threat = moon_threat(view, REAL_THREAT)
-    if legal[SPADES] & QUEEN_BIT and not lacks_only_queen(view, threat):
+    threat = moon_threat(view, ANY_THREAT)
+    if legal[SPADES] & QUEEN_BIT and not lacks_only_queen(view, threat) and not holds_queen_back(view):
         return card_at(SPADES, QUEEN)
-    if threat and legal[HEARTS] and not may_take(view, threat, view.table.top_card):
+    spared = spares(view, 1)
+    if threat and legal[HEARTS] and not spared and not may_take(view, threat, view.table.top_card):
         return card_at(HEARTS, highest(legal[HEARTS]))
     if queen_is_out(view) and above(legal[SPADES], QUEEN):
         return card_at(SPADES, highest(legal[SPADES]))
-    return _most_dangerous(view, threat)
+    return _most_dangerous(view, spared)

@@ -6,10 +6,13 @@ she could be dumped, play over her head while she may fall, or overtake points t
 
 from hearts_core import cards
 from hearts_core.cards import ACE, PASS_SIZE, QUEEN, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, SUITS
-from hearts_core.players.classic import ClassicPlayer
+from hearts_core.players.aiming import lands_exactly, spares
+from hearts_core.players.classic import ClassicPlayer, sober_card
 from hearts_core.players.counting import QUEEN_BIT, below, jack_catchers, queen_is_out
+from hearts_core.players.moon import moon_threat
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.rules import Rules
+from hearts_core.table import ALL_POINTS, QUEEN_POINTS
 from hearts_core.view import View
 
 # Percentages. Together they set how far it falls behind `classic`.
@@ -18,6 +21,9 @@ _PASSES_BY_HABIT = 50
 _PLAYS_BY_HABIT = 65
 _HABIT_IS_HIGH = 50  # to a trick with no points in it
 
+# At this many signs of a moon it drops its habits, though it takes no points to stop one.
+_GLARING_THREAT = 10
+
 
 def _tempting(view: View, suit: int) -> int:
     """The legal ranks that habit may pick: even a beginner minds the queen, and a jack that scores."""
@@ -25,6 +31,14 @@ def _tempting(view: View, suit: int) -> int:
     if suit == SPADES:
         return below(ranks, QUEEN) if queen_is_out(view) else ranks & ~QUEEN_BIT
     return ranks
+
+
+def _minds_house_rule(view: View) -> bool:
+    """Whether the trick matters to a partner or to an exact landing, which even a beginner sees."""
+    if not view.table.in_trick() or not (view.rules.partners or view.rules.exact_target_resets):
+        return False
+    left = ALL_POINTS - sum(view.table.points)
+    return spares(view, 1) or spares(view, QUEEN_POINTS) or lands_exactly(view, left)
 
 
 class EasyPlayer:
@@ -38,7 +52,8 @@ class EasyPlayer:
 
     def choose_pass(self, view: View) -> list[int]:
         """Three cards, in a list that is reused for that seat. The habit is to pass the highest."""
-        chosen = self._classic.choose_pass(view)
+        View.check_pass(view)
+        chosen = self._classic.pick_pass(view, False)
         self._reseed(view)
         if self._happens(_PASSES_BY_HABIT):
             picked = 0
@@ -51,9 +66,15 @@ class EasyPlayer:
 
     def choose_card(self, view: View) -> int:
         View.check_play(view)
+        if _minds_house_rule(view):
+            return sober_card(view)
         self._reseed(view)
-        card = self._classic.choose_card(self._recall(view))
-        if card != QUEEN_OF_SPADES and self._happens(_PLAYS_BY_HABIT):
+        card = sober_card(self._recall(view))
+        if (
+            card != QUEEN_OF_SPADES
+            and not moon_threat(view, _GLARING_THREAT)
+            and self._happens(_PLAYS_BY_HABIT)
+        ):
             return self._by_habit(view, card)
         return card
 

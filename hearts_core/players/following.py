@@ -13,6 +13,7 @@ from hearts_core.cards import (
     highest,
     lowest,
 )
+from hearts_core.players.aiming import lands_exactly, partner_is_winning, spares
 from hearts_core.players.counting import (
     JACK_BIT,
     PLENTY,
@@ -24,13 +25,26 @@ from hearts_core.players.counting import (
     jack_is_wanted,
     outstanding,
     queen_is_out,
+    queen_may_fall,
     seats_to_come,
     voids_to_come,
     without_queen,
 )
-from hearts_core.players.moon import REAL_THREAT, lacks_only_queen, may_take, moon_threat
+from hearts_core.players.moon import (
+    ANY_THREAT,
+    EARLY_THREAT,
+    REAL_THREAT,
+    lacks_only_queen,
+    may_take,
+    moon_threat,
+    stoppers,
+)
 from hearts_core.scoring import JACK_BONUS
+from hearts_core.table import QUEEN_POINTS, penalty
 from hearts_core.view import View
+
+# The signs of a moon at which taking the queen is better than letting it go on.
+_DIRE_THREAT = 14
 
 
 def _contest_jack(view: View, winners: int) -> int:
@@ -48,10 +62,11 @@ def _contest_jack(view: View, winners: int) -> int:
 
 def _contest_moon(view: View, winners: int) -> int:
     """The card to take points with from a seat that threatens the moon, if this trick is the place."""
-    threat = moon_threat(view, REAL_THREAT)
-    if not threat or not view.table.trick_points or not may_take(view, threat, view.table.top_card):
-        return NO_CARD
-    return card_at(view.table.led_suit(), highest(winners))
+    table = view.table
+    card = card_at(table.led_suit(), highest(winners))
+    signs = REAL_THREAT if queen_may_fall(view, card) else EARLY_THREAT
+    threat = moon_threat(view, _DIRE_THREAT if table.trick_points >= QUEEN_POINTS else signs)
+    return card if threat and table.trick_points and may_take(view, threat, table.top_card) else NO_CARD
 
 
 def _looks_clean(view: View, suit: int) -> bool:
@@ -86,9 +101,14 @@ def follow(view: View) -> int:
     top = table.top_card % RANKS
     held = view.legal[suit]
     if suit == SPADES and held & QUEEN_BIT and top > QUEEN:
-        if lacks_only_queen(view, moon_threat(view, REAL_THREAT)):
+        if lacks_only_queen(view, moon_threat(view, ANY_THREAT)) or spares(view, QUEEN_POINTS):
             return card_at(SPADES, highest(held & ~QUEEN_BIT))
         return card_at(SPADES, QUEEN)
+    best = highest(held)
+    if best > top and is_unbeatable(view, suit, best):
+        points = table.trick_points + penalty(card_at(suit, best))
+        if points and lands_exactly(view, points):
+            return card_at(suit, best)
     winners = _safe_winners(view, suit, above(held, top))
     if winners:
         contest = _contest_jack(view, winners)
@@ -97,13 +117,16 @@ def follow(view: View) -> int:
         if contest != NO_CARD:
             return contest
     catchers = jack_catchers(view, suit)
-    if winners & ~catchers and _looks_clean(view, suit):
+    if not table.trick_points or may_take(view, moon_threat(view, ANY_THREAT), table.top_card):
+        catchers |= stoppers(view, suit) & 1 << best
+    is_ours = partner_is_winning(view) and is_unbeatable(view, suit, top)
+    if winners & ~catchers and (is_ours or _looks_clean(view, suit)):
         return card_at(suit, highest(winners & ~catchers))
     ducks = below(held, top)
-    if catchers and table.trick_points + JACK_BONUS < 0:
+    if jack_catchers(view, suit) and table.trick_points + JACK_BONUS < 0:
         ducks &= ~JACK_BIT
     if ducks:
         return card_at(suit, highest(ducks & ~catchers or ducks))
-    if catchers:
+    if jack_catchers(view, suit):
         winners &= ~JACK_BIT
     return _overtake(view, suit, winners or without_queen(held, suit))

@@ -44,6 +44,7 @@ _THIN_SUIT = 7
 _FLUSH_GAIN = 150
 _LENGTH_RISK = 20  # for each card held in the suit: a short suit is soon void
 _GUARD_RISK = 400  # spending a spade that shields a high one, or a card that could take the jack
+_DEAD_SUIT_RISK = 2500  # nobody can take the lead away, and all may throw points
 _QUEEN_RISK = 3000  # leading the queen, or a spade that she could fall under
 
 
@@ -70,6 +71,8 @@ def _risk(view: View, suit: int, rank: int) -> int:
     if voids or count(others) < _THIN_SUIT:
         cost += _DISCARD_COST + (_QUEEN_COST if queen_is_out(view) and suit != SPADES else 0)
     risk = cost * _win_chance(others, rank, SEATS - 1 - voids) + _LENGTH_RISK * count(view.hand[suit])
+    if not others:
+        risk += _DEAD_SUIT_RISK
     if suit == SPADES and not view.table.gone[SPADES] & QUEEN_BIT:
         if rank == QUEEN or (rank > QUEEN and queen_is_out(view)):
             return risk + _QUEEN_RISK

@@ -42,6 +42,8 @@ if TYPE_CHECKING:
 
 # The signs of a moon: one for each heart and each trick that the side has taken, and these for the queen.
 _QUEEN_SIGNS = 2
+ANY_THREAT = 0
+EARLY_THREAT = 5  # such as the queen and a heart in two tricks
 REAL_THREAT = 8  # from here on, more than a third of moons come off against careless play
 
 # From this card on a stop is not put off, even where counting shows that waiting would save a point.
@@ -66,6 +68,29 @@ def moon_threat(view: View, signs: int) -> int:
         if table.points[seat] and not rules.side(view.seat) >> seat & 1 and moon_is_open(view, seat):
             return rules.side(seat) if taken + side_sum(rules, table.tricks, seat) >= signs else 0
     return 0
+
+
+def stoppers(view: View, suit: int) -> int:
+    """The ranks to keep against a moon: the suit's top card, and low ones to play under the higher cards out.
+
+    Hearts are kept while any rival could shoot, and other suits once one threatens to.
+    """
+    held = view.hand[suit]
+    if suit == HEARTS:
+        is_alive = not sum(view.table.points) or moon_threat(view, ANY_THREAT)
+    else:
+        is_alive = moon_threat(view, REAL_THREAT)
+    if not held or not is_alive:
+        return 0
+    top, others = highest(held), outstanding(view, suit)
+    guards = count(above(others, top))
+    if not below(others, top) or guards >= count(held):
+        return 0
+    kept = 1 << top
+    for _ in range(guards):
+        spare = held & ~kept
+        kept |= spare & -spare
+    return kept
 
 
 def may_take(view: View, side: int, card: int) -> bool:

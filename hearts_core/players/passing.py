@@ -8,13 +8,12 @@ from hearts_core.cards import (
     QUEEN,
     SPADES,
     SUITS,
-    TEN,
     card_at,
     count,
     highest,
-    lowest,
 )
 from hearts_core.players.counting import QUEEN_BIT, above, below, jack_catchers
+from hearts_core.players.moon import stoppers
 from hearts_core.view import View
 
 TYPE_CHECKING = False
@@ -29,19 +28,13 @@ _HEART_DANGER = 2
 _VOID_GAIN = 3  # for a suit that this pass can empty
 _COVER_GAIN = 1  # for each low card of the suit, which can be played instead
 _LOW_RANKS = 4  # the two to the five
-_LAST_RESORT = 3 * ACE  # for low spades, the moon guard and the jack's catchers
-
-
-def _moon_guard(hearts: int) -> int:
-    """The lowest of the high hearts, kept to win a heart trick with, unless it would stand alone."""
-    high = above(hearts, TEN - 1)
-    return 1 << lowest(high) if high and count(hearts) > 1 else 0
+_LAST_RESORT = 3 * ACE  # for low spades, the stopper and the jack's catchers
 
 
 def _worth_keeping(view: View, suit: int) -> int:
     if suit == SPADES:
         return view.hand[SPADES]
-    return _moon_guard(view.hand[HEARTS]) if suit == HEARTS else jack_catchers(view, suit)
+    return stoppers(view, HEARTS) if suit == HEARTS else jack_catchers(view, suit)
 
 
 def next_pass(view: View, kept: "CardSet", picked: int) -> int:

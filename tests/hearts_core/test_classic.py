@@ -41,7 +41,7 @@ def test_unless_the_first_trick_may_hold_points():
     [
         pytest.param("QS KS AS 2S 2C-5C AC 2D-4D AD", "QS KS AS", id="unguarded spades"),
         pytest.param("2S-5S QS AS 2C 3C KC AC 2D 3D AD", "KC AC AD", id="guarded spades stay"),
-        pytest.param("2S-4S 2C-4C 2D 3D 2H JH-AH", "QH KH AH", id="high hearts"),
+        pytest.param("2S-4S 2C-4C 2D 3D 2H JH-AH", "JH QH KH", id="high hearts"),
         pytest.param("2S-4S 2C-6C 7D 8D 9D 2H 3H", "7D 8D 9D", id="a short suit"),
     ],
 )
@@ -50,7 +50,7 @@ def test_passes(hand, right):
 
 
 def test_a_pass_keeps_a_guard_against_the_moon():
-    assert set(passed_from("2S-4S 2C-5C 2D-4D 2H KH AH")) & set(parse("KH AH")) == set(parse("AH"))
+    assert set(passed_from("2S-4S 2C-5C 2D-4D 2H KH AH")) & set(parse("KH AH")) == set(parse("KH"))
 
 
 def test_a_pass_keeps_the_jack_and_its_catchers_only_when_it_scores():
