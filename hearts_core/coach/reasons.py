@@ -121,13 +121,13 @@ def _for_following(view: View, card: int) -> str:
 def card_reason(view: View, card: int) -> str:
     table, rules = view.table, view.rules
     suit, rank = divmod(card, RANKS)
+    threat = moon_threat(view, REAL_THREAT)
+    if threat and ends_moon(view, threat, card):
+        return "Stops a moon"
     if len(cards.listed(view.legal)) == 1:
         return "Your only legal card"
     if sum(table.points) == ALL_POINTS and not jack_is_wanted(view) and not rules.no_trick_bonus:
         return "No points are left to take"
-    threat = moon_threat(view, REAL_THREAT)
-    if threat and ends_moon(view, threat, card):
-        return "Stops a moon"
     follows = table.in_trick() and suit == table.led_suit()
     tops = card > table.top_card if follows else not table.in_trick()
     if not table.in_trick() and outstanding(view, suit) and not below(outstanding(view, suit), rank):

@@ -1,7 +1,8 @@
 """Where points should go, given the totals and the sides."""
 
-from hearts_core.cards import QUEEN, SEATS, SPADES, count
-from hearts_core.players.counting import below, outstanding
+from hearts_core.cards import DIAMONDS, QUEEN, RANKS, SEATS, SPADES, count
+from hearts_core.players.counting import JACK_BIT, below, is_unbeatable, outstanding
+from hearts_core.rules import ACROSS
 from hearts_core.scoring import side_points
 from hearts_core.table import ALL_POINTS, QUEEN_POINTS
 from hearts_core.view import View
@@ -24,8 +25,19 @@ def _best_rival(view: View, seat: int) -> int:
     return best
 
 
+def passes_to_partner(view: View) -> bool:
+    return view.rules.partners and view.pass_offset == ACROSS
+
+
 def partner_is_winning(view: View) -> bool:
     return view.table.in_trick() > 0 and view.rules.side(view.seat) >> view.table.top_seat & 1 == 1
+
+
+def gives_partner_jack(view: View) -> bool:
+    """Whether it can play a jack that scores to a trick that its partner is sure to win."""
+    if not (view.rules.jack_bonus and view.legal[DIAMONDS] & JACK_BIT and partner_is_winning(view)):
+        return False
+    return is_unbeatable(view, view.table.led_suit(), view.table.top_card % RANKS)
 
 
 def spares(view: View, points: int) -> bool:

@@ -1,7 +1,8 @@
 """The `classic` player: the rules of thumb of a sound club player. It allocates nothing."""
 
 from hearts_core import cards
-from hearts_core.cards import HEARTS, NO_CARD, PASS_SIZE, QUEEN_OF_SPADES, SUITS
+from hearts_core.cards import HEARTS, JACK_OF_DIAMONDS, NO_CARD, PASS_SIZE, QUEEN_OF_SPADES, SUITS
+from hearts_core.players.aiming import gives_partner_jack
 from hearts_core.players.discarding import discard
 from hearts_core.players.following import follow
 from hearts_core.players.leading import lead
@@ -22,6 +23,8 @@ def sober_card(view: View) -> int:
         return cards.card_at(last_suit, cards.highest(view.legal[last_suit]))
     if not view.table.in_trick():
         return lead(view)
+    if gives_partner_jack(view):
+        return JACK_OF_DIAMONDS
     return follow(view) if view.legal[view.table.led_suit()] else discard(view)
 
 

@@ -6,8 +6,8 @@ from hearts_core.view import View
 QUEEN_BIT = 1 << QUEEN
 JACK_BIT = 1 << JACK
 
-# While the others hold this many cards of a suit, those still to play are expected to follow.
-PLENTY = 7
+# While the others hold this many cards of a suit, it is safe to expect the queen's holder to follow.
+_PLENTY = 7
 
 
 def above(ranks: int, rank: int) -> int:
@@ -67,7 +67,7 @@ def queen_may_fall(view: View, top: int) -> bool:
     suit = top // RANKS
     for step in range(seats_to_come(view)):
         seat = (view.seat + 1 + step) % SEATS
-        has_room = top % RANKS > QUEEN if suit == SPADES else count(may_hold(view, seat, suit)) < PLENTY
+        has_room = top % RANKS > QUEEN if suit == SPADES else count(may_hold(view, seat, suit)) < _PLENTY
         if has_room and may_hold(view, seat, SPADES) & QUEEN_BIT:
             return True
     return False

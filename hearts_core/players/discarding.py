@@ -83,7 +83,9 @@ def discard(view: View) -> int:
     if legal[SPADES] & QUEEN_BIT and not lacks_only_queen(view, threat) and not holds_queen_back(view):
         return card_at(SPADES, QUEEN)
     spared = spares(view, 1)
-    if threat and legal[HEARTS] and not spared and not may_take(view, threat, view.table.top_card):
+    breaks_moon = threat and not may_take(view, threat, view.table.top_card)
+    # With `spares(view, 0)`, the trick as it stands would land its winner exactly on the target.
+    if legal[HEARTS] and not spared and (breaks_moon or spares(view, 0)):
         return card_at(HEARTS, highest(legal[HEARTS]))
     if queen_is_out(view) and above(legal[SPADES], QUEEN):
         return card_at(SPADES, highest(legal[SPADES]))

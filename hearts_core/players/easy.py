@@ -6,10 +6,10 @@ she could be dumped, play over her head while she may fall, or overtake points t
 
 from hearts_core import cards
 from hearts_core.cards import ACE, PASS_SIZE, QUEEN, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, SUITS
-from hearts_core.players.aiming import lands_exactly, spares
+from hearts_core.players.aiming import lands_exactly, passes_to_partner, spares
 from hearts_core.players.classic import ClassicPlayer, sober_card
 from hearts_core.players.counting import QUEEN_BIT, below, jack_catchers, queen_is_out
-from hearts_core.players.moon import moon_threat
+from hearts_core.players.moon import REAL_THREAT, moon_threat
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.rules import Rules
 from hearts_core.table import ALL_POINTS, QUEEN_POINTS
@@ -20,9 +20,6 @@ _FORGETS = 60  # a card played before the last trick
 _PASSES_BY_HABIT = 50
 _PLAYS_BY_HABIT = 65
 _HABIT_IS_HIGH = 50  # to a trick with no points in it
-
-# At this many signs of a moon it drops its habits, though it takes no points to stop one.
-_GLARING_THREAT = 10
 
 
 def _tempting(view: View, suit: int) -> int:
@@ -38,7 +35,7 @@ def _minds_house_rule(view: View) -> bool:
     if not view.table.in_trick() or not (view.rules.partners or view.rules.exact_target_resets):
         return False
     left = ALL_POINTS - sum(view.table.points)
-    return spares(view, 1) or spares(view, QUEEN_POINTS) or lands_exactly(view, left)
+    return spares(view, 0) or spares(view, 1) or spares(view, QUEEN_POINTS) or lands_exactly(view, left)
 
 
 class EasyPlayer:
@@ -51,11 +48,11 @@ class EasyPlayer:
         self._recalled = View(Rules())
 
     def choose_pass(self, view: View) -> list[int]:
-        """Three cards, in a list that is reused for that seat. The habit is to pass the highest."""
+        """Three cards, in a list that is reused for that seat. The habit is to give a rival the highest."""
         View.check_pass(view)
         chosen = self._classic.pick_pass(view, False)
         self._reseed(view)
-        if self._happens(_PASSES_BY_HABIT):
+        if not passes_to_partner(view) and self._happens(_PASSES_BY_HABIT):
             picked = 0
             for rank in range(ACE, -1, -1):
                 for suit in range(SUITS):
@@ -70,11 +67,8 @@ class EasyPlayer:
             return sober_card(view)
         self._reseed(view)
         card = sober_card(self._recall(view))
-        if (
-            card != QUEEN_OF_SPADES
-            and not moon_threat(view, _GLARING_THREAT)
-            and self._happens(_PLAYS_BY_HABIT)
-        ):
+        # A real threat of a moon makes it careful, though it takes no points to stop one.
+        if card != QUEEN_OF_SPADES and not moon_threat(view, REAL_THREAT) and self._happens(_PLAYS_BY_HABIT):
             return self._by_habit(view, card)
         return card
 

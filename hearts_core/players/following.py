@@ -16,7 +16,6 @@ from hearts_core.cards import (
 from hearts_core.players.aiming import lands_exactly, partner_is_winning, spares
 from hearts_core.players.counting import (
     JACK_BIT,
-    PLENTY,
     QUEEN_BIT,
     above,
     below,
@@ -43,6 +42,8 @@ from hearts_core.scoring import JACK_BONUS
 from hearts_core.table import QUEEN_POINTS, penalty
 from hearts_core.view import View
 
+# While the others hold this many cards of a suit, those still to play are expected to follow.
+_PLENTY = 5
 # The signs of a moon at which taking the queen is better than letting it go on.
 _DIRE_THREAT = 14
 
@@ -77,7 +78,7 @@ def _looks_clean(view: View, suit: int) -> bool:
     if not seats_to_come(view) or (table.count < SEATS and not view.rules.first_trick_points):
         return True
     return (
-        not voids_to_come(view, suit) and count(outstanding(view, suit)) >= PLENTY and not queen_is_out(view)
+        not voids_to_come(view, suit) and count(outstanding(view, suit)) >= _PLENTY and not queen_is_out(view)
     )
 
 

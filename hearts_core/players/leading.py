@@ -14,6 +14,7 @@ from hearts_core.cards import (
     highest,
     lowest,
 )
+from hearts_core.players.aiming import passes_to_partner
 from hearts_core.players.counting import (
     JACK_BIT,
     QUEEN_BIT,
@@ -44,8 +45,9 @@ _THIN_SUIT = 7
 _FLUSH_GAIN = 150
 _LENGTH_RISK = 20  # for each card held in the suit: a short suit is soon void
 _GUARD_RISK = 400  # spending a spade that shields a high one, or a card that could take the jack
-_DEAD_SUIT_RISK = 2500  # nobody can take the lead away, and all may throw points
-_QUEEN_RISK = 3000  # leading the queen, or a spade that she could fall under
+_DEAD_SUIT_RISK = 4000  # nobody can take the lead away, and all may throw points
+_OVER_QUEEN_RISK = 3000  # a spade that she could fall under
+_QUEEN_RISK = 5000
 
 
 def _win_chance(others: int, rank: int, followers: int) -> int:
@@ -74,9 +76,12 @@ def _risk(view: View, suit: int, rank: int) -> int:
     if not others:
         risk += _DEAD_SUIT_RISK
     if suit == SPADES and not view.table.gone[SPADES] & QUEEN_BIT:
-        if rank == QUEEN or (rank > QUEEN and queen_is_out(view)):
+        if rank == QUEEN:
             return risk + _QUEEN_RISK
-        return risk + (_GUARD_RISK if above(view.hand[SPADES], QUEEN - 1) else -_FLUSH_GAIN)
+        if rank > QUEEN and queen_is_out(view):
+            return risk + _OVER_QUEEN_RISK
+        gave_partner = view.passed[SPADES] & QUEEN_BIT and passes_to_partner(view)
+        return risk + (_GUARD_RISK if gave_partner or above(view.hand[SPADES], QUEEN - 1) else -_FLUSH_GAIN)
     return risk + (_GUARD_RISK if jack_catchers(view, suit) >> rank & 1 else 0)
 
 

@@ -12,6 +12,7 @@ from hearts_core.cards import (
     count,
     highest,
 )
+from hearts_core.players.aiming import passes_to_partner
 from hearts_core.players.counting import QUEEN_BIT, above, below, jack_catchers
 from hearts_core.players.moon import stoppers
 from hearts_core.view import View
@@ -20,8 +21,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from hearts_core.cards import CardSet
 
-# This many spades under the queen outlast the leads that would flush her out.
-_SPADE_GUARDS = 4
+# This many spades under the queen mostly outlast the leads that would flush her out.
+_SPADE_GUARDS = 3
+_GUARDS_BY_PARTNER = 2  # passed to a partner she is still the pair's danger
 
 # A card's danger is its rank, adjusted by these.
 _HEART_DANGER = 2
@@ -39,7 +41,8 @@ def _worth_keeping(view: View, suit: int) -> int:
 
 def next_pass(view: View, kept: "CardSet", picked: int) -> int:
     """One more card to pass, when `picked` are chosen and `kept` is the rest of the hand."""
-    if count(below(view.hand[SPADES], QUEEN)) < _SPADE_GUARDS:
+    guards = _GUARDS_BY_PARTNER if passes_to_partner(view) else _SPADE_GUARDS
+    if count(below(view.hand[SPADES], QUEEN)) < guards:
         if kept[SPADES] & QUEEN_BIT:
             return card_at(SPADES, QUEEN)
         if above(kept[SPADES], QUEEN):

@@ -12,9 +12,9 @@ from hearts_core.cards import (
     lowest,
 )
 from hearts_core.players.aiming import partner_is_winning
-from hearts_core.players.counting import above, outstanding, trick_points
+from hearts_core.players.counting import above, jack_catchers, outstanding, trick_points
 from hearts_core.players.moon import may_take, moon_is_open
-from hearts_core.table import ALL_POINTS, penalty
+from hearts_core.table import ALL_POINTS, QUEEN_POINTS, penalty
 from hearts_core.view import View
 
 TYPE_CHECKING = False
@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 # How many losers a moon can afford. One in hearts counts as several, since it cannot be lost cleanly.
 _LOSERS = 2
 _HEART_LOSER = 2
-_LOSERS_PASSED = 3
-_COMMITTED = 16  # with these points it has little to lose, and can afford more
-_MORE = 1
+_LOSERS_BEFORE_PASS = 3
+_LOSERS_COMMITTED = 4
+_COMMITTED = QUEEN_POINTS + 3  # with these points it has little more to lose
 
 
 def _losers(view: View, suit: int) -> int:
@@ -42,6 +42,7 @@ def _losers(view: View, suit: int) -> int:
 
 
 def goes_for_moon(view: View) -> bool:
+    """Whether its side can still shoot, would gain by it, and holds few enough losers."""
     taken = sum(view.table.points)
     if taken == ALL_POINTS or not moon_is_open(view, view.seat):
         return False
@@ -54,12 +55,12 @@ def goes_for_moon(view: View) -> bool:
     for suit in range(SUITS):
         losers += count(_losers(view, suit)) * (_HEART_LOSER if suit == HEARTS else 1)
     if view.must_pass():
-        return losers <= _LOSERS_PASSED
-    return losers <= _LOSERS + (_MORE if taken >= _COMMITTED else 0)
+        return losers <= _LOSERS_BEFORE_PASS
+    return losers <= (_LOSERS_COMMITTED if taken >= _COMMITTED else _LOSERS)
 
 
 def least_useful(view: View, choices: "CardSet") -> int:
-    """The card that a moon needs least: a loser before a winner, and low before high."""
+    """The card that a moon needs least: a loser before a winner, low before high, and points last."""
     best = NO_CARD
     least_worth = 0
     for suit in range(SUITS):
@@ -67,7 +68,7 @@ def least_useful(view: View, choices: "CardSet") -> int:
             losers = choices[suit] & _losers(view, suit)
             card = card_at(suit, lowest(losers or choices[suit]))
             worth = card % RANKS + (0 if losers else RANKS)
-            if penalty(card) and view.table.in_trick():
+            if view.table.in_trick() and (penalty(card) or jack_catchers(view, suit) >> card % RANKS & 1):
                 worth += 2 * RANKS
             if best == NO_CARD or worth < least_worth:
                 best, least_worth = card, worth
@@ -78,7 +79,7 @@ def shoot(view: View) -> int:
     """The card that keeps the moon going, or NO_CARD if this trick loses it."""
     table, legal = view.table, view.legal
     if not table.in_trick():
-        # Hearts come last, so that the others see the purpose late.
+        # Winners first, and hearts the last of them, so that the others see the purpose late.
         best = NO_CARD
         for suit in range(SUITS):
             if legal[suit] > outstanding(view, suit):

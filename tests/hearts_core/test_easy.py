@@ -66,7 +66,7 @@ def test_it_does_not_lead_the_queen_even_where_classic_does():
     assert {make_player("easy", seed).choose_card(view) for seed in range(50)} == {JD}
 
 
-def test_it_does_not_see_a_moon_coming():
+def test_it_takes_no_points_to_stop_a_moon():
     view = ending(("6H", "KH 4H", "2C 3C", "4C 5C"), "5H", points=(22, 0, 0, 0)).view(WEST)
     assert make_player("easy", seed=1).choose_card(view) == parse_card("4H")
 

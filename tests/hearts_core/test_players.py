@@ -70,7 +70,8 @@ def test_it_plays_legally_under_each_option_and_at_any_totals(level, little_effo
     random, player = Random(1), make_player(level, seed=1)
     for options in ONE_OPTION_CHANGED:
         rules = Rules(**options)
-        game = Game(rules, totals=[random.randrange(-60, rules.target) for _ in SEATS])
+        totals = [random.randrange(-60, rules.target) for _ in SEATS]
+        game = Game(rules, totals=totals[:2] * 2 if rules.partners else totals)
         game.deal(skewed_deal(random))
         play_hand(game, player)
         assert game.table.count == 52

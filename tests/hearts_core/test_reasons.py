@@ -99,7 +99,8 @@ def every_reason():
     """For every legal card, and for a random pass, in many positions."""
     random = Random(3)
     endings = [(ending(hands, trick, **rest), WEST) for hands, trick, rest, _ in ENDINGS.values()]
-    for game, seat in chain(endings, varied_turns(Random(2), hands=150)):
+    turns = varied_turns(Random(2), hands=110), varied_turns(Random(4), hands=40, partners=True)
+    for game, seat in chain(endings, *turns):
         if game.view(seat).must_pass():
             chosen = random.sample(held(game, seat), 3)
             yield game, seat, chosen, pass_reason(game.view(seat), chosen)

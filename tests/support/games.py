@@ -113,14 +113,14 @@ def random_switches(random):
     return {name: random.random() < 0.5 for name in SWITCHES}
 
 
-def varied_turns(random, hands):
+def varied_turns(random, hands, **house_rules):
     """Yield a game at each pass and play of many skewed hands, with the seat that must act.
 
     One seat grabs tricks, so that moons threaten. The others are `classic`, with some random cards.
     """
     player = make_player("classic")
     for _ in range(hands):
-        options = random_switches(random)
+        options = random_switches(random) | house_rules
         options["moon_needs_jack"] = options["jack_bonus"] and random.random() < 0.5
         game = Game(Rules(passing=(random.choice(("left", "hold")),), **options), seed=0)
         game.deal(skewed_deal(random))
