@@ -59,7 +59,7 @@ LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title 
 _BRAIN = (
     "hearts_core.brain.network firmware.memory.weights hearts_core.brain.position "
     "hearts_core.brain.play_features hearts_core.brain.value_features hearts_core.brain.judgement "
-    "hearts_core.brain.dealing hearts_core.brain.search"
+    "hearts_core.brain.dealing hearts_core.players.counting hearts_core.players.moon hearts_core.brain.search"
 )
 PARTS = {
     LONE_GAME: _BRAIN + " hearts_core.coach.coach",

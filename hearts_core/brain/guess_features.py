@@ -35,8 +35,8 @@ _TOP_CARD = const(86)
 _TRICK_POINTS = const(88)
 _SHOOTERS = const(91)
 _QUEENLESS = const(92)
-_PASSERS = const(93)
-_PASS_OFFSET = const(161)
+_PASSERS = const(95)
+_PASS_OFFSET = const(172)
 
 # Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)

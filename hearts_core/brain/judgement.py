@@ -9,10 +9,24 @@ from hearts_core.brain.hand_features import describe_hand
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
 from hearts_core.brain.play_features import describe_card, describe_trick
-from hearts_core.brain.position import PLAYED, STAKES, TURN, find_choices, play, score_so_far
+from hearts_core.brain.position import (
+    HALF_TARGET,
+    LANDINGS,
+    PARTNERS,
+    PLAYED,
+    SHOOTERS,
+    STAKES,
+    TAKEN,
+    TURN,
+    find_choices,
+    play,
+    score_so_far,
+)
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.brain.value_features import describe_seat
 from hearts_core.cards import DECK_SIZE, SEATS
+from hearts_core.rules import ACROSS
+from hearts_core.table import ALL_POINTS
 
 # A Pico's heap is small, and its players think in turn. Elsewhere each has its own, and may have a thread.
 SHARES_SCRATCH = " with RP2" in getattr(sys.implementation, "_machine", "")
@@ -100,6 +114,8 @@ class Judgement:
         values, results = self._values, self.results
         for seat in range(SEATS):
             results[seat] = score_so_far(position, seat) * POINT
+        if position[HALF_TARGET] and position[TAKEN] == ALL_POINTS and not position[SHOOTERS]:
+            self._halve_totals(position)
         self.work += _RESULT_WORK
         if position[PLAYED] < DECK_SIZE:
             for seat in range(SEATS):
@@ -110,13 +126,20 @@ class Judgement:
                 results[seat] += self._value.scores[seat]
             self.work += _FORECAST_WORK
 
+    def _halve_totals(self, position: bytearray) -> None:
+        """Credit each side that has landed exactly on the target."""
+        for seat in range(SEATS):
+            score = score_so_far(position, seat) + position[PARTNERS] * score_so_far(position, seat ^ ACROSS)
+            if score and score == position[LANDINGS + seat]:
+                self.results[seat] -= position[HALF_TARGET] * POINT >> position[PARTNERS]
+
     def cost(self, position: bytearray, seat: int) -> int:
-        """How bad `results` are for the seat. With even stakes, that is its score less the table's mean."""
+        """How bad `results` are for the seat. With even stakes, its side's score less the table's mean."""
         results = self.results
         total = 0
         for rival in range(SEATS):
             total += (position[STAKES + seat * SEATS + rival] - STAKE_BIAS) * (results[seat] - results[rival])
-        return total // (SEATS * EVEN)
+        return (total << position[PARTNERS]) // (SEATS * EVEN)
 
 
 _shared: list[Judgement] = []

@@ -28,12 +28,12 @@ _UNDER_LOWEST = const(8)
 # Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
 _SHOOTERS = const(91)
-_PASSERS = const(93)
-_STAKES = const(145)
-_PASS_OFFSET = const(161)
-_JACK_BONUS = const(164)
-_MOON_NEEDS_JACK = const(165)
-_NO_TRICK_BONUS = const(166)
+_PASSERS = const(95)
+_STAKES = const(147)
+_PASS_OFFSET = const(172)
+_JACK_BONUS = const(175)
+_MOON_NEEDS_JACK = const(176)
+_NO_TRICK_BONUS = const(177)
 _HIDDEN = const(4)
 
 # Generated from hearts_core.cards by pico_hearts.viper_constants.

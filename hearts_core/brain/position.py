@@ -17,16 +17,22 @@ HEARTS_OPEN = const(89)  # whether one may be led
 JACK_TAKER = const(90)
 SHOOTERS = const(91)  # a bit for each seat that can still gain by a moon
 QUEENLESS = const(92)  # a bit for each seat that has let a chance to dump the queen go by
+TAKEN = const(93)  # the points of all four seats
+SUNS = const(94)  # a bit for each seat whose moon can still count double
 # Play changes none of the slots from here on.
-PASSERS = const(93)  # by card: the seat known to have passed it, or NOBODY
-STAKES = const(145)  # by seat, then rival: see stakes.py
-PASS_OFFSET = const(161)
-QUEEN_BREAKS = const(162)
-FIRST_TRICK_POINTS = const(163)
-JACK_BONUS = const(164)
-MOON_NEEDS_JACK = const(165)
-NO_TRICK_BONUS = const(166)
-SIZE = const(167)
+PASSERS = const(95)  # by card: the seat known to have passed it, or NOBODY
+STAKES = const(147)  # by seat, then rival: see stakes.py
+SIDES = const(163)  # by seat: a bit for each seat that shares its score
+LANDINGS = const(167)  # by seat: the score that would halve its total, or 0
+HALF_TARGET = const(171)
+PASS_OFFSET = const(172)
+QUEEN_BREAKS = const(173)
+FIRST_TRICK_POINTS = const(174)
+JACK_BONUS = const(175)
+MOON_NEEDS_JACK = const(176)
+NO_TRICK_BONUS = const(177)
+PARTNERS = const(178)
+SIZE = const(179)
 
 HIDDEN = const(4)
 GONE = const(5)
@@ -172,21 +178,23 @@ def play(position: ptr8, card: int) -> object:
     position[TURN] = seat
     position[TRICKS + seat] += 1
     position[POINTS + seat] += position[TRICK_POINTS]
+    position[TAKEN] += position[TRICK_POINTS]
+    position[SUNS] &= position[SIDES + seat]
     if position[TRICK_POINTS]:
-        position[SHOOTERS] &= 1 << seat
+        position[SHOOTERS] &= position[SIDES + seat]
     if position[_JACK_OF_DIAMONDS] == GONE and position[JACK_TAKER] == NOBODY:
         position[JACK_TAKER] = seat
         if position[MOON_NEEDS_JACK]:
-            position[SHOOTERS] &= 1 << seat
+            position[SHOOTERS] &= position[SIDES + seat]
 
 
 @micropython.viper
 def score_so_far(position: ptr8, seat: int) -> int:
-    """A moon counts as -26: only the differences between seats matter here."""
+    """A moon counts as -26, which partners share: only the differences between seats matter here."""
     score = position[POINTS + seat]
     if position[PLAYED] == _DECK_SIZE:
         if position[SHOOTERS] >> seat & 1:
-            score = 0 - _ALL_POINTS
+            score = 0 - (_ALL_POINTS << (position[SUNS] >> seat & 1) >> position[PARTNERS])
         elif position[NO_TRICK_BONUS] and not position[TRICKS + seat] and not position[SHOOTERS]:
             score = 0 - _NO_TRICK_WORTH
     if position[JACK_BONUS] and position[JACK_TAKER] == seat:
@@ -195,27 +203,12 @@ def score_so_far(position: ptr8, seat: int) -> int:
 
 
 def nothing_at_stake(position: bytearray) -> bool:
-    if position[JACK_BONUS] and position[JACK_TAKER] == NOBODY:
+    if position[SUNS] or (position[JACK_BONUS] and position[JACK_TAKER] == NOBODY):
         return False
-    taken = 0
     for seat in range(4):
-        taken += position[POINTS + seat]
         if position[NO_TRICK_BONUS] and not position[TRICKS + seat] and not position[SHOOTERS]:
             return False
-    return taken == _ALL_POINTS
-
-
-def stops_moon_at_last(position: bytearray, card: int) -> bool:
-    """Whether the card takes a cheap trick from a seat about to shoot, with one trick to follow."""
-    shooter, top = position[TOP_SEAT], position[TOP_CARD]
-    return (
-        _DECK_SIZE - 2 * 4 < position[PLAYED] < _DECK_SIZE - 4
-        and position[SHOOTERS] == 1 << shooter
-        and position[POINTS + shooter] > _QUEEN_POINTS
-        and position[TRICK_POINTS] > 0
-        and card // _RANKS == top // _RANKS
-        and card > top
-    )
+    return position[TAKEN] == _ALL_POINTS
 
 
 def stand_in(card: int, choices: "bytes | bytearray", count: int) -> int:

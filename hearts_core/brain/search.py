@@ -20,10 +20,10 @@ from hearts_core.brain.position import (
     find_choices,
     nothing_at_stake,
     play,
-    stops_moon_at_last,
 )
 from hearts_core.brain.setup import BEFORE_PASS, set_up
-from hearts_core.cards import DECK_SIZE, PASS_SIZE, SEATS
+from hearts_core.cards import DECK_SIZE, PASS_SIZE, SEATS, card_set, contains
+from hearts_core.players.moon import sure_stops
 from hearts_core.rng import SEED_MASK, Generator
 from hearts_core.view import View
 
@@ -58,6 +58,7 @@ class Search:
         self._clues = bytearray(CLUES_SIZE)
         self._odds = bytearray(DECK_SIZE * SEATS)
         self._guessed = 0  # cards
+        self._stops = card_set()
         self._handicaps = array("i", [0] * MOST_CANDIDATES)
         self._costs = array("i", [0] * MOST_CANDIDATES)  # summed over the deals, handicap included
         self._next = self._deals = self._work = self._trial_end = 0
@@ -81,12 +82,26 @@ class Search:
         """Start on this position's next series of deals."""
         seed_dealer(self._dealer, self._generator.below(1 << 16))
 
-    def start(self) -> None:
+    def _find_candidates(self, view: View) -> int:
+        """Put the cards worth a look in the judgement's `choices`, and give how many."""
+        choices = self.judgement.choices
+        count = find_choices(self.root, choices)
+        if count == 1 or nothing_at_stake(self.root):
+            return 1
+        # The search expects a rival to play as it would itself, so it would wait for a later stop too often.
+        if not sure_stops(view, self._stops):
+            return count
+        stops = 0
+        for index in range(count):
+            if contains(self._stops, choices[index]):
+                choices[stops] = choices[index]
+                stops += 1
+        return stops
+
+    def start(self, view: View) -> None:
+        """`view` is as it was in the position."""
         judgement, cards, handicaps = self.judgement, self.cards, self._handicaps
-        count = find_choices(self.root, judgement.choices)
-        # A moon is stopped at once near the end, though counting may show that waiting saves a point.
-        if nothing_at_stake(self.root) or stops_moon_at_last(self.root, judgement.choices[0]):
-            count = 1
+        count = self._find_candidates(view)
         favourite = judgement.score_cards(self.root, count) if count > 1 else 0
         self.runners = self._next = self._deals = self._work = self._trial_end = 0
         for index in range(count):

@@ -29,6 +29,11 @@ def set_rules(position: bytearray, rules: Rules, pass_offset: int) -> None:
     position[slots.JACK_BONUS] = rules.jack_bonus
     position[slots.MOON_NEEDS_JACK] = rules.moon_needs_jack
     position[slots.NO_TRICK_BONUS] = rules.no_trick_bonus
+    position[slots.PARTNERS] = rules.partners
+    position[slots.SUNS] = position[slots.SHOOTERS] * rules.sun
+    position[slots.HALF_TARGET] = rules.target // 2 * rules.exact_target_resets
+    for seat in range(SEATS):
+        position[slots.SIDES + seat] = rules.side(seat)
 
 
 def _mark(position: bytearray, first_slot: int, some: "CardSet", seat: int) -> None:

@@ -2,13 +2,13 @@
 
 A seat plays for the sum, over its rivals, of the stake times how many more points that rival takes. With the
 totals level the stakes are EVEN. Later the nearest rival counts most, and one whose points would end the
-game too soon counts against.
+game too soon counts against. A partner's points always count against, as much as the seat's own.
 """
 
 from array import array
 
 from hearts_core import scoring
-from hearts_core.brain.position import POINTS, SHOOTERS, STAKES
+from hearts_core.brain.position import LANDINGS, POINTS, SHOOTERS, STAKES
 from hearts_core.cards import SEATS
 from hearts_core.rules import Rules
 from hearts_core.table import ALL_POINTS
@@ -37,6 +37,23 @@ class Stakes:
 
         A rival's moon is never written off, since it may shoot all the same.
         """
+        after = self._after
+        if rules.partners:
+            for slot in range(SEATS * SEATS):
+                apart = (slot - slot // SEATS) % SEATS
+                position[STAKES + slot] = STAKE_BIAS + (EVEN if apart % 2 else -EVEN if apart else 0)
+        else:
+            self._weigh_rivals(position, rules, totals)
+        for seat in range(SEATS):
+            landing = rules.target - totals[seat]
+            position[LANDINGS + seat] = landing if 0 < landing <= ALL_POINTS else 0
+            for other in range(SEATS):
+                score = 0 if rules.side(seat) >> other & 1 else ALL_POINTS
+                after[other] = scoring.next_total(rules, totals[other], score)
+            if rules.moon == "add" and scoring.ends_game(rules, after) and after[seat] > min(after):
+                position[SHOOTERS] &= ~(rules.side(seat) * (viewers >> seat & 1))
+
+    def _weigh_rivals(self, position: bytearray, rules: Rules, totals: "array[int]") -> None:
         chances, after = self._chances, self._after
         # The points taken so far matter only if this hand could be the last.
         counted = max(totals) + ALL_POINTS >= rules.target
@@ -54,10 +71,6 @@ class Stakes:
                 self._add_chances(rules, taker)
         for seat in range(SEATS):
             self._write_stakes(position, seat)
-            for other in range(SEATS):
-                after[other] = totals[other] + (0 if other == seat else ALL_POINTS)
-            if rules.moon == "add" and scoring.ends_game(rules, after) and after[seat] > min(after):
-                position[SHOOTERS] &= ~(viewers & 1 << seat)
 
     def _add_chances(self, rules: Rules, taker: int) -> None:
         after, weights = self._after, self._weights

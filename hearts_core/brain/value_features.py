@@ -35,9 +35,9 @@ _TURN = const(84)
 _PLAYED = const(85)
 _HEARTS_OPEN = const(89)
 _SHOOTERS = const(91)
-_JACK_BONUS = const(164)
-_MOON_NEEDS_JACK = const(165)
-_NO_TRICK_BONUS = const(166)
+_JACK_BONUS = const(175)
+_MOON_NEEDS_JACK = const(176)
+_NO_TRICK_BONUS = const(177)
 _GONE = const(5)
 
 # Generated from hearts_core.cards by pico_hearts.viper_constants.

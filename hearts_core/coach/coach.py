@@ -8,7 +8,7 @@ from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, NO_CARD, PASS_SIZE, SEATS
 from hearts_core.coach.trials import Difference, try_card, try_hand, try_pass
-from hearts_core.view import View
+from hearts_core.view import PLAYING, View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +51,22 @@ class Verdict:
         ]
 
 
+def _rewound(view: View, played: int) -> View:
+    """The view as it was at the seat's turn after this many cards, but for the totals."""
+    then, table = View(view.rules), view.table
+    then.seat, then.phase, then.pass_offset = view.seat, PLAYING, view.pass_offset
+    then.passed, then.received = view.passed, view.received
+    cards.copy(view.hand, then.hand)
+    then.table.reset(table.players[0] if table.count else table.turn)
+    for at in range(table.count):
+        if at < played:
+            then.table.place(table.plays[at])
+        elif table.players[at] == view.seat:
+            cards.add(then.hand, table.plays[at])
+    then.table.find_legal(then.hand, then.legal)
+    return then
+
+
 class Coach:
     def __init__(self, search: Search | None = None) -> None:
         """It can have the search of a coach that has finished."""
@@ -60,7 +76,7 @@ class Coach:
         self._hurried = PASS
         self._wanted = NO_CARD
         self.verdicts: list[Verdict | None] = []  # by decision
-        self.expected: int | None = None  # the expert's score less the table's mean, in tenths
+        self.expected: int | None = None  # the expert's side's score less the table's mean, in tenths
         self.chosen_until = DECK_SIZE  # later cards were played by a claim
 
     def follow(self, view: View, totals: "array[int]") -> None:
@@ -185,7 +201,9 @@ class Coach:
         if not verdict:
             count = find_choices(search.root, search.judgement.choices)
             choices = bytes(search.judgement.choices[:count])
-            search.start()
+            then = _rewound(self._view, played)
+            yield
+            search.start(then)
             yield
             while search.step():
                 yield

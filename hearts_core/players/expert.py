@@ -51,13 +51,13 @@ class ExpertPlayer:
 
     def think(self) -> int:
         """A few milliseconds' work. Gives the card, or NO_CARD if there is more to do."""
-        search = self._search
-        if self._stage == _SEARCHING:
+        search, view = self._search, self._view
+        if self._stage == _SEARCHING or not view:
             return NO_CARD if search.step() else search.cards[0]
-        if self._stage == _WEIGHING and self._view:
-            search.weigh_stakes(self._view, self._view.totals)
+        if self._stage == _WEIGHING:
+            search.weigh_stakes(view, view.totals)
             self._stage = _STARTING
             return NO_CARD
-        search.start()
+        search.start(view)
         self._stage = _SEARCHING
         return NO_CARD if search.runners > 1 else search.cards[0]

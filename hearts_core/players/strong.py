@@ -2,9 +2,10 @@
 
 from hearts_core.brain.judgement import judgement_for_player
 from hearts_core.brain.network import SCORE_ONE
-from hearts_core.brain.position import SIZE, find_choices, stand_in, stops_moon_at_last
+from hearts_core.brain.position import SIZE, find_choices, stand_in
 from hearts_core.brain.setup import set_up
 from hearts_core.players.classic import ClassicPlayer
+from hearts_core.players.moon import sure_stops
 from hearts_core.view import View
 
 # How far the network's favourite must outscore `classic`'s card. This puts it halfway to `expert`.
@@ -23,7 +24,7 @@ class StrongPlayer(ClassicPlayer):
         judgement, position = self._judgement, self._position
         set_up(position, view, view.table.count)
         count = find_choices(position, judgement.choices)
-        if count == 1 or stops_moon_at_last(position, card):
+        if count == 1 or sure_stops(view, self._cards):
             return card
         judgement.stakes.write(position, view.rules, view.totals, 1 << view.seat)
         favourite = judgement.score_cards(position, count)
