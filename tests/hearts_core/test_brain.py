@@ -10,6 +10,7 @@ from hearts_core import Game, Rules, cards, scoring
 from hearts_core.brain import guess_features, network, pass_features, play_features, value_features
 from hearts_core.brain import position as slots
 from hearts_core.brain.guess_features import CLUES_SIZE
+from hearts_core.brain.judgement import POINT
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
@@ -27,6 +28,7 @@ from tests.support.games import (
     started,
     varied_turns,
 )
+from tests.support.whole_hands import PAIR_SPLIT, PAIR_SUN, QUEEN_ALONE, SPLIT, played
 
 
 def position_of(game, seat):
@@ -68,24 +70,46 @@ def test_the_choices_are_the_legal_cards_less_their_equals():
             assert not special & {card, equal}
 
 
-def test_a_position_scores_a_hand_as_the_game_does():
+@pytest.mark.parametrize("partners", [False, True])
+def test_a_position_scores_a_hand_as_the_game_does(partners):
     moons = 0
-    for game, seat in turns(300):
+    for game, seat in varied_turns(Random(1), 200, partners=partners):
         if game.table.count == 51:
             position, end = position_of(game, seat), finish_hand(rewound(game, 51))
             slots.play(position, legal(game)[0])
-            assert len({end.hand_score(each) - slots.score_so_far(position, each) for each in SEATS}) == 1
+            scores = [slots.score_so_far(position, each) for each in SEATS]
+            sides = [scoring.side_sum(game.rules, scores, each) for each in SEATS]
+            assert len({end.hand_score(each) - sides[each] for each in SEATS}) == 1
             moons += scoring.moon_shooter(end.table) >= 0
     assert moons > 20
+
+
+@pytest.mark.parametrize("partners", [False, True])
+@pytest.mark.parametrize("totals", [(0, 0), (75, 89), (84, 60), (99, 85)])
+def test_a_cost_is_what_the_hand_does_to_the_totals(partners, totals):
+    judgement = Search().judgement
+    for script in (SPLIT, QUEEN_ALONE, PAIR_SPLIT, PAIR_SUN):
+        options = {"partners": partners, "sun": True, "exact_target_resets": True, "totals": totals * 2}
+        game = played(script, **options)
+        if scoring.moon_shooter(game.table) >= 0 and any(totals):
+            continue
+        position = bytearray(slots.SIZE)
+        set_up(position, game.view(0), 52)
+        judgement.stakes.write(position, game.rules, array("i", [0] * 4), 0)
+        position[slots.LANDINGS : slots.LANDINGS + 4] = bytes(100 - total for total in totals * 2)
+        judgement.forecast(position)
+        changes = [game.total(seat) - (totals * 2)[seat] for seat in SEATS]
+        for seat in SEATS:
+            assert judgement.cost(position, seat) == POINT * (changes[seat] - sum(changes) / 4)
 
 
 def test_an_earlier_position_holds_nothing_that_was_learnt_since():
     earlier = bytearray(slots.SIZE)
     for game, seat in turns(20):
         if game.table.count == 45:
-            for played in (None, 0, 7, 30) if game.pass_offset else (0, 7, 30):
-                set_up(earlier, game.view(seat), BEFORE_PASS if played is None else played)
-                assert earlier == position_of(rewound(game, played), seat)
+            for count in (None, 0, 7, 30) if game.pass_offset else (0, 7, 30):
+                set_up(earlier, game.view(seat), BEFORE_PASS if count is None else count)
+                assert earlier == position_of(rewound(game, count), seat)
 
 
 def made_up_deals(game, seat, count, guessing=True):

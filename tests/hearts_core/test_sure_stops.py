@@ -6,8 +6,12 @@ from random import Random
 import pytest
 
 from hearts_core import card_name, cards
+from hearts_core.coach.coach import Coach, Verdict
 from hearts_core.coach.reasons import card_reason
+from hearts_core.coach.trials import Difference
+from hearts_core.players import LEVELS, make_player
 from hearts_core.players.moon import _keeps_stop, sure_stops
+from hearts_core.record import rewound
 from hearts_core.scoring import moon_shooter, side_sum
 from tests.support.endings import ending
 from tests.support.games import (
@@ -16,6 +20,7 @@ from tests.support.games import (
     SEATS,
     SOUTH,
     WEST,
+    finish_hand,
     hands_of,
     held,
     legal,
@@ -24,6 +29,7 @@ from tests.support.games import (
     penalty_of,
     started,
     suit_of,
+    varied_turns,
 )
 from tests.support.playing_on import after, choices_at, is_broken, trick_ends
 
@@ -31,6 +37,8 @@ BY_SOUTH, BY_NORTH = {"points": (20, 0, 0, 0)}, {"points": (0, 0, 20, 0)}
 BEFORE_QUEEN = {"points": (9, 0, 0, 0)}
 PAIR = {"points": (14, 0, 6, 0), "partners": True}
 NEEDS_JACK = {"jack_bonus": True, "moon_needs_jack": True}
+JUDGED = Verdict([])
+JUDGED.made = Difference()
 TOP_HEART = ("6H 7H", "KH 4H 2D", "2C 3C 4C", "5C 6C 7C")
 
 # What south, west, north and east hold; the trick so far; the rest of the position; west's sure stops.
@@ -104,6 +112,21 @@ def test_a_seat_that_was_handed_the_queen_and_a_heart_is_no_threat():
     assert stops_of(game.view(WEST)) == []
 
 
+def test_every_level_above_easy_takes_a_sure_stop_and_so_does_the_coach_afterwards(little_effort):
+    players, stopped = [make_player(level, seed=1) for level in LEVELS[1:]], 0
+    for game, seat in varied_turns(Random(5), hands=60):
+        if game.turn >= 0 and 0 < len(stops := stops_of(game.view(seat))) < len(legal(game)):
+            stopped += 1
+            assert {player.choose_card(game.view(seat)) for player in players} <= set(stops)
+            coach, decision = Coach(), game.table.count // 4 + 1
+            coach.follow(finish_hand(rewound(game, game.table.count)).view(seat), game.opening_totals)
+            coach.verdicts = [JUDGED] * decision
+            while not coach.verdict(decision):
+                coach.step()
+            assert coach.verdict(decision).best[0] in stops
+    assert stopped > 10
+
+
 def small_ending(random):
     """West to play in the last tricks, when a rival side has every point. Most voids are known."""
     size, played = random.choice((2, 3, 3)), random.randrange(4)
@@ -135,6 +158,7 @@ def can_stop(table, hands, seat, threat):
     return any(outcomes) if table.turn == seat else all(outcomes)
 
 
+@pytest.mark.long
 def test_against_every_way_of_playing_on():
     random, seen = Random(1), Counter()
     for _ in range(3000):
