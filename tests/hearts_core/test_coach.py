@@ -160,6 +160,14 @@ def test_par_is_lower_for_a_better_hand_and_an_easier_table():
     assert par(high, Rules(), ["easy"] * 3) < par(high, Rules(), ["expert"] * 3)
 
 
+def test_with_partners_par_is_the_pairs_and_a_better_partner_lowers_it():
+    rules = Rules(partners=True)
+    assert par(0, rules, ["expert"] * 3) == 130
+    assert par(0, rules, ["classic", "expert", "classic"]) < par(0, rules, ["classic", "easy", "classic"])
+    pupil = Pupil(started(DEAL_A, partners=True), WEST)
+    assert pupil.caught_up().expected > 100
+
+
 def test_par_for_a_sure_moon_is_what_the_moon_scores():
     expected = Pupil(started(DEAL_A), SOUTH).caught_up().expected
     assert par(expected, Rules(), ["classic"] * 3) == 0
