@@ -164,8 +164,8 @@ def test_with_partners_par_is_the_pairs_and_a_better_partner_lowers_it():
     rules = Rules(partners=True)
     assert par(0, rules, ["expert"] * 3) == 130
     assert par(0, rules, ["classic", "expert", "classic"]) < par(0, rules, ["classic", "easy", "classic"])
-    pupil = Pupil(started(DEAL_A, partners=True), WEST)
-    assert pupil.caught_up().expected > 100
+    sure_moon = Pupil(started(DEAL_A, partners=True), SOUTH).caught_up().expected
+    assert -130 <= sure_moon < -50  # a pair is never more than 13 points under the mean
 
 
 def test_par_for_a_sure_moon_is_what_the_moon_scores():

@@ -98,7 +98,8 @@ def test_games_give_wins_and_ratings(arena):
     output = arena("easy classic classic classic --games 24 --rule target=50")
     wins, ratings = output.out.split("Elo, classic = 1200")
     shares = [float(share) for share in re.findall(r"^ (?:easy|classic) +(\S+)", wins, re.MULTILINE)]
-    assert shares[0] + 3 * shares[1] == pytest.approx(100, abs=0.2)
+    # Each of the four shares is rounded to a tenth.
+    assert shares[0] + 3 * shares[1] == pytest.approx(100, abs=0.21)
     assert 800 < int(re.search(r"easy +(\d+)", ratings)[1]) < 1200
 
 
