@@ -12,7 +12,7 @@ _EVEN_SHARE = 65
 _JACK_SHARE, _NO_TRICK_SHARE = -28, -4
 _BY_OPPONENT = {"easy": -12, "classic": -5, "strong": 0, "expert": 6}
 # And on top of that when moons are subtracted. They are commoner against weak players.
-_SUBTRACTED_BY_OPPONENT = {"easy": -17, "classic": -11, "strong": -10, "expert": -8}
+_SUBTRACTED_BY_OPPONENT = {"easy": -17, "classic": -8, "strong": -10, "expert": -8}
 # With partners: what a player of each level adds to its pair's score, and what subtracting moons does.
 _PAIR_HANDICAP = {"easy": 44, "classic": 25, "strong": 24, "expert": 0}
 _PAIR_SUBTRACTED = -45
