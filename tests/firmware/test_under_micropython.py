@@ -34,4 +34,6 @@ def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, t
     assert "game over" in console
     with Device(flash=FolderFlash(tmp_path)) as device:
         assert device.reads("New game") or device.reads("Waiting for guests")
-        assert device.records["last_serial"] > 1
+        assert not device.reads("Damaged")
+        # The presses may end up in a visitor's game, which leaves the records alone.
+        assert device.records["last_serial"] > 1 or device.match.serial > 1
