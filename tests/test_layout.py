@@ -175,6 +175,7 @@ ONLY_ALONE = (
 
 
 @pytest.mark.parametrize("absent", [ONLY_LINKED, ONLY_ALONE], ids=["alone", "at a host"])
+@pytest.mark.long
 def test_the_names_of_all_screens_fit_their_pool(absent):
     names = set()
     for path, mpy in compile_modules(device_sources()).items():

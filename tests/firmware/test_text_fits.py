@@ -112,6 +112,7 @@ def test_the_help(device, options):
         device.press("A")
 
 
+@pytest.mark.long
 def test_a_last_hand_with_its_tips_and_screens(device):
     core = device.module("hearts_core")
     game = core.Game(core.Rules(**EVERY_OPTION), seed=(1 << 30) - 1, totals=TOTALS)

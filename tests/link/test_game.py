@@ -8,6 +8,7 @@ from tests.support.device import MIXED, SOUTH_SHOOTS
 BEFORE_THE_RESULT = ("Hurry", "Pick", "Pass", "OK", "Play", "Next hand", "Scores", "Result")
 
 
+@pytest.mark.long
 def test_a_rated_game_is_counted_once_by_each_and_the_table_goes_on_to_another(room):
     host, guest = people = room.start(1, rated=True, levels=[0, 0, 2])
     room.play_until(
