@@ -175,7 +175,7 @@ class Coach:
         outcome = Difference()
         yield
         if self.expected is None:
-            yield from try_hand(search, best, outcome)
+            yield from try_hand(search, view.rules, best, outcome)
             self.expected = outcome.tenths()
             return
         passed = cards.listed(view.passed)

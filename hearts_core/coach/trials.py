@@ -5,10 +5,11 @@ These are generators that yield after every few milliseconds' work.
 
 from hearts_core.brain.judgement import POINT
 from hearts_core.brain.pass_features import exchange, pick
-from hearts_core.brain.position import PARTNERS, SIZE, copy, count_suits
+from hearts_core.brain.position import SIZE, copy, count_suits
 from hearts_core.brain.search import Search
 from hearts_core.cards import PASS_SIZE, SEATS
-from hearts_core.rules import ACROSS
+from hearts_core.rules import Rules
+from hearts_core.scoring import side_sum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,15 +82,14 @@ def _forecast_after(search: Search, chosen: "Sequence[int]") -> None:
     search.judgement.forecast(passed)
 
 
-def try_hand(search: Search, best: "Sequence[int]", outcome: Difference) -> "Iterator[None]":
+def try_hand(search: Search, rules: Rules, best: "Sequence[int]", outcome: Difference) -> "Iterator[None]":
     """Add to `outcome` the score of the seat's side less the table's mean, after this pass or none."""
     results = search.judgement.results
     for _ in range(DEALS):
         yield from _deal_and_let_others_pass(search, bool(best))
         _forecast_after(search, best)
         mean = sum(results) // SEATS
-        partner = results[search.seat ^ ACROSS] - mean if search.root[PARTNERS] else 0
-        outcome.add(results[search.seat] - mean + partner)
+        outcome.add(side_sum(rules, [result - mean for result in results], search.seat))
         yield
 
 
