@@ -4,11 +4,13 @@ import subprocess
 import sys
 import textwrap
 from contextlib import ExitStack
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from pico_hearts.chip import Emulator, StalledError, flash_with, serial_port
+from pico_hearts.chip.engine import start_node
 
 SIDE, SPI_HZ = 100, 62_500_000
 RED = (255, 0, 0)
@@ -90,6 +92,13 @@ def test_a_misaligned_access_locks_up(start, access):
     """)
     with pytest.raises(StalledError, match=r"lock-up\na misaligned"):
         pico.await_line("survived")
+
+
+def test_the_fast_core_runs_most_opcodes_and_each_as_rp2040js_does():
+    node = start_node(Path(__file__).with_name("both_cores.cjs"))
+    taken, _ = node.communicate()
+    assert node.returncode == 0
+    assert int(taken) > 0.7 * 2**16
 
 
 def test_only_work_counts_as_busy(start):

@@ -18,13 +18,7 @@ _PROGRAM = Path(__file__).parent / "node" / "main.cjs"
 
 class Engine:
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            [_program("node"), _PROGRAM],
-            env=os.environ | {"NODE_PATH": str(_installed_modules())},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
+        self._process = start_node(_PROGRAM)
 
     def call(self, name: str, **arguments: object) -> Any:  # noqa: ANN401
         requests, replies = self._process.stdin, self._process.stdout
@@ -38,6 +32,17 @@ class Engine:
     def close(self) -> None:
         self._process.kill()
         self._process.communicate()
+
+
+def start_node(script: Path) -> subprocess.Popen[str]:
+    """With rp2040js on its path."""
+    return subprocess.Popen(
+        [_program("node"), script],
+        env=os.environ | {"NODE_PATH": str(_installed_modules())},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
 
 
 def _program(name: str) -> str:

@@ -2,7 +2,13 @@
 'use strict';
 
 const { createInterface } = require('node:readline');
+const { setFlagsFromString } = require('node:v8');
 const { Pico } = require('./pico.cjs');
+
+// The fast core is nearly twice as fast when V8 may compile it as one function.
+for (const limit of ['size=5000', 'size-cumulative=20000', 'size-absolute=40000']) {
+  setFlagsFromString(`--max-inlined-bytecode-${limit}`);
+}
 
 // What outlasts a reset.
 const board = { grounded: new Set() };

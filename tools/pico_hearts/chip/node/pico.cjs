@@ -2,6 +2,7 @@
 'use strict';
 
 const { RP2040 } = require('rp2040js');
+const { FastCore } = require('./fast_core.cjs');
 const { FlashCache } = require('./flash_cache.cjs');
 const { FlashChip } = require('./flash_chip.cjs');
 const { LcdWires } = require('./lcd_wires.cjs');
@@ -15,6 +16,7 @@ const SECOND_STAGE_BOOT = 0x10000000;
 const WATCHDOG = 0x40058000;
 const FIRST_ADC_GPIO = 26;
 const ADC_TOP = 4095;
+const LONGEST_RUN = 1 << 24; // cycles, so that their count stays a small integer
 const SILENT = Object.fromEntries(['debug', 'info', 'warn', 'error'].map((level) => [level, () => {}]));
 
 class Pico {
@@ -30,6 +32,7 @@ class Pico {
     chip.loadBootrom(board.rom);
     this.flashChip = new FlashChip(chip, board.flash, () => (this.stopped = 'power cut'));
     this.flashCache = new FlashCache(chip);
+    this.fastCore = new FastCore(chip, this.flashCache);
     this.lcd = new LcdWires(chip, board.lcdPins, this.faults);
     this.console = new UsbConsole(chip);
     this.cable = new UartWires(chip);
@@ -85,19 +88,25 @@ class Pico {
   }
 
   execute(endNanos) {
-    const { chip, flashCache } = this;
+    const { chip, fastCore, flashCache } = this;
     const { clock, core } = chip;
     while (clock.nanos < endNanos && this.stopped === null) {
+      const left = endNanos - clock.nanos;
+      const quiet = clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, left) : left;
       if (core.waiting) {
-        const left = endNanos - clock.nanos;
-        const nap = clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, left) : left;
-        this.sleptNanos += nap;
-        clock.tick(nap);
-      } else {
-        const cycles = core.executeInstruction() + flashCache.takeStalledCycles();
-        clock.tick((cycles * NANOS_PER_SECOND) / chip.clkSys);
+        this.sleptNanos += quiet;
+        clock.tick(quiet);
+        continue;
       }
+      const budget = Math.min(Math.ceil((quiet * chip.clkSys) / NANOS_PER_SECOND), LONGEST_RUN);
+      const cycles = core.interruptsUpdated ? 0 : fastCore.run(budget);
+      if (cycles) this.pass(cycles);
+      if (cycles < budget || !cycles) this.pass(core.executeInstruction() + flashCache.takeStalledCycles());
     }
+  }
+
+  pass(cycles) {
+    this.chip.clock.tick((cycles * NANOS_PER_SECOND) / this.chip.clkSys);
   }
 }
 
