@@ -60,9 +60,10 @@ class _Part(io.IOBase):
 
 class _Archive:
     def __init__(self, part: _Part) -> None:
-        self._part = part
+        self._part: _Part | None = part
         self._index = part.file.read(struct.unpack("<H", part.file.read(2))[0])
         self._sources: dict[str, list[str]] = {"": []}  # the `.py` files of each folder
+        self._is_interrupted = False
         self._look_up("")
 
     def mount(self, *_: object) -> None:
@@ -70,8 +71,8 @@ class _Archive:
 
     def _look_up(self, name: str) -> None:
         at = self._index.find(struct.pack("<I", binascii.crc32(name.encode())))
-        self._name = name
-        self._place = (0, _ABSENT, 0) if at % _ENTRY_SIZE else struct.unpack_from(ENTRY, self._index, at)
+        place = (0, _ABSENT, 0) if at % _ENTRY_SIZE else struct.unpack_from(ENTRY, self._index, at)
+        self._name, self._place = name, place  # together, since Ctrl-C may come between two lines
 
     def _has_source(self, path: str) -> bool:
         folder, _, name = path.rpartition("/")
@@ -82,7 +83,7 @@ class _Archive:
                 self._sources[folder] = []
         return name in self._sources[folder]
 
-    def stat(self, path: str) -> tuple[int, ...]:
+    def _find(self, path: str) -> tuple[int, ...] | None:
         name, _, ending = path.partition(".")
         if name != self._name:  # each is asked for as a folder, a `.py` and a `.mpy`
             self._look_up(name)
@@ -91,17 +92,32 @@ class _Archive:
             return _FOLDER
         if (ending == "py" and self._has_source(path)) or (ending == "mpy" and part not in _NO_MODULE):
             return _FILE
+        return None
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        """An import takes any exception from here for a missing file, so Ctrl-C is kept for `open`."""
+        try:
+            if found := _FILE if self._is_interrupted else self._find(path):
+                return found
+        except KeyboardInterrupt:
+            self._is_interrupted = True
+            return _FILE
         raise OSError(errno.ENOENT)
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Part":
         """What `stat` has just found."""
+        if self._is_interrupted:
+            self._is_interrupted = False
+            raise KeyboardInterrupt
         _, part, start = self._place
         if part == OWN_FILE or path.endswith(".py"):
             return open(path, mode)
-        if part != self._part.number:
-            self._part.file.close()
-            del self._part  # in a full heap, its buffer may be the only room for the next one's
-            self._part = _Part(part)
+        if self._part and part != self._part.number:
+            try:
+                self._part.file.close()
+            finally:
+                self._part = None  # in a full heap, its buffer may be the only room for the next one's
+        self._part = self._part or _Part(part)
         self._part.file.seek(start)
         return self._part  # the importer reads only as far as the module goes
 

@@ -56,6 +56,30 @@ def test_ctrl_c_is_heard_behind_any_amount_of_text(board, game_files):
         pico.await_line("raw REPL", patience_ms=5000)
 
 
+IMPORT_FOR_EVER = b"""
+import sys
+from firmware.memory import importer
+importer.install()
+while True:
+    try:
+        print("importing")
+        while True:
+            __import__("lib.stopwatch")
+            del sys.modules["lib.stopwatch"]
+    except KeyboardInterrupt:
+        sys.modules.pop("lib.stopwatch", None)
+"""
+
+
+def test_ctrl_c_is_heard_at_any_moment_of_an_import(board, game_files):
+    with Emulator(board, flash_with(game_files | {"main.py": IMPORT_FOR_EVER})) as pico:
+        pico.await_line("importing")
+        for moment in range(60):
+            pico.run(1 + 0.37 * moment)
+            pico.send(CTRL_C)
+            pico.await_line("importing", patience_ms=200, step_ms=1)
+
+
 def test_an_edited_source_is_imported_in_place_of_its_module_with_its_real_names(board, game_files):
     path = "firmware/ui/chrome.py"
     edit = b"\nfrom lib.buttons import A\nprint('edited', A, Legend.draw.__name__)\n"
