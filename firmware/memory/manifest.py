@@ -3,9 +3,9 @@
 A module that is not named here is imported at the top of a file, and stays.
 """
 
-# These have a file each on the Pico: the game, for use at the prompt, and what imports the rest from the
-# archive. Each name stands for all the modules that start with it.
-NOT_ARCHIVED = ("hearts_core", "firmware.memory.importer")
+# These have a file each on the Pico: the game and what reads its weights, for use at the prompt, and what
+# imports the rest from the archive. Each name stands for all the modules that start with it.
+NOT_ARCHIVED = ("hearts_core", "firmware.memory.importer", "firmware.memory.pages")
 
 # These are dropped when the screen that brought them closes.
 DROPPED = (
@@ -57,8 +57,9 @@ LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title 
 # These are loaded one at a time before the module that needs them. Code leaves the heap only when a load is
 # over, so this takes far less of it, and no step keeps a press waiting for long.
 _BRAIN = (
-    "hearts_core.brain.network firmware.memory.weights hearts_core.brain.position "
-    "hearts_core.brain.play_features hearts_core.brain.value_features hearts_core.brain.judgement "
+    "hearts_core.brain.network hearts_core.brain.position "
+    "hearts_core.brain.play_features hearts_core.brain.detail_features hearts_core.brain.value_features "
+    "hearts_core.brain.guess_features hearts_core.brain.judgement "
     "hearts_core.brain.dealing hearts_core.players.counting hearts_core.players.moon hearts_core.brain.search"
 )
 PARTS = {

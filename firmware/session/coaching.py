@@ -1,6 +1,5 @@
 """The coach at one match: keeping it on the right hand, and its figures in the score sheet."""
 
-import firmware.memory.weights  # noqa: F401
 from firmware.store.match import Match
 from firmware.store.tally import UNKNOWN
 from hearts_core.coach.coach import Coach

@@ -2,17 +2,6 @@
 
 from hearts_core.viper import const, micropython, ptr8
 
-# Clues are kept by seat, then card: a bit for each thing that the seat did which bears on that card.
-CLUES_SIZE = const(208)
-_DUCKED_LOWER = const(1)  # it ducked with a lower card, where this one would have ducked too
-_DID_NOT_DUCK = const(2)  # it topped a risky trick that this one would have ducked
-_TOPPED_LOWER_SAFELY = const(4)  # it topped a safe trick with a lower card
-_TOPPED_LOWER = const(8)
-_LED_LOWER = const(16)
-_LED_HIGHER = const(32)
-_DISCARDED_LOWER = const(64)
-_DISCARDED_HIGHER = const(128)
-
 _CARD = const(0)
 _FOLLOWING_CLUES = const(1)
 _LEADING_CLUES = const(2)
@@ -24,23 +13,41 @@ _QUEENLESS_SEAT = const(7)
 _TRICK = const(8)
 _TRICKS_WON = const(9)
 _LED_SPADES = const(10)
-EACH = const(11)
+_SUIT_PLAYED = const(11)  # cards of this suit that it has played, by whether it led or discarded any
+_SUIT_OUT = const(12)  # cards of this suit that the viewer does not hold, by suit
+_OUT_BELOW = const(13)
+_OUT_ABOVE = const(14)
+_SUIT_LIKELY = const(15)  # those of them that no clue tells against
+_VOID_SUITS = const(16)
+_BOLD = const(17)
+_GAVE_HIGH = const(18)  # jacks or better among the cards that it gave
+_PARTNER = const(19)  # no partners, a rival, or the viewer's partner
+EACH = const(20)
+
+# Generated from hearts_core.brain.clues by pico_hearts.viper_constants.
+_BOLDNESS = const(208)
+_SUITS_PLAYED = const(212)
+_LED_LOWER = const(16)
+_LED_HIGHER = const(32)
+_DISCARDED_LOWER = const(64)
+_UNLIKELY = const(71)
 
 # Generated from hearts_core.brain.position by pico_hearts.viper_constants.
-_POINTS = const(76)
+_VOIDS = const(72)
 _TRICKS = const(80)
-_TURN = const(84)
 _PLAYED = const(85)
-_TOP_CARD = const(86)
-_TRICK_POINTS = const(88)
 _SHOOTERS = const(91)
 _QUEENLESS = const(92)
+_TAKEN = const(93)
 _PASSERS = const(95)
 _PASS_OFFSET = const(172)
+_PARTNERS = const(178)
+_GONE = const(5)
 
 # Generated from hearts_core.cards by pico_hearts.viper_constants.
 _RANKS = const(13)
 _DECK_SIZE = const(52)
+_JACK = const(9)
 _QUEEN_OF_SPADES = const(36)
 
 
@@ -58,49 +65,35 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
         _TRICK: 12,
         _TRICKS_WON: 7,
         _LED_SPADES: 2,
+        _SUIT_PLAYED: 4 * 4,
+        _SUIT_OUT: 10 * 4,
+        _OUT_BELOW: 6,
+        _OUT_ABOVE: 6,
+        _SUIT_LIKELY: 8,
+        _VOID_SUITS: 3,
+        _BOLD: 4,
+        _GAVE_HIGH: 5,
+        _PARTNER: 3,
     }
-
-
-@micropython.viper
-def note_clues(position: ptr8, card: int, clues: ptr8) -> object:
-    """Call just before the card is played."""
-    played = position[_PLAYED]
-    top = position[_TOP_CARD]
-    other = card // _RANKS * _RANKS
-    end = other + _RANKS
-    over = under = 0
-    limit = end  # `over` is for the cards between this one and the limit
-    if not played & 3:
-        over = _LED_LOWER if played else 0
-        under = _LED_HIGHER
-    elif top < other or top >= end:
-        over = _DISCARDED_LOWER
-        under = _DISCARDED_HIGHER
-    elif card < top:
-        over = _DUCKED_LOWER
-        limit = top
-    elif played < 4 or (played & 3 == 3 and not position[_TRICK_POINTS]):
-        over = _TOPPED_LOWER_SAFELY
-    else:
-        over = _TOPPED_LOWER
-        under = _DID_NOT_DUCK
-    below = top if under == _DID_NOT_DUCK else card
-    while other < limit:
-        clues[position[_TURN] * _DECK_SIZE + other] |= over if other > card else under if other < below else 0
-        other += 1
 
 
 @micropython.viper
 def describe_holders(position: ptr8, clues: ptr8, viewer: int, card: int, values: ptr8) -> object:
     """For the three other seats, from the viewer's left."""
     offset = position[_PASS_OFFSET]
-    given = above_given = 0
-    other = card // _RANKS * _RANKS
-    end = other + _RANKS
-    while other < end:
-        if position[_PASSERS + other] == (viewer - offset) & 3:
-            given += 1
-            above_given |= int(card > other)
+    suit = card // _RANKS
+    first = suit * _RANKS
+    given = above_given = given_high = out = out_below = other = 0
+    while other < _DECK_SIZE:
+        is_given = position[_PASSERS + other] == (viewer - offset) & 3
+        if is_given:
+            given_high += int(other % _RANKS >= _JACK)
+        if first <= other and other < first + _RANKS:
+            given += int(is_given)
+            above_given |= int(is_given and card > other)
+            if position[other] != viewer and position[other] != _GONE:
+                out += 1
+                out_below += int(other < card)
         other += 1
     step = 1
     while step < 4:
@@ -114,9 +107,28 @@ def describe_holders(position: ptr8, clues: ptr8, viewer: int, card: int, values
         values[at + _DISCARDING_CLUES] = clue >> 6
         values[at + _PASS] = 1 + gave + 2 * int(step == offset) if offset else 0
         values[at + _GAVE_SUIT] = gave * (2 * given - above_given)
-        values[at + _MOON] = 1 + (position[_POINTS + seat] >> 2) if position[_SHOOTERS] == 1 << seat else 0
+        values[at + _MOON] = (position[_TAKEN] + 3 >> 2) * (position[_SHOOTERS] >> seat & 1)
         values[at + _QUEENLESS_SEAT] = position[_QUEENLESS] >> seat & 1
         values[at + _TRICK] = position[_PLAYED] >> 2
         values[at + _TRICKS_WON] = position[_TRICKS + seat]
         values[at + _LED_SPADES] = int(clues[seat * _DECK_SIZE + _QUEEN_OF_SPADES] & _LED_LOWER > 0)
+        seen = likely = 0
+        other = first
+        while other < first + _RANKS:
+            clue = clues[seat * _DECK_SIZE + other]
+            seen |= clue
+            likely += int(position[other] != viewer and position[other] != _GONE and clue & _UNLIKELY == 0)
+            other += 1
+        played = clues[_SUITS_PLAYED + seat * 4 + suit]
+        signs = int(seen & (_LED_LOWER | _LED_HIGHER) > 0) + 2 * int(seen >= _DISCARDED_LOWER)
+        values[at + _SUIT_PLAYED] = (played if played < 3 else 3) * 4 + signs
+        values[at + _SUIT_OUT] = (out - 1 if out < 10 else 9) * 4 + suit
+        values[at + _OUT_BELOW] = out_below
+        values[at + _OUT_ABOVE] = out - 1 - out_below
+        values[at + _SUIT_LIKELY] = likely
+        voids = position[_VOIDS + seat]
+        values[at + _VOID_SUITS] = (voids & 1) + (voids >> 1 & 1) + (voids >> 2 & 1) + (voids >> 3)
+        values[at + _BOLD] = clues[_BOLDNESS + seat]
+        values[at + _GAVE_HIGH] = gave * (1 + given_high)
+        values[at + _PARTNER] = position[_PARTNERS] * (1 + int(step == 2))
         step += 1

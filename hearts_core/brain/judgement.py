@@ -1,12 +1,19 @@
 """The networks, put to a position: which card, which pass, who holds what, and how the hand will end."""
 
-import sys
 from array import array
 
-from hearts_core.brain import guess_features, network, pass_features, play_features, value_features
+from hearts_core.brain import (
+    detail_features,
+    guess_features,
+    network,
+    pass_features,
+    play_features,
+    value_features,
+)
+from hearts_core.brain.detail_features import describe_in_detail, describe_seats
 from hearts_core.brain.guess_features import describe_holders
 from hearts_core.brain.hand_features import describe_hand
-from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE, Network
+from hearts_core.brain.network import MOST_CANDIDATES, ON_PICO, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
 from hearts_core.brain.play_features import describe_card, describe_trick
 from hearts_core.brain.position import (
@@ -28,12 +35,9 @@ from hearts_core.cards import DECK_SIZE, SEATS
 from hearts_core.rules import ACROSS
 from hearts_core.table import ALL_POINTS
 
-# A Pico's heap is small, and its players think in turn. Elsewhere each has its own, and may have a thread.
-SHARES_SCRATCH = " with RP2" in getattr(sys.implementation, "_machine", "")
-
 # Room for the features of any of them. Viper checks no bounds.
 VALUES_SIZE = max(
-    play_features.SHARED + MOST_CANDIDATES * play_features.EACH,
+    detail_features.SHARED + MOST_CANDIDATES * detail_features.EACH,
     pass_features.SHARED + MOST_CANDIDATES * pass_features.EACH,
     SEATS * value_features.EACH,
 )
@@ -55,28 +59,42 @@ _BEST_ODDS, _HALVING_SCORE, _FINER, _MOST_HALVINGS = 255, SCORE_ONE * 693 // 100
 class Judgement:
     """On a Pico every player shares one, so `choices`, `scores` and `results` are to be read at once."""
 
-    def __init__(self) -> None:
-        work = network.make_work()
-        self._playing = Network(work, network.PLAY, play_features.SHARED, play_features.EACH)
-        self._passing = Network(work, network.PASS, pass_features.SHARED, pass_features.EACH)
-        self._value = Network(work, network.VALUE, 0, value_features.EACH)
-        self._guessing = Network(work, network.GUESS, 0, guess_features.EACH)
+    def __init__(self, weights: "network.Weights | None" = None) -> None:
+        weights = weights or network.own_weights()
+        work = network.make_work(weights)
+        self._playing = Network(weights, work, network.PLAY, detail_features.SHARED, detail_features.EACH)
+        self._playout = Network(weights, work, network.PLAYOUT, play_features.SHARED, play_features.EACH)
+        self._passing = Network(weights, work, network.PASS, pass_features.SHARED, pass_features.EACH)
+        self._value = Network(weights, work, network.VALUE, 0, value_features.EACH)
+        self._guessing = Network(weights, work, network.GUESS, 0, guess_features.EACH)
         self.stakes = Stakes()
         self.choices = bytearray(MOST_CANDIDATES)
-        self.scores = self._playing.scores  # of the choices
+        self.scores = self._playout.scores = self._playing.scores  # of the choices
         self.results = array("i", [0] * SEATS)
         self.work = 0
         self._values = bytearray(VALUES_SIZE)
 
-    def score_cards(self, position: bytearray, count: int) -> int:
+    def score_cards(self, position: bytearray, clues: bytearray, count: int) -> int:
         """Score the first `count` of `choices`, and give the index of the best."""
+        values, choices = self._values, self.choices
+        describe_hand(position, position[TURN], values, 0)
+        describe_trick(position, values)
+        describe_seats(position, clues, values)
+        for index in range(count):
+            at = detail_features.SHARED + index * detail_features.EACH
+            describe_card(position, choices[index], values, at)
+            describe_in_detail(position, clues, choices[index], values, at)
+        return self._playing.score(values, count)
+
+    def score_quickly(self, position: bytearray, count: int) -> int:
+        """The same by the small `playout` network."""
         values, choices = self._values, self.choices
         describe_hand(position, position[TURN], values, 0)
         describe_trick(position, values)
         for index in range(count):
             describe_card(position, choices[index], values, play_features.SHARED + index * play_features.EACH)
         self.work += count * _CANDIDATE_WORK + _POSITION_WORK
-        return self._playing.score(values, count)
+        return self._playout.score(values, count)
 
     def pick_for_pass(self, position: bytearray, seat: int) -> int:
         """Set aside the seat's next card to pass, and give it."""
@@ -106,7 +124,7 @@ class Judgement:
     def play_on(self, position: bytearray) -> None:
         """Play for whichever seat is next."""
         count = find_choices(position, self.choices)
-        play(position, self.choices[self.score_cards(position, count) if count > 1 else 0])
+        play(position, self.choices[self.score_quickly(position, count) if count > 1 else 0])
         self.work += _PLAY_WORK
 
     def forecast(self, position: bytearray) -> None:
@@ -139,13 +157,14 @@ class Judgement:
         total = 0
         for rival in range(SEATS):
             total += (position[STAKES + seat * SEATS + rival] - STAKE_BIAS) * (results[seat] - results[rival])
-        return (total << position[PARTNERS]) // (SEATS * EVEN)
+        return total // (SEATS * EVEN)
 
 
 _shared: list[Judgement] = []
 
 
 def judgement_for_player() -> Judgement:
-    if SHARES_SCRATCH and not _shared:
+    """A Pico's heap is small, and its players think in turn. Elsewhere each may have a thread."""
+    if ON_PICO and not _shared:
         _shared.append(Judgement())
     return _shared[0] if _shared else Judgement()

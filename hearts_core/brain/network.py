@@ -1,4 +1,4 @@
-"""The one shape of network that all four have, in whole numbers.
+"""The one shape of network that all five have, in whole numbers.
 
 It scores each of several candidates: cards, or seats. The value of each feature picks a row of weights, and
 the rows add up to the first layer. Those of the shared features are added only once. A second, dense layer
@@ -11,9 +11,21 @@ are read four to a word, and added two at a time in the halves of one, so each f
 are stored in the order 0, 2, 1, 3.
 """
 
+import sys
 from array import array
 
 from hearts_core.viper import const, micropython, ptr8, ptr32
+
+ON_PICO = " with RP2" in getattr(sys.implementation, "_machine", "")
+if ON_PICO:
+    from firmware.memory.pages import open_pages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    # The buffer and where its pages start, as one item, so that no thread sees one without the other.
+    Weights: TypeAlias = tuple[array[int], list[int]]
 
 WEIGHT_BIAS = const(128)
 FIRST_ONE = const(128)  # the weight that stands for 1, in the rows
@@ -21,7 +33,7 @@ LATER_ONE = const(64)  # and after them
 SCORE_ONE = const(256)
 MOST_CANDIDATES = const(13)
 
-PLAY, PASS, VALUE, GUESS = range(4)
+PLAY, PLAYOUT, PASS, VALUE, GUESS = range(5)
 
 # The slots of a layout.
 _FIRST_UNITS = const(0)  # a multiple of 8
@@ -38,51 +50,46 @@ _PAGE_BITS = const(10)
 _IN_PAGE = const((1 << _PAGE_BITS) - 1)
 
 # The parts of `work`, which starts with a list of rows, or of units that are above zero.
-_AMOUNTS = const(64)
-_NOTHING = const(120)  # then the sums of no rows, of the shared ones, and of a candidate's, two to a word
-_SHARED_SUMS = const(144)
-_SUMS = const(168)
-_PAGES = const(192)  # where each page of the file starts
-_WORK_SIZE = const(208)
+_AMOUNTS = const(84)
+_NOTHING = const(168)  # then the sums of no rows, of the shared ones, and of a candidate's, two to a word
+_SHARED_SUMS = const(208)
+_SUMS = const(248)
+_PAGES = const(288)  # where each page of the file starts
+_WORK_SIZE = const(320)
+MOST_PAGES = _WORK_SIZE - _PAGES
 MOST_ROWS = _AMOUNTS
 MOST_FIRST_UNITS = 2 * (_SUMS - _SHARED_SUMS)
 
 _HALVES = const(0x00FF00FF)
 _FROM_END = const(2)
-_PART_SIZE = const(32768)
 
-_PATH = __file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"
-# The buffer and where its pages start, as one item, so that no thread sees one without the other.
-_weights: "list[tuple[array[int], list[int]]]" = []
+_weights: "list[Weights]" = []
 
 
-def use_weights(buffer: "array[int]", page_starts: list[int]) -> None:
-    """Read the file in this buffer, rather than load it. Only the first call counts."""
+def own_weights() -> "Weights":
+    """Those of `weights.bin`. A Pico's heap has no room for them, so there they stay in the flash."""
     if not _weights:
-        _weights.append((buffer, page_starts))
+        if ON_PICO:
+            _weights.append(open_pages("/hearts_core/brain/weights.bin", "I"))
+        else:
+            _weights.append(load_weights(__file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"))
+    return _weights[0]
 
 
-def _load_weights() -> None:
-    with open(_PATH, "rb") as file:
+def load_weights(path: str) -> "Weights":
+    with open(path, "rb") as file:
         size = file.seek(0, _FROM_END)
-    # A Pico has the file in two parts, of which the first leaves out its unused end.
-    paths = (_PATH,) if size > _PART_SIZE else (_PATH, _PATH + ".1")
-    with open(paths[-1], "rb") as file:
-        size = _PART_SIZE * (len(paths) - 1) + file.seek(0, _FROM_END)
-    # A range only gives it its length: anything else would be a second copy on the heap.
-    weights = array("I", range(size // 4))
-    for part, path in enumerate(paths):
-        with open(path, "rb") as file:
-            file.readinto(memoryview(weights)[part * _PART_SIZE // 4 :])
-    use_weights(weights, list(range(0, size, 4 << _PAGE_BITS)))
+        file.seek(0)
+        # A range only gives it its length: anything else would be a second copy on the heap.
+        weights = array("I", range(size // 4))
+        file.readinto(weights)
+    return weights, list(range(0, size, 4 << _PAGE_BITS))
 
 
-def make_work() -> "array[int]":
+def make_work(weights: "Weights") -> "array[int]":
     """The scratch memory of networks that take turns."""
-    if not _weights:
-        _load_weights()
     work = array("I", bytes(4 * _WORK_SIZE))
-    for page, start in enumerate(_weights[0][1]):
+    for page, start in enumerate(weights[1]):
         work[_PAGES + page] = start // 4
     return work
 
@@ -183,9 +190,11 @@ def _finish(weights: ptr32, work: ptr32, layout: int, rows: int) -> int:
 
 
 class Network:
-    def __init__(self, work: "array[int]", which: int, shared_slots: int, each_slots: int) -> None:
+    def __init__(
+        self, source: "Weights", work: "array[int]", which: int, shared_slots: int, each_slots: int
+    ) -> None:
         self._work = work
-        self._weights = weights = _weights[0][0]
+        self._weights = weights = source[0]
         first_page = work[_PAGES]
         self._layout = layout = first_page + which * LAYOUT_SIZE
         self._shared_slots = _word(weights, layout + _SHARED_SLOTS)

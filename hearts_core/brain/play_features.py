@@ -1,4 +1,4 @@
-"""What the network that plays is told: the hand, the trick, and then each card that it could play.
+"""What the networks that play are told: the hand, the trick, and then each card that they could play.
 
 Nothing here asks who holds a card, beyond whether this seat does and whether it is gone.
 """
@@ -11,18 +11,19 @@ _PLACE = const(31)  # in the trick, by the points in it: none, one, more, the qu
 _TRICK = const(32)
 _QUEEN = const(33)  # gone, held, passed to the left, across or right, or out and how many may have it
 _OVER_QUEEN = const(34)  # how many of the ace and king are out, while the queen is in play
-_MOON = const(35)  # over, open to all, or by points taken: mine, the top seat's, behind, or already beaten
-_SHOOTER_TRICKS = const(36)  # won by the one rival who can shoot
+MOON = const(35)  # over, open to all, or by points taken: mine, the top seat's, behind, or already beaten
+_SHOOTER_TRICKS = const(36)  # won by the rivals who can shoot, once they have points
 _HEARTS_RULE = const(37)  # open, closed, or closed until the queen falls
 _JACK = const(38)  # no prize, held, in the trick, passed on, or out; by whether the moon needs it
 _TRICKLESS = const(39)  # whether the bonus is still open to this seat, and to the top seat
 _TOP_STAKE = const(40)
 _LEFT_STAKE = const(41)
 _RIGHT_STAKE = const(42)
-SHARED = const(43)
+_PARTNER = const(43)  # none, still to play to this trick, winning it, or beaten
+SHARED = const(44)
 
 # Of a card. Most are crossed with its role: it leads, tops the trick so far, or loses.
-_KIND = const(0)  # leads, ducks, overtakes, takes or discards, by the class of card
+KIND = const(0)  # leads, ducks, overtakes, takes or discards, by the class of card
 _OUT_ABOVE = const(1)
 _OUT_BELOW = const(2)
 _SUIT_LENGTH = const(3)
@@ -56,7 +57,6 @@ _UNDER_SECOND = const(12)
 
 # Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _VOIDS = const(72)
-_POINTS = const(76)
 _TRICKS = const(80)
 _TURN = const(84)
 _PLAYED = const(85)
@@ -67,6 +67,7 @@ _HEARTS_OPEN = const(89)
 _JACK_TAKER = const(90)
 _SHOOTERS = const(91)
 _QUEENLESS = const(92)
+_TAKEN = const(93)
 _PASSERS = const(95)
 _STAKES = const(147)
 _PASS_OFFSET = const(172)
@@ -74,6 +75,7 @@ _QUEEN_BREAKS = const(173)
 _JACK_BONUS = const(175)
 _MOON_NEEDS_JACK = const(176)
 _NO_TRICK_BONUS = const(177)
+_PARTNERS = const(178)
 _GONE = const(5)
 _NOBODY = const(4)
 
@@ -89,7 +91,7 @@ _QUEEN_POINTS = const(13)
 
 
 def sizes() -> tuple[dict[int, int], dict[int, int]]:
-    """Of the shared features, and of each card's."""
+    """Of the shared features and of each card's, for the `playout` network."""
     shared = hand.hand_sizes(
         {hand.LENGTH: 7, hand.OUT: 9, hand.UNDER_LOWEST: 5, hand.UNDER_SECOND: 6, hand.OVER_HIGHEST: 4}
     )
@@ -99,18 +101,19 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
             _TRICK: 12,
             _QUEEN: 9,
             _OVER_QUEEN: 3,
-            _MOON: 2 + 4 * 5,
+            MOON: 2 + 4 * 5,
             _SHOOTER_TRICKS: 8,
             _HEARTS_RULE: 3,
             _JACK: 5 * 2,
             _TRICKLESS: 4,
-            _TOP_STAKE: 7,
+            _TOP_STAKE: 8,
             _LEFT_STAKE: 5,
             _RIGHT_STAKE: 5,
+            _PARTNER: 4,
         }
     )
     each = {
-        _KIND: 5 * 8,
+        KIND: 5 * 8,
         _OUT_ABOVE: 7 * _ROLES,
         _OUT_BELOW: 8 * _ROLES,
         _SUIT_LENGTH: 6 * _ROLES,
@@ -154,14 +157,17 @@ def describe_trick(position: ptr8, values: ptr8) -> object:
     shooters = position[_SHOOTERS]
     moon = shooters >> seat & 1
     shooter_tricks = 0
-    if shooters and not shooters & (shooters - 1):
-        shooter = (shooters >> 1) - (shooters >> 3)  # from 1, 2, 4 or 8 to its seat
-        taken = position[_POINTS + shooter]
+    taken = position[_TAKEN]
+    if shooters and taken:
         moon = 2 + int(taken > 2) + int(taken > 5) + int(taken >= _QUEEN_POINTS) + int(taken > 16)
-        if shooter != seat:
-            moon += 5 * (1 if shooter == top_seat else 2 if (shooter - seat) & 3 < 4 - place else 3)
-            shooter_tricks = position[_TRICKS + shooter]
-    values[_MOON] = moon
+        if not shooters >> seat & 1:
+            behind = (shooters | shooters << 4) >> (seat + 1) & 7 >> place
+            moon += 5 * (1 if shooters >> top_seat & 1 else 2 if behind else 3)
+            other = 0
+            while other < 4:
+                shooter_tricks += position[_TRICKS + other] * (shooters >> other & 1)
+                other += 1
+    values[MOON] = moon
     values[_SHOOTER_TRICKS] = shooter_tricks
     values[_HEARTS_RULE] = 0 if position[_HEARTS_OPEN] else 1 + position[_QUEEN_BREAKS]
 
@@ -180,8 +186,9 @@ def describe_trick(position: ptr8, values: ptr8) -> object:
 
     stakes = _STAKES + seat * 4
     values[_TOP_STAKE] = (position[stakes + top_seat] + 3) >> 1 if place else 0
-    values[_LEFT_STAKE] = (position[stakes + ((seat + 1) & 3)] + 1) >> 1
-    values[_RIGHT_STAKE] = (position[stakes + ((seat + 3) & 3)] + 1) >> 1
+    values[_LEFT_STAKE] = (position[stakes + ((seat + 1) & 3)] - 1) >> 1
+    values[_RIGHT_STAKE] = (position[stakes + ((seat + 3) & 3)] - 1) >> 1
+    values[_PARTNER] = position[_PARTNERS] * (1 if place < 2 else 2 if top_seat == seat ^ 2 else 3)
 
 
 @micropython.viper
@@ -209,7 +216,7 @@ def describe_card(position: ptr8, card: int, values: ptr8, at: int) -> object:
             card_class = _HIGH_SPADE_CLASS
     elif suit == _DIAMONDS and card >= _JACK_OF_DIAMONDS and values[_JACK]:
         card_class = _JACK_CLASS if card == _JACK_OF_DIAMONDS else _HIGH_DIAMOND_CLASS
-    values[at + _KIND] = kind * 8 + card_class
+    values[at + KIND] = kind * 8 + card_class
 
     offset = position[_PASS_OFFSET]
     out_below = held_below = passed_around = received = 0
@@ -247,7 +254,7 @@ def describe_card(position: ptr8, card: int, values: ptr8, at: int) -> object:
         void = position[_VOIDS + other] >> suit & 1 if out else 1
         voids += void
         followers += 1 - void
-        shooter_void |= void * int(position[_SHOOTERS] == 1 << other)
+        shooter_void |= void * int(values[MOON] > 1) & position[_SHOOTERS] >> other
         queen = values[_QUEEN]
         if queen == 1 + step or (queen > 4 and not position[_VOIDS + other] >> _SPADES & 1):
             surely = 3 if queen <= 4 else 1 if position[_QUEENLESS] >> other & 1 else 2

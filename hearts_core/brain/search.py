@@ -6,8 +6,8 @@ when one is left or the work is spent. Work is counted, never timed, so every ma
 
 from array import array
 
+from hearts_core.brain.clues import CLUES_SIZE
 from hearts_core.brain.dealing import deal_hidden, make_dealer, seed_dealer
-from hearts_core.brain.guess_features import CLUES_SIZE
 from hearts_core.brain.judgement import POINT, judgement_for_player
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE
 from hearts_core.brain.position import (
@@ -28,7 +28,7 @@ from hearts_core.rng import SEED_MASK, Generator
 from hearts_core.view import View
 
 # As much as keeps the longest search under a second on an emulated Pico.
-WORK = 10_500
+WORK = 8500
 _DEAL_WORK, _STEP_WORK = 8, 4
 
 # With this many cards played, playing the rest is about as quick as a forecast, and is exact.
@@ -36,11 +36,11 @@ _PLAY_OUT_FROM = 44
 
 _MOST_RUNNERS = 4
 # A card that the network scores further below its favourite than this is not tried.
-_WIDEST_GAP = 4 * SCORE_ONE
+_WIDEST_GAP = 6 * SCORE_ONE
 # The handicap for each whole score below the favourite. Without it, noise would pick the card.
-_HANDICAP = POINT // 4
+_HANDICAP = POINT // 5
 # A card drops out once it trails by this, over the square root of the deals: about two standard errors.
-_CLEARLY_BEHIND = 8 * POINT
+_CLEARLY_BEHIND = 6 * POINT
 _FEWEST_DEALS = 8
 
 
@@ -66,7 +66,6 @@ class Search:
     def look_at(self, view: View, played: int, seed: int) -> None:
         """Take the seat's position after this many cards, or BEFORE_PASS."""
         self.seat = view.seat
-        fill(self._clues, 0, CLUES_SIZE)
         fill(self._odds, 1, len(self._odds))
         self._guessed = 0
         set_up(self.root, view, played, self._clues)
@@ -102,7 +101,7 @@ class Search:
         """`view` is as it was in the position."""
         judgement, cards, handicaps = self.judgement, self.cards, self._handicaps
         count = self._find_candidates(view)
-        favourite = judgement.score_cards(self.root, count) if count > 1 else 0
+        favourite = judgement.score_cards(self.root, self._clues, count) if count > 1 else 0
         self.runners = self._next = self._deals = self._work = self._trial_end = 0
         for index in range(count):
             gap = judgement.scores[favourite] - judgement.scores[index]

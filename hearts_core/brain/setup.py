@@ -1,7 +1,7 @@
 """From what a seat may know to a position, in which every card that it cannot see is HIDDEN."""
 
 from hearts_core.brain import position as slots
-from hearts_core.brain.guess_features import note_clues
+from hearts_core.brain.clues import CLUES_SIZE, note_clues
 from hearts_core.brain.position import HIDDEN, NOBODY, PASSERS, count_suits, fill, play
 from hearts_core.cards import DECK_SIZE, RANKS, SEATS, SUITS
 from hearts_core.rules import Rules
@@ -46,8 +46,8 @@ def _mark(position: bytearray, first_slot: int, some: "CardSet", seat: int) -> N
             slot += 1
 
 
-def set_up(position: bytearray, view: View, played: int, clues: bytearray | None = None) -> None:
-    """What the view's seat knew when this many cards had been played, or BEFORE_PASS. Clues are added to."""
+def set_up(position: bytearray, view: View, played: int, clues: bytearray) -> None:
+    """What the view's seat knew when this many cards had been played, or BEFORE_PASS."""
     table, seat = view.table, view.seat
     set_rules(position, view.rules, view.pass_offset)
     _mark(position, 0, view.hand, seat)
@@ -62,7 +62,7 @@ def set_up(position: bytearray, view: View, played: int, clues: bytearray | None
         _mark(position, PASSERS, view.passed, seat)
         _mark(position, PASSERS, view.received, view.giver())
     count_suits(position)
+    fill(clues, 0, CLUES_SIZE)
     for at in range(played):
-        if clues:
-            note_clues(position, table.plays[at], clues)
+        note_clues(position, table.plays[at], clues)
         play(position, table.plays[at])

@@ -14,8 +14,9 @@ from hearts_core.rules import Rules
 from hearts_core.table import ALL_POINTS
 
 EVEN = 2
-STAKE_BIAS = 2  # added in the position, whose bytes are unsigned
-_HIGHEST = 8
+STAKE_BIAS = 4  # added in the position, whose bytes are unsigned
+_LOWEST, _HIGHEST = -2, 8
+_PAIR = 2 * EVEN  # with this, a cost is the pair's score less the table's mean
 
 _CERTAIN = 1 << 12
 # A seat's chance of the game halves for each 7 points behind, plus one for each 8 that the game has to run.
@@ -41,7 +42,7 @@ class Stakes:
         if rules.partners:
             for slot in range(SEATS * SEATS):
                 apart = (slot - slot // SEATS) % SEATS
-                position[STAKES + slot] = STAKE_BIAS + (EVEN if apart % 2 else -EVEN if apart else 0)
+                position[STAKES + slot] = STAKE_BIAS + (_PAIR if apart % 2 else -_PAIR if apart else 0)
         else:
             self._weigh_rivals(position, rules, totals)
         for seat in range(SEATS):
@@ -96,4 +97,4 @@ class Stakes:
             stake = 0 if rival == seat else EVEN
             if total > _LEAST_GAIN:
                 stake = (2 * (SEATS - 1) * EVEN * gains[rival] + total) // (2 * total)
-            position[STAKES + row + rival] = max(-STAKE_BIAS, min(stake, _HIGHEST)) + STAKE_BIAS
+            position[STAKES + row + rival] = max(_LOWEST, min(stake, _HIGHEST)) + STAKE_BIAS

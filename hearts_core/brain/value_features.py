@@ -22,22 +22,28 @@ _JACK_LENGTH = const(51)  # its holder's diamonds
 _TRICKLESS = const(52)
 _HEARTS_RULE = const(53)
 _JACK_FOR_MOON = const(54)
-EACH = const(55)
+_SUN = const(55)  # whether it is open to this seat
+_PARTNER = const(56)  # none, or the cards of the partner's that can be beaten
+EACH = const(57)
 
 # Generated from hearts_core.brain.hand_features by pico_hearts.viper_constants.
 _UNDER_LOWEST = const(8)
+_LOSERS = const(29)
 
 # Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
-_POINTS = const(76)
 _TRICKS = const(80)
 _TURN = const(84)
 _PLAYED = const(85)
 _HEARTS_OPEN = const(89)
 _SHOOTERS = const(91)
+_TAKEN = const(93)
+_SUNS = const(94)
+_SIDES = const(163)
 _JACK_BONUS = const(175)
 _MOON_NEEDS_JACK = const(176)
 _NO_TRICK_BONUS = const(177)
+_PARTNERS = const(178)
 _GONE = const(5)
 
 # Generated from hearts_core.cards by pico_hearts.viper_constants.
@@ -77,6 +83,8 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
             _TRICKLESS: 2,
             _HEARTS_RULE: 2,
             _JACK_FOR_MOON: 2,
+            _SUN: 2,
+            _PARTNER: 11,
         }
     )
     return {}, each
@@ -84,7 +92,7 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
 
 @micropython.viper
 def describe_seat(position: ptr8, seat: int, values: ptr8) -> object:
-    """Call once its hand is described."""
+    """Call once all four hands are described."""
     at = seat * EACH
     queen_holder = position[_QUEEN_OF_SPADES]
     queen_shortest = 3
@@ -140,8 +148,8 @@ def describe_seat(position: ptr8, seat: int, values: ptr8) -> object:
     values[at + _TRICK] = position[_PLAYED] >> 2
 
     shooters = position[_SHOOTERS]
-    if shooters == 1 << seat:
-        values[at + _MOON] = 3 + (position[_POINTS + seat] >> 1)
+    if shooters == position[_SIDES + seat]:
+        values[at + _MOON] = 3 + (position[_TAKEN] >> 1)
     else:
         values[at + _MOON] = 1 if shooters >> seat & 1 else 2 if shooters else 0
 
@@ -158,3 +166,5 @@ def describe_seat(position: ptr8, seat: int, values: ptr8) -> object:
         values[at + _JACK_FOR_MOON] = position[_MOON_NEEDS_JACK]
     values[at + _TRICKLESS] = position[_NO_TRICK_BONUS] * int(position[_TRICKS + seat] == 0)
     values[at + _HEARTS_RULE] = position[_HEARTS_OPEN]
+    values[at + _SUN] = position[_SUNS] >> seat & 1
+    values[at + _PARTNER] = position[_PARTNERS] * (1 + values[(seat ^ 2) * EACH + _LOSERS])

@@ -52,6 +52,9 @@ class ClassicPlayer:
         View.check_play(view)
         if sure_stops(view, self._cards):
             return self._best_stop(view)
+        return self.card_without_stop(view)
+
+    def card_without_stop(self, view: View) -> int:
         card = shoot(view) if goes_for_moon(view) else NO_CARD
         return sober_card(view) if card == NO_CARD else card
 

@@ -1,6 +1,6 @@
 """The `expert` player: the networks and the search. It allocates nothing."""
 
-from hearts_core.brain.judgement import SHARES_SCRATCH
+from hearts_core.brain.network import ON_PICO
 from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
@@ -14,7 +14,7 @@ _shared: list[Search] = []
 
 
 def _search_for_player() -> Search:
-    if SHARES_SCRATCH and not _shared:
+    if ON_PICO and not _shared:
         _shared.append(Search())
     return _shared[0] if _shared else Search()
 

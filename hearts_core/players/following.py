@@ -2,12 +2,14 @@
 
 from hearts_core.cards import (
     DIAMONDS,
+    HEARTS,
     JACK,
     NO_CARD,
     QUEEN,
     RANKS,
     SEATS,
     SPADES,
+    TEN,
     card_at,
     count,
     highest,
@@ -46,6 +48,8 @@ from hearts_core.view import View
 _PLENTY = 5
 # The signs of a moon at which taking the queen is better than letting it go on.
 _DIRE_THREAT = 14
+# Nobody who is avoiding points leads a heart this high.
+_BOLD_HEART = card_at(HEARTS, TEN - 2)
 
 
 def _contest_jack(view: View, winners: int) -> int:
@@ -66,6 +70,8 @@ def _contest_moon(view: View, winners: int) -> int:
     table = view.table
     card = card_at(table.led_suit(), highest(winners))
     signs = REAL_THREAT if queen_may_fall(view, card) else EARLY_THREAT
+    if table.top_card >= _BOLD_HEART and table.top_card == table.plays[table.count - table.in_trick()]:
+        signs = ANY_THREAT
     threat = moon_threat(view, _DIRE_THREAT if table.trick_points >= QUEEN_POINTS else signs)
     return card if threat and table.trick_points and may_take(view, threat, table.top_card) else NO_CARD
 

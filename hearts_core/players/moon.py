@@ -46,9 +46,6 @@ ANY_THREAT = 0
 EARLY_THREAT = 5  # such as the queen and a heart in two tricks
 REAL_THREAT = 8  # from here on, more than a third of moons come off against careless play
 
-# From this card on a stop is not put off, even where counting shows that waiting would save a point.
-_TWELFTH_TRICK = DECK_SIZE - 2 * SEATS
-
 
 def moon_is_open(view: View, seat: int) -> bool:
     """Whether no other side has taken a card that this seat's moon needs."""
@@ -73,13 +70,10 @@ def moon_threat(view: View, signs: int) -> int:
 def stoppers(view: View, suit: int) -> int:
     """The ranks to keep against a moon: the suit's top card, and low ones to play under the higher cards out.
 
-    Hearts are kept while any rival could shoot, and other suits once one threatens to.
+    Hearts are kept while any rival could shoot, and other suits once one has every point so far.
     """
     held = view.hand[suit]
-    if suit == HEARTS:
-        is_alive = not sum(view.table.points) or moon_threat(view, ANY_THREAT)
-    else:
-        is_alive = moon_threat(view, REAL_THREAT)
+    is_alive = moon_threat(view, ANY_THREAT) or (suit == HEARTS and not sum(view.table.points))
     if not held or not is_alive:
         return 0
     top, others = highest(held), outstanding(view, suit)
@@ -138,7 +132,7 @@ def _keeps_stop(view: View, threat: int) -> bool:
     shooter, table = highest(threat), view.table
     hearts = may_hold(view, shooter, HEARTS)
     # Of two masks that share no rank, the greater has the top card.
-    if view.rules.partners or table.count >= _TWELFTH_TRICK or hearts >= view.hand[HEARTS]:
+    if view.rules.partners or hearts >= view.hand[HEARTS]:
         return False
     for seat in range(SEATS):
         if seat != shooter and seat != view.seat:

@@ -1,11 +1,11 @@
 """The `strong` player: `classic`, overruled where the network is sure it is wrong. It does not search."""
 
+from hearts_core.brain.clues import CLUES_SIZE
 from hearts_core.brain.judgement import judgement_for_player
 from hearts_core.brain.network import SCORE_ONE
 from hearts_core.brain.position import SIZE, find_choices, stand_in
 from hearts_core.brain.setup import set_up
 from hearts_core.players.classic import ClassicPlayer
-from hearts_core.players.moon import sure_stops
 from hearts_core.view import View
 
 # How far the network's favourite must outscore `classic`'s card. This puts it halfway to `expert`.
@@ -17,16 +17,17 @@ class StrongPlayer(ClassicPlayer):
         super().__init__()
         self._judgement = judgement_for_player()
         self._position = bytearray(SIZE)
+        self._clues = bytearray(CLUES_SIZE)
 
-    def choose_card(self, view: View) -> int:
+    def card_without_stop(self, view: View) -> int:
         # Not super(), which allocates.
-        card = ClassicPlayer.choose_card(self, view)
+        card = ClassicPlayer.card_without_stop(self, view)
         judgement, position = self._judgement, self._position
-        set_up(position, view, view.table.count)
+        set_up(position, view, view.table.count, self._clues)
         count = find_choices(position, judgement.choices)
-        if count == 1 or sure_stops(view, self._cards):
+        if count == 1:
             return card
         judgement.stakes.write(position, view.rules, view.totals, 1 << view.seat)
-        favourite = judgement.score_cards(position, count)
+        favourite = judgement.score_cards(position, self._clues, count)
         lead = judgement.scores[favourite] - judgement.scores[stand_in(card, judgement.choices, count)]
         return judgement.choices[favourite] if lead > _SURE else card

@@ -1,5 +1,7 @@
 """A main.py: one hand with every level at the table, played with the heap locked."""
 
+import gc
+
 import micropython
 
 from hearts_core import Game, Rules
@@ -21,4 +23,6 @@ try:
     play_hand(game, players)
 finally:
     micropython.heap_unlock()
+gc.collect()
 print("scores", *(game.hand_score(seat) for seat in range(4)))
+print("used", gc.mem_alloc())

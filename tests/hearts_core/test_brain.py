@@ -7,9 +7,16 @@ from random import Random
 import pytest
 
 from hearts_core import Game, Rules, cards, scoring
-from hearts_core.brain import guess_features, network, pass_features, play_features, value_features
+from hearts_core.brain import (
+    detail_features,
+    guess_features,
+    network,
+    pass_features,
+    play_features,
+    value_features,
+)
 from hearts_core.brain import position as slots
-from hearts_core.brain.guess_features import CLUES_SIZE
+from hearts_core.brain.clues import CLUES_SIZE
 from hearts_core.brain.judgement import POINT
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS, set_up
@@ -30,10 +37,12 @@ from tests.support.games import (
 )
 from tests.support.whole_hands import PAIR_SPLIT, PAIR_SUN, QUEEN_ALONE, SPLIT, played
 
+CLUES = bytearray(CLUES_SIZE)
+
 
 def position_of(game, seat):
     position, view = bytearray(slots.SIZE), game.view(seat)
-    set_up(position, view, BEFORE_PASS if view.must_pass() else view.table.count)
+    set_up(position, view, BEFORE_PASS if view.must_pass() else view.table.count, CLUES)
     return position
 
 
@@ -41,7 +50,9 @@ def turns(hands):
     return ((game, seat) for game, seat in varied_turns(Random(1), hands) if game.turn >= 0)
 
 
-@pytest.mark.parametrize("module", [play_features, pass_features, value_features, guess_features])
+@pytest.mark.parametrize(
+    "module", [play_features, detail_features, pass_features, value_features, guess_features]
+)
 def test_every_slot_of_the_features_has_a_size(module):
     shared, each = module.sizes()
     assert sorted(shared) == list(range(getattr(module, "SHARED", 0)))
@@ -49,8 +60,11 @@ def test_every_slot_of_the_features_has_a_size(module):
 
 
 def test_weights_for_other_features_are_refused():
+    weights = network.own_weights()
     with pytest.raises(ValueError, match=r"weights\.bin does not fit the features: run `make train`"):
-        network.Network(network.make_work(), network.PLAY, play_features.SHARED, play_features.EACH + 1)
+        network.Network(
+            weights, network.make_work(weights), network.PLAYOUT, play_features.SHARED, play_features.EACH + 1
+        )
 
 
 @pytest.mark.long
@@ -94,7 +108,7 @@ def test_a_cost_is_what_the_hand_does_to_the_totals(partners, totals):
         if scoring.moon_shooter(game.table) >= 0 and any(totals):
             continue
         position = bytearray(slots.SIZE)
-        set_up(position, game.view(0), 52)
+        set_up(position, game.view(0), 52, CLUES)
         judgement.stakes.write(position, game.rules, array("i", [0] * 4), 0)
         position[slots.LANDINGS : slots.LANDINGS + 4] = bytes(100 - total for total in totals * 2)
         judgement.forecast(position)
@@ -108,7 +122,7 @@ def test_an_earlier_position_holds_nothing_that_was_learnt_since():
     for game, seat in turns(20):
         if game.table.count == 45:
             for count in (None, 0, 7, 30) if game.pass_offset else (0, 7, 30):
-                set_up(earlier, game.view(seat), BEFORE_PASS if count is None else count)
+                set_up(earlier, game.view(seat), BEFORE_PASS if count is None else count, CLUES)
                 assert earlier == position_of(rewound(game, count), seat)
 
 

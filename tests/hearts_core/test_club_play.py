@@ -5,7 +5,7 @@ import pytest
 from hearts_core import Game, Rules, card_name
 from hearts_core.players import make_player
 from hearts_core.scoring import moon_shooter
-from pico_hearts.train.shooters import SHOOTERS, Bluffer
+from pico_hearts.train.shooters import SHOOTERS
 from tests.support.endings import ending
 from tests.support.games import EAST, NORTH, QS, SOUTH, WEST, hands_of, names, started
 
@@ -17,6 +17,7 @@ TO_SOUTH, TO_EAST = "2D 3D AD", "2D AD 3D"
 QUEEN_OR_CLUB = ("2C", "QS 9C", "3C", "4C")
 HEART_OR_CLUB = ("2C", "KH 3C", "4H", "5H")
 GUARDED_QUEEN = ("5S-8S 2C-4C", "2S-4S QS 5C-7C KC", "9S-JS 2H-5H", "6H-QH")
+HEART_LED = ("QS", "KH 2H", "3H 3C", "4H 4C")
 WINNERS = ("2H 3H 2C", "AH KH 4H AC", "5H 3C 4C 5C", "6C 7C 8C 9C")
 
 # What south, west, north and east hold; the trick so far; the rest of the position; west's card.
@@ -30,15 +31,17 @@ CLASSIC = {
         "3C",
     ),
     "keeps a stopper in a plain suit": (
-        ("KC 2H", "AC 2S 3S", "4S 2C 3H", "5S 4H 6C"),
+        ("KC QS", "AC 2S 3S", "4S 2C 3H", "5S 4H 6C"),
         "AD",
-        SOUTH_THREATENS,
+        SOUTH_HAS_A_HEART,
         "3S",
     ),
     "gives a heart to break a moon at once": (("QS", "2H AC", "3H", "4H"), TO_EAST, SOUTH_HAS_A_HEART, "2H"),
     "gives the queen to break a moon": (("2H", "QS AC", "3H", "4H"), TO_EAST, {"points": (9, 0, 0, 0)}, "QS"),
     "notices a moon early": (("QS", "KH 2H", "3C", "4C"), "3H 4H 9H", {"points": (5, 0, 0, 0)}, "KH"),
     "is not alarmed by one heart": (("QS", "KH 2H", "3C", "4C"), "3H 4H 9H", SOUTH_HAS_A_HEART, "2H"),
+    "takes a high heart that is led": (HEART_LED, "9H", SOUTH_HAS_A_HEART, "KH"),
+    "ducks a low heart that is led": (HEART_LED, "5H", SOUTH_HAS_A_HEART, "2H"),
     "goes on with its moon": (WINNERS, "9H", {"points": (0, 19, 0, 0)}, "AH"),
     "gives up a moon that is lost": (WINNERS, "9H", {"points": (0, 18, 1, 0)}, "4H"),
     "gives up a moon that would lose the game": (
@@ -163,7 +166,7 @@ def test_a_queen_passed_to_the_partner_is_not_flushed_out():
 
 @pytest.mark.long
 @pytest.mark.parametrize("shooter", SHOOTERS)
-def test_a_shooter_loses_to_classic(shooter, request):
+def test_a_shooter_loses_to_classic(shooter):
     players, moons, lead = [shooter(), *[make_player("classic")] * 3], 0, 0
     for seed in range(100):
         game = Game(seed=seed)
@@ -171,6 +174,4 @@ def test_a_shooter_loses_to_classic(shooter, request):
         moons += moon_shooter(played_out(game, players).table) == SOUTH
         lead += game.total(NORTH) - game.total(SOUTH)
     assert lead < 0
-    if shooter is Bluffer:
-        request.applymarker(pytest.mark.xfail(strict=True, reason="it shoots in 17.5% of 1,500 hands"))
     assert moons <= 15

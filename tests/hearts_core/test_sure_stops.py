@@ -68,11 +68,11 @@ POSITIONS = {
     "has nothing left to stop": (("2C", "KH 4H", "3C", "4C"), "9H 2D 5H", BY_SOUTH, ""),
     "may be squeezed": (TOP_HEART, "5H", BY_SOUTH, "KH"),
     "provably can wait": (TOP_HEART, "5H", BY_SOUTH | {"voids": {NORTH: "H", EAST: "H"}}, ""),
-    "does not wait in the twelfth trick": (
+    "provably can wait for the last trick": (
         ("6H", "KH 4H", "2C 3C", "4C 5C"),
         "5H",
         BY_SOUTH | {"voids": {NORTH: "H", EAST: "H"}},
-        "KH",
+        "",
     ),
     "takes a jack that the moon needs": (
         ("2H", "QD 2D", "3H", "4C"),

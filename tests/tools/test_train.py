@@ -1,5 +1,6 @@
 """The trainer against the device, and against arithmetic."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -7,16 +8,16 @@ import numpy as np
 import pytest
 
 from hearts_core.brain import judgement as device
-from hearts_core.brain import play_features
 from hearts_core.brain.judgement import VALUES_SIZE
 from hearts_core.brain.network import SCORE_ONE
 from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
-from pico_hearts.train import decisions
-from pico_hearts.train.decisions import GUESS, PASS, PLAY, SHIPPED, VALUE
+from pico_hearts.errors import UserError
+from pico_hearts.train import checkpoint, decisions
+from pico_hearts.train.decisions import GUESS, PASS, PLAY, PLAYOUT, SHIPPED, VALUE
+from pico_hearts.train.desk import Policy, make_desk, margin
 from pico_hearts.train.device import describe_holders
-from pico_hearts.train.self_play import Policy, make_desk, margin
 from pico_hearts.train.situations import situations
 from pico_hearts.train.trainer import Schedule, Trainer
 from pico_hearts.train.weights_file import pack, unpack
@@ -37,11 +38,12 @@ def shipped():
 
 
 def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_cards():
-    weights = dict(zip(("play", "pass", "value", "guess"), shipped(), strict=True))
+    weights = dict(zip(("play", "playout", "pass", "value", "guess"), shipped(), strict=True))
     desk, search, compared = make_desk(), Search(), dict.fromkeys(weights, 0)
     judgement, guess_tape = search.judgement, GUESS.tape()
 
-    def compare(name, tape, network, slots, count):
+    def compare(name, tape, network, shape, count):
+        slots = shape.shared_slots + count * shape.each_slots
         assert list(judgement._values[:slots]) == list(desk.values[:slots])
         theirs, ours = tape.scores[0, :count], np.array(network.scores[:count]) / SCORE_ONE
         assert ours == pytest.approx(theirs, abs=ROUNDING)
@@ -54,36 +56,33 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
         search.look_at(view, BEFORE_PASS if view.must_pass() else view.table.count, 1)
         search.weigh_stakes(view, view.totals)
         desk.position[:] = list(search.root)
-        arguments = (desk.position, desk.choices)
+        desk.clues[:] = list(search._clues)
         if view.must_pass():
             decisions.score_picks(
                 weights["pass"], desk.pass_tape, 0, desk.position, seat, desk.choices, desk.values
             )
             judgement.pick_for_pass(search.root, seat)
-            compare("pass", desk.pass_tape, judgement._passing, PASS.shared_slots + 13 * PASS.each_slots, 13)
+            compare("pass", desk.pass_tape, judgement._passing, PASS, 13)
         elif (count := find_choices(search.root, judgement.choices)) > 1:
-            assert find_choices(*arguments) == count
-            decisions.score_cards(weights["play"], desk.play_tape, 0, *arguments, count, desk.values)
-            judgement.score_cards(search.root, count)
-            compare(
-                "play",
-                desk.play_tape,
-                judgement._playing,
-                play_features.SHARED + count * play_features.EACH,
-                count,
-            )
+            assert find_choices(desk.position, desk.choices) == count
+            choices = (desk.choices, count, desk.values)
+            decisions.score_cards(weights["play"], desk.play_tape, 0, desk.position, desk.clues, *choices)
+            judgement.score_cards(search.root, search._clues, count)
+            compare("play", desk.play_tape, judgement._playing, PLAY, count)
+            decisions.score_for_playout(weights["playout"], desk.playout_tape, desk.position, *choices)
+            judgement.score_quickly(search.root, count)
+            compare("playout", desk.playout_tape, judgement._playout, PLAYOUT, count)
             if search.guess():
-                clues = np.array(list(search._clues), np.int32)
-                describe_holders(desk.position, clues, seat, search._guessed - 1, desk.values)
+                describe_holders(desk.position, desk.clues, seat, search._guessed - 1, desk.values)
                 GUESS.forward(weights["guess"], guess_tape, 0, desk.values, 3)
-                compare("guess", guess_tape, judgement._guessing, 3 * GUESS.each_slots, 3)
+                compare("guess", guess_tape, judgement._guessing, GUESS, 3)
             if not view.table.in_trick():
                 search.next_deal()
                 desk.position[:] = list(search.deal)
                 decisions.describe_deal(desk.position, desk.values)
                 VALUE.forward(weights["value"], desk.value_tape, 0, desk.values, 4)
                 judgement.forecast(search.deal)
-                compare("value", desk.value_tape, judgement._value, 4 * VALUE.each_slots, 4)
+                compare("value", desk.value_tape, judgement._value, VALUE, 4)
     assert min(compared.values()) > 50
 
 
@@ -106,15 +105,36 @@ def test_the_gradient_is_the_slope_of_the_scores():
         )
 
 
-def test_a_short_run_learns_and_does_not_depend_on_the_threads():
-    schedule = Schedule(hands=6000, batch=64, lessons=200, lesson_rounds=2, watched_hands=64)
-    trainers = [Trainer(schedule, seed=1) for _ in range(2)]
-    before = trainers[0].margin_over(trainers[0].partners[0], 100)
-    for threads, trainer in enumerate(trainers, 1):
-        assert max(trainer.run(threads)) >= schedule.hands
-    assert trainers[0].margin_over(trainers[0].partners[0], 100) > before + 1
-    assert np.array_equal(trainers[0].playing.flat, trainers[1].playing.flat)
-    assert np.array_equal(*(trainer.learn_to_guess().flat for trainer in trainers))
+SHORT = Schedule(batches=100, hands=64, hands_with_trials=32, lessons=64, lesson_rounds=2, watched_hands=64)
 
-    policy = Policy(*shipped()[:2])
-    assert margin(policy, trainers[0].policy, make_desk(), situations(4, 1, varied=False), 100, 1) > 2
+
+def test_a_short_run_learns_the_same_on_two_threads_and_when_stopped_halfway(tmp_path):
+    whole, stopped, resumed = (Trainer(SHORT, seed=1) for _ in range(3))
+    for trainer in (whole, stopped):
+        trainer.copy_opponents()
+    before = whole.margin_over("classic", 100)
+    assert max(whole.run(threads=1)) == SHORT.batches
+    assert whole.margin_over("classic", 100) > before + 1
+
+    for batches in stopped.run(threads=2):
+        if batches == SHORT.batches // 2:
+            break
+    curve = [[batches, 0.5, stopped.exploiters_moons(10)]]
+    checkpoint.save(stopped, curve, tmp_path / "run")
+    assert checkpoint.resume(resumed, tmp_path / "run") == curve
+    assert list(resumed.run(threads=2)) == list(range(batches + 1, SHORT.batches + 1))
+    for trainer in (whole, resumed):
+        trainer.learn_to_guess()
+    for player in ("own", "exploiter"):
+        assert pack(whole.networks(player)) == pack(resumed.networks(player))
+
+    playing, _, passing, *_ = shipped()
+    first_hands = situations(4, 1, varied=False)
+    assert margin(Policy(playing, passing), whole.policy(), make_desk(), first_hands, 100, 1) > 2
+
+
+@pytest.mark.parametrize(("schedule", "seed"), [(SHORT, 2), (replace(SHORT, batches=200), 1)])
+def test_the_checkpoint_of_another_run_is_refused(tmp_path, schedule, seed):
+    checkpoint.save(Trainer(SHORT, seed=1), [], tmp_path / "run")
+    with pytest.raises(UserError, match=r"is of another run, with seed 1 and .*batches=100"):
+        checkpoint.resume(Trainer(schedule, seed), tmp_path / "run")

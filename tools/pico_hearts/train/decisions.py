@@ -2,44 +2,72 @@
 
 import numpy as np
 
-from hearts_core.brain import guess_features, pass_features, play_features, value_features
+from hearts_core.brain import detail_features, guess_features, pass_features, play_features, value_features
 from hearts_core.brain.position import TURN
 from hearts_core.cards import SEATS
 from pico_hearts.train.device import (
     describe_card,
     describe_hand,
+    describe_in_detail,
     describe_pass,
     describe_seat,
+    describe_seats,
     describe_trick,
     kernel,
 )
 from pico_hearts.train.network import Ints, Layers, Shape, Tape
 
 # The features of each network, and the units in its two layers.
-PLAY = Shape(play_features.sizes, 40, 24)
-PASS = Shape(pass_features.sizes, 24, 16)
-VALUE = Shape(value_features.sizes, 24, 16)
-GUESS = Shape(guess_features.sizes, 16, 8)
-SHIPPED = (PLAY, PASS, VALUE, GUESS)  # in the device's order
+PLAY = Shape(detail_features.sizes, 64, 32)
+PLAYOUT = Shape(play_features.sizes, 24, 16)
+PASS = Shape(pass_features.sizes, 32, 16)
+VALUE = Shape(value_features.sizes, 32, 16)
+GUESS = Shape(guess_features.sizes, 24, 16)
+SHIPPED = (PLAY, PLAYOUT, PASS, VALUE, GUESS)  # in the device's order
 # A wider value network, which judges play in training and is then thrown away.
 CRITIC = Shape(value_features.sizes, 96, 32)
 
 play_forward, play_backward = PLAY.forward, PLAY.backward
+playout_forward, playout_backward = PLAYOUT.forward, PLAYOUT.backward
 pass_forward, pass_backward = PASS.forward, PASS.backward
 value_forward, value_backward = VALUE.forward, VALUE.backward
 guess_forward, guess_backward = GUESS.forward, GUESS.backward
 critic_forward, critic_backward = CRITIC.forward, CRITIC.backward
 
+# Most slopes of a confident choice are smaller than this, in points.
+_FAINT = 0.2
+
 
 @kernel
 def score_cards(
-    weights: Layers, tape: Tape, step: int, position: Ints, choices: Ints, count: int, values: Ints
+    weights: Layers,
+    tape: Tape,
+    step: int,
+    position: Ints,
+    clues: Ints,
+    choices: Ints,
+    count: int,
+    values: Ints,
+) -> None:
+    describe_hand(position, position[TURN], values, np.int64(0))
+    describe_trick(position, values)
+    describe_seats(position, clues, values)
+    for index in range(count):
+        at = detail_features.SHARED + index * detail_features.EACH
+        describe_card(position, choices[index], values, at)
+        describe_in_detail(position, clues, choices[index], values, at)
+    play_forward(weights, tape, step, values, count)
+
+
+@kernel
+def score_for_playout(
+    weights: Layers, tape: Tape, position: Ints, choices: Ints, count: int, values: Ints
 ) -> None:
     describe_hand(position, position[TURN], values, np.int64(0))
     describe_trick(position, values)
     for index in range(count):
         describe_card(position, choices[index], values, play_features.SHARED + index * play_features.EACH)
-    play_forward(weights, tape, step, values, count)
+    playout_forward(weights, tape, np.int64(0), values, count)
 
 
 @kernel
@@ -85,3 +113,14 @@ def reinforce(tape: Tape, step: int, chosen: int, advantage: float, pull: float)
     slopes, count = tape.slopes[step], tape.counts[step]
     for index in range(count):
         slopes[index] = advantage * ((index == chosen) - slopes[index]) + pull * (1 / count - slopes[index])
+
+
+@kernel
+def thin_out(tape: Tape, step: int) -> None:
+    """Drop most faint slopes and enlarge the rest. The mean is the same, for a fraction of the work."""
+    slopes = tape.slopes[step]
+    for index in range(tape.counts[step]):
+        if abs(slopes[index]) < _FAINT:
+            slopes[index] = np.copysign(_FAINT, slopes[index]) * (
+                np.random.random() * _FAINT < abs(slopes[index])
+            )

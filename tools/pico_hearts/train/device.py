@@ -9,6 +9,8 @@ from typing import Any
 import numba
 
 from hearts_core.brain import (
+    clues,
+    detail_features,
     guess_features,
     hand_features,
     pass_features,
@@ -28,15 +30,18 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
 
 count_suits = kernel(position.count_suits)
 copy = kernel(position.copy)
+fill = kernel(position.fill)
 find_choices = kernel(position.find_choices)
 play = kernel(position.play)
 score_so_far = kernel(position.score_so_far)
 describe_hand = kernel(hand_features.describe_hand)
 describe_trick = kernel(play_features.describe_trick)
 describe_card = kernel(play_features.describe_card)
+describe_seats = kernel(detail_features.describe_seats)
+describe_in_detail = kernel(detail_features.describe_in_detail)
 describe_pass = kernel(pass_features.describe_pass)
 pick = kernel(pass_features.pick)
 exchange = kernel(pass_features.exchange)
-note_clues = kernel(guess_features.note_clues)
+note_clues = kernel(clues.note_clues)
 describe_holders = kernel(guess_features.describe_holders)
 describe_seat = kernel(value_features.describe_seat)

@@ -3,19 +3,11 @@
 import numpy as np
 
 from hearts_core.brain import position as slots
-from hearts_core.brain.guess_features import CLUES_SIZE
 from hearts_core.cards import DECK_SIZE, RANKS, SEATS
 from pico_hearts.train.decisions import choose, guess_backward, guess_forward, reinforce
-from pico_hearts.train.device import (
-    copy,
-    count_suits,
-    describe_holders,
-    exchange,
-    kernel,
-    note_clues,
-)
+from pico_hearts.train.desk import Desk, Policy, deal, decide, make_pass, play_chosen, start_play
+from pico_hearts.train.device import describe_holders, kernel
 from pico_hearts.train.network import Ints, Layers, Tape
-from pico_hearts.train.self_play import Desk, Policy, deal, make_pass, play_card
 
 # The share of turns that are learnt from. Those of one hand are much alike.
 _WATCHED = 0.15
@@ -24,14 +16,14 @@ _IMPOSSIBLE = -30.0
 
 
 @kernel
-def _guess_each_card(weights: Layers, gradient: Layers, tape: Tape, desk: Desk, clues: Ints) -> None:
+def _guess_each_card(weights: Layers, gradient: Layers, tape: Tape, desk: Desk) -> None:
     position, step = desk.position, np.int64(0)
     viewer = position[slots.TURN]
     for card in range(DECK_SIZE):
         is_known = position[card] == viewer or position[slots.PASSERS + card] == viewer
         if is_known or position[card] == slots.GONE:
             continue
-        describe_holders(position, clues, viewer, card, desk.values)
+        describe_holders(position, desk.clues, viewer, card, desk.values)
         guess_forward(weights, tape, step, desk.values, np.int64(SEATS - 1))
         # The dealer multiplies each guess by the room left in that hand, so it is learnt on top of that.
         for index in range(SEATS - 1):
@@ -50,28 +42,23 @@ def watch(
     weights: Layers,
     gradient: Layers,
     tape: Tape,
-    clues: Ints,
     players: tuple[Policy, Policy],
     desk: Desk,
     situations: Ints,
     hands: int,
     seed: int,
 ) -> None:
-    """Each seat is either of the players, at random."""
+    """Each seat is one of the players, at random, and more often the first."""
     np.random.seed(seed)
     position, step = desk.position, np.int64(0)
     for _ in range(hands):
-        seating = np.random.randint(1 << SEATS)
+        seating = np.random.randint(1 << SEATS) & np.random.randint(1 << SEATS)
         deal(situations, position)
         for seat in range(SEATS if position[slots.PASS_OFFSET] else 0):
             make_pass(players[seating >> seat & 1].passing, desk, step, position, seat, False)
-        exchange(position)
-        count_suits(position)
-        for slot in range(CLUES_SIZE):
-            clues[slot] = 0
+        start_play(position, desk.clues)
         for _ in range(DECK_SIZE - SEATS):
             if np.random.random() < _WATCHED:
-                _guess_each_card(weights, gradient, tape, desk, clues)
-            copy(position, desk.other, np.int64(slots.SIZE))
-            play_card(players[seating >> position[slots.TURN] & 1].playing, desk, step, False)
-            note_clues(desk.other, desk.choices[desk.chosen[step]], clues)
+                _guess_each_card(weights, gradient, tape, desk)
+            decide(players[seating >> position[slots.TURN] & 1].playing, desk, step, False)
+            play_chosen(desk, step)

@@ -1,6 +1,9 @@
 """A network in training, stepped by Adam."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from pico_hearts.train.device import kernel
 from pico_hearts.train.network import Floats, Shape
@@ -20,12 +23,19 @@ class Learner:
         self._gradients = aligned_zeros(SHARDS, shape.size)
         self.gradients = [shape.layers(flat) for flat in self._gradients]
         self._means, self._squares = np.zeros((2, shape.size), np.float32)
-        self._steps = 0
+        self._steps = np.zeros(1, np.int64)
+
+    def state(self) -> dict[str, NDArray[Any]]:
+        """The arrays themselves: to resume, fill them."""
+        return {"weights": self.flat, "means": self._means, "squares": self._squares, "steps": self._steps}
+
+    def forget_gradients(self) -> None:
+        self._gradients[:] = 0
 
     def step(self, rate: float) -> None:
         """Climb the shards' gradients and clear them. No weight leaves the range of a byte."""
         self._steps += 1
-        rate *= (1 - _SMOOTHING**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
+        rate *= (1 - _SMOOTHING ** self._steps[0]) ** 0.5 / (1 - _MOMENTUM ** self._steps[0])
         _adam(self.flat, self._gradients, self._means, self._squares, self.shape.limits, np.float32(rate))
 
 

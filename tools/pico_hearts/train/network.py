@@ -141,8 +141,12 @@ def _make_backward(shape: Shape) -> Any:  # noqa: ANN401
     def backward(weights: Layers, tape: Tape, step: int, gradient: Layers) -> None:
         shared_slopes, first_slopes = tape.scratch[0], tape.scratch[1]
         assign(shared_slopes, shared_slopes, 0.0)
+        is_touched = False
         for index in range(tape.counts[step]):
             first, second, slope = tape.first[step, index], tape.second[step, index], tape.slopes[step, index]
+            if not slope:
+                continue
+            is_touched = True
             assign(first_slopes, first_slopes, 0.0)
             for unit in range(second_units):
                 if second[unit] > 0:
@@ -155,7 +159,7 @@ def _make_backward(shape: Shape) -> Any:  # noqa: ANN401
             add(shared_slopes, first_slopes, 1.0)
             for feature in range(shared_rows, all_rows):
                 add(gradient.rows[tape.rows[step, index, feature]], first_slopes, 1.0)
-        for feature in range(shared_rows):
+        for feature in range(shared_rows * is_touched):
             add(gradient.rows[tape.rows[step, MOST_CANDIDATES, feature]], shared_slopes, 1.0)
 
     return kernel(backward)

@@ -1,5 +1,10 @@
 """Players that go for the moon in every hand, each in its own way, for the levels to spar with."""
 
+from hearts_core.brain.clues import CLUES_SIZE
+from hearts_core.brain.judgement import Judgement
+from hearts_core.brain.network import load_weights
+from hearts_core.brain.position import SIZE, find_choices
+from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, TEN, count, listed
 from hearts_core.players.classic import ClassicPlayer
 from hearts_core.players.counting import above, is_unbeatable, outstanding, seats_to_come, voids_to_come
@@ -154,6 +159,31 @@ class Bluffer(Sleeper):
         if others and _is_heart(others[-1]) and others[-1] % RANKS >= _BLUFFING_RANK:
             return others[-1]
         return super().lead(view, winners, others)
+
+
+class Trained:
+    """The exploiter that `make train` leaves in a file of weights."""
+
+    def __init__(self, path: str) -> None:
+        self._sober = ClassicPlayer()
+        self._judgement = Judgement(load_weights(path))
+        self._position, self._clues = bytearray(SIZE), bytearray(CLUES_SIZE)
+
+    def _look_at(self, view: View, played: int) -> None:
+        set_up(self._position, view, played, self._clues)
+        self._judgement.stakes.write(self._position, view.rules, view.totals, 0)
+
+    def choose_pass(self, view: View) -> list[int]:
+        self._look_at(view, BEFORE_PASS)
+        return [self._judgement.pick_for_pass(self._position, view.seat) for _ in range(PASS_SIZE)]
+
+    def choose_card(self, view: View) -> int:
+        if not moon_is_open(view, view.seat):
+            return self._sober.choose_card(view)
+        self._look_at(view, view.table.count)
+        judgement = self._judgement
+        choices = find_choices(self._position, judgement.choices)
+        return judgement.choices[judgement.score_cards(self._position, self._clues, choices)]
 
 
 SHOOTERS = (Casher, Sleeper, Runner, Drawer, Bluffer)

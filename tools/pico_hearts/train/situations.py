@@ -13,8 +13,8 @@ from hearts_core.cards import SEATS
 from hearts_core.rules import CHOICES
 from pico_hearts.train.network import Ints
 
-_OTHER_RULES, _UNEVEN_TOTALS = 0.45, 0.4
-_SWITCHED = 0.4
+_OTHER_RULES, _UNEVEN_TOTALS = 0.35, 0.35
+_SWITCHED = 0.35
 EVERY_SEAT = (1 << SEATS) - 1
 
 
@@ -33,13 +33,13 @@ def random_rules(generator: random.Random) -> Rules:
     return Rules(**options)
 
 
-def _random_totals(generator: random.Random, target: int) -> list[int]:
+def random_totals(generator: random.Random, rules: Rules) -> list[int]:
     if generator.random() > _UNEVEN_TOTALS:
         return [0] * SEATS
-    highest = target - 1 - int(generator.triangular(0, target, 0))
+    highest = rules.target - 1 - int(generator.triangular(0, rules.target, 0))
     totals = [highest] + [int(highest * generator.uniform(0.2, 1)) for _ in range(SEATS - 1)]
     generator.shuffle(totals)
-    return totals
+    return totals[:2] * 2 if rules.partners else totals
 
 
 def situations(count: int, seed: int, varied: bool = True) -> Ints:
@@ -48,7 +48,7 @@ def situations(count: int, seed: int, varied: bool = True) -> Ints:
     positions = [bytearray(slots.SIZE) for _ in range(count)]
     for number, position in enumerate(positions):
         rules = random_rules(generator) if varied else Rules()
-        totals = _random_totals(generator, rules.target) if varied else [0] * SEATS
+        totals = random_totals(generator, rules) if varied else [0] * SEATS
         set_rules(position, rules, number % SEATS)
         stakes.write(position, rules, array("i", totals), EVERY_SEAT)
     return np.array([list(position) for position in positions], np.int32)

@@ -1,40 +1,65 @@
 """The schedule of a training run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
-from hearts_core.brain.guess_features import CLUES_SIZE
 from hearts_core.players import Player, make_player
-from pico_hearts.train.decisions import CRITIC, GUESS, PASS, PLAY, VALUE
+from pico_hearts.train.decisions import CRITIC, GUESS, PASS, PLAY, PLAYOUT, VALUE
+from pico_hearts.train.desk import Policy, make_desk, margin
 from pico_hearts.train.ducker import Ducker
+from pico_hearts.train.exploiter import Exploiter, exploit
 from pico_hearts.train.guessing import watch
 from pico_hearts.train.imitation import imitate, take_lessons
 from pico_hearts.train.learner import SHARDS, Learner
-from pico_hearts.train.self_play import Networks, Policy, Tuning, learn, make_desk, margin
+from pico_hearts.train.network import Floats
+from pico_hearts.train.self_play import Networks, Tuning, learn
+from pico_hearts.train.shooters import SHOOTERS
 from pico_hearts.train.situations import situations
 
 _SITUATIONS = 8192
 _LESSON_BATCH, _LESSON_RATE = 32, 0.004
+_EXPLOITER_RATE = 0.001
+# With one opponent alone, the networks would learn its quirks.
+_OPPONENTS = ("classic", "easy", "ducker")
+_SHOOTERS = ("shooter", "exploiter")
 
 
 @dataclass(frozen=True)
 class Schedule:
     """A pair is the value at the start and at the end."""
 
-    hands: int = 18_000_000
-    batch: int = 512
-    lessons: int = 20_000
+    batches: int = 28_000
+    hands: int = 256  # in a batch
+    hands_with_trials: int = 96  # which take about as long
+    lessons: int = 8000
     lesson_rounds: int = 5
-    policy_rate: tuple[float, float] = (0.003, 0.00002)
-    critic_rate: tuple[float, float] = (0.0015, 0.00002)
+    policy_rate: tuple[float, float] = (0.0015, 0.00001)
+    critic_rate: tuple[float, float] = (0.0012, 0.00001)
     pull: tuple[float, float] = (0.15, 0.02)
     patience: float = 0.55
-    sparring: float = 0.5
+    sparring: float = 0.3
+    shooting: float = 0.06
+    exploiting: int = 16  # the exploiter's own hands, beside each batch
+    trials: int = 2
+    search_from: float = 0.4  # the share of the run after which `value` and `playout` learn too
+    trials_from: float = 0.6
     watched_hands: int = 200_000  # for `guess`, at the end
-    value_from: float = 0.6  # the share of the run after which the device's value network learns too
+    warm_up: float = 0.0  # the share of the run in which the policy waits for the critic
+
+
+# For going on from trained weights, which come without their critic.
+SECOND_ROUND = Schedule(
+    batches=24_000,
+    policy_rate=(0.001, 0.00001),
+    pull=(0.09, 0.02),
+    search_from=0.3,
+    trials_from=0.45,
+    watched_hands=400_000,
+    warm_up=0.04,
+)
 
 
 def _between(ends: tuple[float, float], done: float) -> float:
@@ -42,72 +67,131 @@ def _between(ends: tuple[float, float], done: float) -> float:
 
 
 class Trainer:
+    """All that a run has learnt is in `learners` and `batches`."""
+
     def __init__(self, schedule: Schedule, seed: int) -> None:
-        self._schedule = schedule
-        self._seed = seed
-        self._generator = generator = np.random.default_rng(seed)
+        self.schedule = schedule
+        self.seed = seed
+        self.batches = 0
+        generator = np.random.default_rng(seed)
+        shapes = {"playout": PLAYOUT, "critic": CRITIC, "value": VALUE, "exploiter critic": VALUE}
+        for player in ("own", *_OPPONENTS, *_SHOOTERS):
+            shapes |= {f"{player} play": PLAY, f"{player} pass": PASS}
+        self.learners = {name: Learner(shape, generator) for name, shape in shapes.items()}
+        self.learners["guess"] = Learner(GUESS, generator)
         self._desks = [make_desk() for _ in range(SHARDS)]
         self._situations = situations(_SITUATIONS, seed)
         self._first_hands = situations(4, seed, varied=False)
-        self.playing, self.passing = Learner(PLAY, generator), Learner(PASS, generator)
-        self.critic, self.value = Learner(CRITIC, generator), Learner(VALUE, generator)
-        self.policy = Policy(self.playing.weights, self.passing.weights)
-        # With one partner alone, the networks would learn its quirks.
-        teachers = (make_player("classic"), make_player("easy", seed), Ducker())
-        self.partners = tuple(self._copy(teacher, seed) for teacher in teachers)
 
-    def _copy(self, teacher: Player, seed: int) -> Policy:
-        playing, passing = Learner(PLAY, self._generator), Learner(PASS, self._generator)
-        policy = Policy(playing.weights, passing.weights)
-        gradient = Policy(playing.gradients[0], passing.gradients[0])
-        lessons = take_lessons(teacher, self._schedule.lessons, seed)
-        batches = np.array_split(lessons, len(lessons) // _LESSON_BATCH) * self._schedule.lesson_rounds
+    def _pair(self, player: str) -> tuple[Learner, Learner]:
+        return self.learners[f"{player} play"], self.learners[f"{player} pass"]
+
+    def policy(self, player: str = "own") -> Policy:
+        return Policy(*(learner.weights for learner in self._pair(player)))
+
+    def networks(self, player: str) -> list[Floats]:
+        """In the order of a file of weights."""
+        names = (f"{player} play", "playout", f"{player} pass", "value", "guess")
+        return [self.learners[name].flat for name in names]
+
+    def start_from(self, networks: Sequence[Floats]) -> None:
+        for own, given in zip(self.networks("own"), networks, strict=True):
+            own[:] = given
+
+    def _gradient(self, player: str, shard: int) -> Policy:
+        return Policy(*(learner.gradients[shard] for learner in self._pair(player)))
+
+    def copy_opponents(self) -> None:
+        classic = make_player("classic")
+        for name, teacher in zip(
+            _OPPONENTS, (classic, make_player("easy", self.seed), Ducker()), strict=True
+        ):
+            self._copy(name, [teacher])
+        self._copy("shooter", [shooter() for shooter in SHOOTERS], classic)
+        for exploiter, shooter in zip(self._pair("exploiter"), self._pair("shooter"), strict=True):
+            exploiter.flat[:] = shooter.flat
+
+    def _copy(self, name: str, teachers: Sequence[Player], foil: Player | None = None) -> None:
+        lessons = take_lessons(teachers, foil, self.schedule.lessons, self.seed)
+        batches = np.array_split(lessons, len(lessons) // _LESSON_BATCH) * self.schedule.lesson_rounds
         for number, batch in enumerate(batches):
-            imitate(batch, policy, gradient, self._desks[0])
-            for learner in (playing, passing):
+            imitate(batch, self.policy(name), self._gradient(name, 0), self._desks[0])
+            for learner in self._pair(name):
                 learner.step(_LESSON_RATE * (1 - number / len(batches)))
-        return policy
 
     def run(self, threads: int) -> Iterator[int]:
-        """Train, giving the number of hands played after each batch."""
-        schedule = self._schedule
+        """Train on, giving the count after each batch. The run may be left at any of those."""
+        schedule, learners = self.schedule, self.learners
         with ThreadPoolExecutor(threads) as pool:
-            for played in range(0, schedule.hands, schedule.batch):
-                done = played / schedule.hands
-                pull, trains_value = _between(schedule.pull, done), done >= schedule.value_from
-                tuning = Tuning(pull, schedule.patience, schedule.sparring, trains_value)
-                seeds = self._generator.integers(1 << 31, size=SHARDS).tolist()
-                list(pool.map(self._learn, range(SHARDS), [tuning] * SHARDS, seeds))
-                self.playing.step(_between(schedule.policy_rate, done))
-                self.passing.step(_between(schedule.policy_rate, done))
-                self.critic.step(_between(schedule.critic_rate, done))
-                if trains_value:
-                    value_done = (done - schedule.value_from) / (1 - schedule.value_from)
-                    self.value.step(_between(schedule.critic_rate, value_done))
-                yield played + schedule.batch
+            while self.batches < schedule.batches:
+                done = self.batches / schedule.batches
+                tuning = Tuning(
+                    _between(schedule.pull, done),
+                    schedule.patience,
+                    schedule.sparring,
+                    schedule.shooting,
+                    schedule.trials * (done >= schedule.trials_from),
+                    done >= schedule.search_from,
+                )
+                seeds = np.random.default_rng((self.seed, self.batches)).integers(1 << 31, size=SHARDS)
+                list(pool.map(self._learn, range(SHARDS), [tuning] * SHARDS, seeds.tolist()))
+                policy_rate = _between(schedule.policy_rate, done) if done >= schedule.warm_up else 0.0
+                rates = dict.fromkeys(self._pair("own"), policy_rate)
+                rates |= dict.fromkeys(
+                    (*self._pair("exploiter"), learners["exploiter critic"]), _EXPLOITER_RATE
+                )
+                rates[learners["critic"]] = _between(schedule.critic_rate, done)
+                if tuning.trains_search:
+                    rate = _between(
+                        schedule.critic_rate, (done - schedule.search_from) / (1 - schedule.search_from)
+                    )
+                    rates |= dict.fromkeys((learners["value"], learners["playout"]), rate)
+                list(pool.map(Learner.step, rates, rates.values()))
+                self.batches += 1
+                yield self.batches
 
     def _learn(self, shard: int, tuning: Tuning, seed: int) -> None:
-        nets = Networks(self.policy, self.critic.weights, self.value.weights)
-        policy_gradient = Policy(self.playing.gradients[shard], self.passing.gradients[shard])
-        gradient = Networks(policy_gradient, self.critic.gradients[shard], self.value.gradients[shard])
-        hands = self._schedule.batch // SHARDS
-        learn(nets, self.partners, gradient, self._desks[shard], self._situations, tuning, hands, seed)
+        helpers = [self.learners[name] for name in Networks._fields[1:]]
+        nets = Networks(self.policy(), *(helper.weights for helper in helpers))
+        gradient = Networks(self._gradient("own", shard), *(helper.gradients[shard] for helper in helpers))
+        others = (tuple(map(self.policy, _OPPONENTS)), tuple(map(self.policy, _SHOOTERS)))
+        hands = self.schedule.hands_with_trials if tuning.trials else self.schedule.hands
+        learn(nets, *others, gradient, self._desks[shard], self._situations, tuning, hands // SHARDS, seed)
+        self._exploit(shard, self.schedule.exploiting // SHARDS, seed + 1)
 
-    def learn_to_guess(self) -> Learner:
-        """From the policy as it ships, in bytes, so that this part can be done again from the files."""
-        generator = np.random.default_rng(self._seed)
-        guess, tape, clues = Learner(GUESS, generator), GUESS.tape(), np.zeros(CLUES_SIZE, np.int32)
-        rounded = [
-            each.shape.from_bytes(each.shape.to_bytes(each.flat)) for each in (self.playing, self.passing)
-        ]
-        policy = Policy(PLAY.layers(rounded[0]), PASS.layers(rounded[1]))
-        batches = self._schedule.watched_hands // _LESSON_BATCH
+    def _exploit(self, shard: int, hands: int, seed: int) -> int:
+        critic = self.learners["exploiter critic"]
+        exploiter = Exploiter(self.policy("exploiter"), critic.weights)
+        gradient = Exploiter(self._gradient("exploiter", shard), critic.gradients[shard])
+        return int(
+            exploit(exploiter, self.policy(), gradient, self._desks[shard], self._first_hands, hands, seed)
+        )
+
+    def learn_to_guess(self) -> None:
+        generator = np.random.default_rng(self.seed)
+        guess, tape = self.learners["guess"], GUESS.tape()
+        others = (*_OPPONENTS, *_SHOOTERS)
+        batches = self.schedule.watched_hands // _LESSON_BATCH
         for number, seed in enumerate(generator.integers(1 << 31, size=batches).tolist()):
-            players = (policy, self.partners[number % len(self.partners)])
-            table = (players, self._desks[0], self._situations)
-            watch(guess.weights, guess.gradients[0], tape, clues, *table, _LESSON_BATCH, seed)
+            players = (self.policy(), self.policy(others[number % len(others)]))
+            watch(
+                guess.weights,
+                guess.gradients[0],
+                tape,
+                players,
+                self._desks[0],
+                self._situations,
+                _LESSON_BATCH,
+                seed,
+            )
             guess.step(_LESSON_RATE * (1 - number / batches))
-        return guess
 
-    def margin_over(self, theirs: Policy, deals: int) -> float:
-        return float(margin(self.policy, theirs, self._desks[0], self._first_hands, deals, 0))
+    def margin_over(self, player: str, deals: int) -> float:
+        return float(margin(self.policy(), self.policy(player), self._desks[0], self._first_hands, deals, 0))
+
+    def exploiters_moons(self, hands: int) -> float:
+        """Their share of its hands against the networks alone."""
+        moons = self._exploit(0, hands, 0)
+        for learner in (*self._pair("exploiter"), self.learners["exploiter critic"]):
+            learner.forget_gradients()
+        return moons / hands

@@ -3,13 +3,12 @@
 import struct
 from collections.abc import Sequence
 
-from hearts_core.brain.network import LAYOUT_SIZE, MOST_FIRST_UNITS, MOST_ROWS
+from hearts_core.brain.network import LAYOUT_SIZE, MOST_FIRST_UNITS, MOST_PAGES, MOST_ROWS
 from pico_hearts.building.pages import Pages
 from pico_hearts.train.decisions import SHIPPED
 from pico_hearts.train.network import Floats, Shape
 
 _WORD = 4
-_MOST_PAGES = 16  # that the device has room to list
 
 
 def _piece_sizes(shape: Shape) -> list[int]:
@@ -22,7 +21,7 @@ def _lay_out() -> tuple[bytes, list[list[int]], int]:
     """The head of the file, the offsets of each network's pieces, and the size of the file."""
     layouts: list[int] = []
     features: list[int] = []
-    book, offsets = Pages(_MOST_PAGES), []
+    book, offsets = Pages(MOST_PAGES), []
     book.add(bytes(_WORD * sum(LAYOUT_SIZE + len(shape.slots) for shape in SHIPPED)))
     for shape in SHIPPED:
         rows = (shape.shared_rows, len(shape.slots) - shape.shared_rows)
