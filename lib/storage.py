@@ -11,9 +11,10 @@ import struct
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     T = TypeVar("T")
+    Content = Any  # bytes, or a list of them for a file that is kept in pieces
 
 FOLDER = "/saves"
 LARGEST_FILE = 8192
@@ -27,9 +28,16 @@ _COPIES = (".a", ".b")
 _STAT_SIZE = 6
 
 
+def _sealed(version: int, sequence: int, content: list[bytes]) -> list[bytes]:
+    """The pieces of a file."""
+    pieces, checksum = [struct.pack(_HEAD, _MAGIC, version, sequence)] + content, 0
+    for piece in pieces:
+        checksum = binascii.crc32(piece, checksum)
+    return pieces + [struct.pack(_CHECKSUM, checksum)]
+
+
 def seal(version: int, sequence: int, content: bytes) -> bytes:
-    body = struct.pack(_HEAD, _MAGIC, version, sequence) + content
-    return body + struct.pack(_CHECKSUM, binascii.crc32(body))
+    return b"".join(_sealed(version, sequence, [content]))
 
 
 def unseal(data: bytes) -> tuple[int, int, bytes]:
@@ -57,7 +65,7 @@ class Storage:
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
         # What each file last failed to save, or None if it is to be erased.
-        self.unsaved: dict[StoredFile, bytes | None] = {}
+        self.unsaved: dict[StoredFile, Content | None] = {}
         self.urgent: StoredFile | None = None  # no other file may change until this one is saved
 
     def __enter__(self) -> None:
@@ -73,20 +81,25 @@ class Storage:
         """Of a thing's two files."""
         return any(self.has(name + ending) for ending in _COPIES)
 
-    def read(self, name: str, our_version: int) -> tuple[int, int, bytes]:
+    def read(self, name: str, our_version: int, piece_size: int = 0) -> "tuple[int, int, Content]":
         """What `unseal` gives."""
         path = f"{FOLDER}/{name}"
         size = os.stat(path)[_STAT_SIZE]
+        if (length := size - _HEAD_SIZE - _CHECKSUM_SIZE) < 0:
+            raise ValueError("the file is cut short")
         with open(path, "rb") as file:
-            if size <= LARGEST_FILE:
-                return unseal(file.read(size))
-            # Too large to check, but perhaps only for this release.
             magic, version, sequence = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
-        if magic != _MAGIC or version <= our_version:
-            raise ValueError("too large for a save")
-        return version, sequence, b""
+            if magic == _MAGIC and size > LARGEST_FILE and version > our_version:
+                return version, sequence, b""  # too large to check, but perhaps only for this release
+            if magic != _MAGIC or size > LARGEST_FILE:
+                raise ValueError("not a save")
+            step = piece_size or LARGEST_FILE
+            pieces = [file.read(min(step, length - at)) for at in range(0, length, step)]
+            if file.read(_CHECKSUM_SIZE) != _sealed(version, sequence, pieces)[-1]:
+                raise ValueError("the checksum does not match")
+        return version, sequence, pieces if piece_size else b"".join(pieces)
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, pieces: list[bytes]) -> None:
         if not self._names and FOLDER[1:] not in os.listdir("/"):
             with self:
                 os.mkdir(FOLDER)
@@ -94,7 +107,8 @@ class Storage:
         # A new file exists, empty, once it is opened, and a power cut would leave it looking damaged.
         first_name = name if self.has(name) else "unfinished"
         with self, open(f"{FOLDER}/{first_name}", "wb") as file:
-            file.write(data)
+            for piece in pieces:
+                file.write(piece)
         if first_name != name:
             self._rename(first_name, name)
 
@@ -138,7 +152,9 @@ class Storage:
 class StoredFile:
     """One thing that is saved."""
 
-    def __init__(self, storage: Storage, name: str, version: int) -> None:
+    def __init__(self, storage: Storage, name: str, version: int, piece_size: int = 0) -> None:
+        """With a `piece_size` the content is a list of such pieces: a full heap has no room for it whole."""
+        self._piece_size = piece_size
         self._storage = storage
         self._name = name
         self._version = version
@@ -160,7 +176,7 @@ class StoredFile:
             found.append((sequence, content))
         return max(found)[1]
 
-    def load(self, decode: "Callable[[bytes], T]") -> "T | None":
+    def load(self, decode: "Callable[[Content], T]") -> "T | None":
         """What `decode` makes of the newest good copy. It refuses one by raising ValueError."""
         storage = self._storage
         if self in storage.unsaved and storage.unsaved[self] is None:
@@ -171,7 +187,7 @@ class StoredFile:
             if not storage.has(name):
                 continue
             try:
-                version, sequence, content = storage.read(name, self._version)
+                version, sequence, content = storage.read(name, self._version, self._piece_size)
             except (OSError, ValueError):
                 storage.damaged.append(name)
                 continue
@@ -193,7 +209,7 @@ class StoredFile:
             return value
         return None
 
-    def save(self, content: bytes) -> None:
+    def save(self, content: "Content") -> None:
         """Write over the older copy. A failure is left in `Storage.unsaved`."""
         storage = self._storage
         if storage.too_new:
@@ -202,9 +218,8 @@ class StoredFile:
             storage.unsaved[self] = content
             return
         try:
-            storage.write(
-                self._name + _COPIES[self._next_copy], seal(self._version, self._sequence + 1, content)
-            )
+            pieces = _sealed(self._version, self._sequence + 1, content if self._piece_size else [content])
+            storage.write(self._name + _COPIES[self._next_copy], pieces)
         except OSError:
             storage.unsaved[self] = content
             return
@@ -213,7 +228,7 @@ class StoredFile:
         self._sequence += 1
         self._next_copy = 1 - self._next_copy
 
-    def save_both(self, content: bytes) -> None:
+    def save_both(self, content: "Content") -> None:
         """For what is saved seldom: then damage to one copy loses nothing."""
         for _ in _COPIES:
             self.save(content)

@@ -146,6 +146,7 @@ def test_the_game_and_its_saves_fit_the_flash():
     files[file_list.PATH] = file_list.encode(file_list.describe(files))
     for saves in ("8c33512-lone", "8c33512-host", "1-guest"):
         files |= {f"saves/{name}": content for name, content in read_tree(FORMATS / saves).items()}
+    files |= {f"saves/history.{copy}": bytes(4096) for copy in "ab"}
     assert max(map(len, files.values())) <= 32 * 1024
     assert Volume(Flash(filesystem.pack(files))).used_block_count <= MOST_BLOCKS
 
@@ -163,6 +164,11 @@ ONLY_LINKED = (
 )
 ONLY_ALONE = (
     *("hearts_core.coach.", "firmware.session.local", "firmware.session.coaching", "firmware.link.guest"),
+    *("firmware.session.line", "firmware.store.history", "firmware.table.advice"),
+    *(
+        f"firmware.screens.{name}"
+        for name in ("claim", "judging", "open_hand", "past_hands", "rewards", "study")
+    ),
     *(
         f"firmware.screens.{name}"
         for name in ("title", "lone_game", "hand_end", "new_game", "review", "practice", "player", "plots")

@@ -12,7 +12,9 @@ DROPPED = (
     "firmware.screens.",
     "firmware.device.wiring",
     "firmware.store.codes",
+    "firmware.session.line",
     "firmware.store.feats",
+    "firmware.store.history",
     "firmware.store.results",
     "firmware.ui.gesture",
 )
@@ -30,13 +32,25 @@ NOT_COPIED = (
     "lib.rescue",
 )
 # But these stay open under the table, when the heap is at its fullest.
-COPIED_SCREENS = ("firmware.screens.hand", "firmware.screens.lone_game", "firmware.screens.linked_table")
+COPIED_SCREENS = (
+    "firmware.screens.hand",
+    "firmware.screens.lone_game",
+    "firmware.screens.practice",
+    "firmware.screens.linked_table",
+)
 
 # These are imported before there is a way to the copies, and are moved afterwards.
 LOADED_FIRST = ("firmware.memory.importer", "firmware.memory.pages")
 
 # Their machine code stays in RAM, where no cache can miss, if the heap has room to spare.
-HOT = ("hearts_core.brain.", "display.")
+HOT = (
+    "display.",
+    "hearts_core.brain.network",
+    "hearts_core.brain.position",
+    "hearts_core.brain.hand_features",
+    "hearts_core.brain.play_features",
+    "hearts_core.brain.value_features",
+)
 
 # The optional parts, which are loaded when they are first needed.
 CORE = "hearts_core"
@@ -63,7 +77,7 @@ _BRAIN = (
     "hearts_core.brain.dealing hearts_core.players.counting hearts_core.players.moon hearts_core.brain.search"
 )
 PARTS = {
-    LONE_GAME: _BRAIN + " hearts_core.coach.coach",
+    LONE_GAME: _BRAIN + " hearts_core.coach.trials hearts_core.coach.coach",
     PLAYERS + "expert": _BRAIN,
     PLAYERS + "strong": _BRAIN,
     TABLE: "firmware.table.plates firmware.table.hand firmware.table.scene firmware.table.motion",
@@ -73,4 +87,6 @@ PARTS = {
 }
 
 # When the heap is nearly full, these are dropped while the table is closed.
-TABLE_PARTS = ("firmware.table.", "hearts_core.coach.reasons")
+TABLE_PARTS = ("firmware.table.", "hearts_core.coach.reasons", "hearts_core.coach.pass_reasons")
+# They always are for this screen, which is the largest.
+IN_PLACE_OF_THE_TABLE = "firmware.screens.review"

@@ -16,8 +16,9 @@ _USUAL_START = "show_"
 _ELSEWHERE = (
     " ask_absence:link_questions ask_admit:link_questions ask_leave:link_questions ask_vote:link_questions"
     " show_waiting:link_questions show_seats:lobby edit_names:naming show_notice:notices show_tip:notices"
-    " show_warning:notices show_par:plots show_rating:plots show_practice_end:practice recover_games:recovery"
-    " report_trouble:recovery show_feats:rewards spell:speller show_table:firmware.table.flow"
+    " show_warning:notices show_par:plots show_rating:plots show_accuracy:plots show_mistakes:records"
+    " recover_games:recovery report_trouble:recovery show_feats:rewards"
+    " spell:speller show_table:firmware.table.flow"
 )
 
 
@@ -35,6 +36,7 @@ def _opener(function: str) -> "Callable[..., Screen[Any]]":
 
 if TYPE_CHECKING:
     from firmware.screens.chat import show_chat as show_chat
+    from firmware.screens.claim import show_claim as show_claim
     from firmware.screens.cover import show_cover as show_cover
     from firmware.screens.crash import show_crash as show_crash
     from firmware.screens.game_menu import show_game_menu as show_game_menu
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
     from firmware.screens.hand_end import show_hand_end as show_hand_end
     from firmware.screens.help import show_help as show_help
     from firmware.screens.home import show_home as show_home
+    from firmware.screens.judging import show_judging as show_judging
     from firmware.screens.last_trick import show_last_trick as show_last_trick
     from firmware.screens.link_end import show_link_end as show_link_end
     from firmware.screens.link_hand_end import show_link_hand_end as show_link_hand_end
@@ -66,10 +69,14 @@ if TYPE_CHECKING:
     from firmware.screens.notices import show_tip as show_tip
     from firmware.screens.notices import show_warning as show_warning
     from firmware.screens.passed import show_passed as show_passed
+    from firmware.screens.past_hands import show_past_hands as show_past_hands
     from firmware.screens.player import show_player as show_player
+    from firmware.screens.plots import show_accuracy as show_accuracy
     from firmware.screens.plots import show_par as show_par
     from firmware.screens.plots import show_rating as show_rating
-    from firmware.screens.practice import show_practice_end as show_practice_end
+    from firmware.screens.practice import show_practice as show_practice
+    from firmware.screens.practice_end import show_practice_end as show_practice_end
+    from firmware.screens.records import show_mistakes as show_mistakes
     from firmware.screens.records import show_records as show_records
     from firmware.screens.recovery import recover_games as recover_games
     from firmware.screens.recovery import report_trouble as report_trouble
@@ -80,6 +87,7 @@ if TYPE_CHECKING:
     from firmware.screens.self_test import show_self_test as show_self_test
     from firmware.screens.settings import show_settings as show_settings
     from firmware.screens.speller import spell as spell
+    from firmware.screens.study import show_study as show_study
     from firmware.screens.title import show_title as show_title
     from firmware.screens.tracker import show_tracker as show_tracker
     from firmware.table.flow import show_table as show_table

@@ -13,7 +13,8 @@ def show_game_menu(
     ui: Ui, store: Store, session: Session, first: list[Item], options: Item, last: list[Item]
 ) -> Screen[Item | None]:
     """The last three are the rows that this kind of game adds."""
-    items = [Item("Back to the game")] + first
+    undo = Item("Undo")
+    items = [Item("Back to the game")] + first + [undo] * session.can_undo()
     if not cards.is_empty(session.view.received):
         items.append(Item("What you passed", lambda: screens.show_passed(ui, session.cast, session.view)))
     items += [
@@ -21,4 +22,7 @@ def show_game_menu(
         Item("How to play", lambda: screens.show_help(ui, session.view.rules, "this game")),
         Item("Settings", lambda: screens.show_settings(ui, store)),
     ]
-    return (yield from run_menu(ui, "Menu", items + last))
+    chosen = yield from run_menu(ui, "Menu", items + last)
+    if chosen is undo:
+        session.undo()
+    return chosen

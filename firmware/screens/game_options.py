@@ -12,13 +12,12 @@ _CODE_NOTE = "Enter it at New game, on any device, to play the same deals."
 
 
 def show_game_options(ui: Ui, session: LocalSession) -> Screen[None]:
-    """Of the real game, never of practice, whose code is the same and which is never rated."""
     match = session.match
-    rows: list[Item] = [
-        Info("Code", "At the end", "A rated game shows its code only when it is over.")
-        if match.rated and not match.game.over
-        else Info("Code", code_of(match.game.seed), _CODE_NOTE)
-    ]
+    rows: list[Item] = []
+    if match.rated and not match.game.over:
+        rows.append(Info("Code", "At the end", "A rated game shows its code only when it is over."))
+    elif not match.is_practice:  # which may be of a rated game that is under way
+        rows.append(Info("Code", code_of(match.game.seed), _CODE_NOTE))
     for seat, level in enumerate(match.levels, 1):
         if not match.people >> seat & 1:
             rows.append(Info(session.cast[seat].name, *describe(level)[1:]))

@@ -1,9 +1,10 @@
-"""A hand of any session: the table, and the screens of its cross."""
+"""A hand of any session: the table, and the screens that it closes for."""
 
 from firmware import screens
 from firmware.session.session import Session
 from firmware.store.store import Store
-from firmware.table import cross
+from firmware.table import more
+from firmware.table.controls import CLAIM, UNDO
 from firmware.ui.chrome import warning
 from firmware.ui.context import Ui
 from firmware.ui.waits import Screen
@@ -27,12 +28,20 @@ def show_hand(ui: Ui, store: Store, session: Session) -> Screen[bool]:
 
     while not session.is_hand_over():
         arm = yield from screens.show_table(ui, session, lambda: warning(ui, store), brief)
-        if arm is None or arm == cross.MENU:
-            return arm == cross.MENU
-        if arm == cross.LAST_TRICK:
+        if arm is None or arm == more.MENU:
+            return arm == more.MENU
+        if arm == more.LAST_TRICK:
             yield from screens.show_last_trick(ui, session.cast, session.view.table)
-        elif arm == cross.SCORES:
+        elif arm == more.SCORES:
             yield from screens.show_scores(ui, session)
+        elif arm == more.TRACKER:
+            yield from screens.show_tracker(ui, session.cast, session.view)
+        elif arm == UNDO:
+            session.undo()
+        elif arm == CLAIM:
+            session.progress.has_seen_claim = True
+            if (yield from screens.show_claim(ui, session)):
+                session.accept_claim()
         else:
             yield from screens.show_chat(ui, session)
     return False

@@ -1,19 +1,24 @@
-"""What follows the last card of a hand on this device: the scores, rewards, and at last the game's end."""
+"""What follows the last card of a hand on this device: the scores, at last the game's end, and rewards."""
 
 from firmware import screens
 from firmware.screens.scores import celebrate_moon, run_sheet
 from firmware.session.local import LocalSession
 from firmware.store import feats, results
 from firmware.store.codes import code_of
+from firmware.store.history import History, PastHand
 from firmware.store.store import Store
-from firmware.store.tally import UNKNOWN
+from firmware.store.tally import MISTAKES, UNKNOWN
 from firmware.ui.context import Ui
+from firmware.ui.menu import Item, run_menu
 from firmware.ui.waits import Screen
-from lib.buttons import A, B
+from hearts_core.coach.verdict import mistakes
+from lib.buttons import RIGHT, B
+
+_SCORES, _SAME_DEALS, _TITLE, _AGAIN = "Scores and reviews", "Same deals again", "Title screen", "Play again"
 
 
-def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[LocalSession | bool]:
-    """Gives a session of practice, or whether the menu is wanted. If neither, the game has moved on."""
+def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[PastHand | bool]:
+    """Gives a hand to review, or whether the menu is wanted. If neither, the game has moved on."""
     match = session.match
     # So that the records never depend on how fast the hand went. Par is almost always known by now.
     while match.par == UNKNOWN and session.think():
@@ -21,21 +26,90 @@ def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[LocalSe
     results.count_if_over(store)
     if store.is_owners(match) and feats.note_achieved(store.records, match):
         store.records.save()
+    reviews = _Reviews(store, session)
     yield from celebrate_moon(ui, session)
-    verb = "Result" if match.game.over else "Next hand"
-    while (press := (yield from run_sheet(ui, session, verb))) != A:
+    choice = _SCORES
+    while choice == _SCORES:
+        press = yield from run_sheet(
+            ui, session, "Result" if match.game.over else "Next hand", reviews.numbers
+        )
+        reviews.keep_up()
         if press == B:
             return True
-        if practice := (yield from screens.show_review(ui, session)):
-            return practice
+        if press == RIGHT:
+            return reviews.hand(session.progress.highlighted)
+        choice = (yield from _show_result(ui, store, session)) if match.game.over else ""
     if store.is_owners(match) and feats.not_yet_shown(store.records):
         yield from screens.show_rewards(ui, store.records)
+    reviews.keep_up()
     if not match.game.over:
         session.deal()
         return False
-    verb, code = "Play again, rated" if match.rated else "Play again", code_of(match.game.seed)
-    again = yield from screens.show_game_over(ui, store.records, session, match.rated, code, verb, "Title")
     match.close()
-    if again:
-        store.start_game(match.game.rules, match.levels, match.rated, None, match.people)
+    if choice != _TITLE:
+        seed, rated = (match.game.seed, False) if choice == _SAME_DEALS else (None, match.rated)
+        store.start_game(match.game.rules, match.levels, rated, seed, match.people)
     return False
+
+
+class _Reviews:
+    """The hands of this game that can be reviewed: the last, and the owner's that are kept."""
+
+    def __init__(self, store: Store, session: LocalSession) -> None:
+        self._store, self._session = store, session
+        self._last: PastHand | None = None
+        self.numbers: list[int] = []
+        self.keep_up()
+
+    def keep_up(self) -> None:
+        """With the coach, which may still be at work on the last hand."""
+        match, coaching = self._session.match, self._session.coaching
+        if not coaching:
+            return
+        coaching.catch_up()
+        hand = PastHand.of(match, coaching.coach.verdicts)
+        if self._last and hand.packed == self._last.packed:
+            return
+        self._last, self.numbers = hand, [hand.number]
+        if self._store.is_owners(match):
+            history = History(self._store)
+            self._last = history.keep(hand, match.is_helped)
+            for number, index in history.of_game(match.serial).items():
+                self.numbers.append(number)
+                self._complete_row(history.hand(index))
+            if self._last.packed != hand.packed:  # a review, or a coach before a power cut, got further
+                coaching.adopt(self._last.verdicts())
+
+    def _complete_row(self, hand: PastHand) -> None:
+        """Of a hand that was left too soon, and has been judged for its review since."""
+        sheet = self._session.sheet
+        index = hand.number - sheet.first_hand
+        if (
+            0 <= index < len(sheet)
+            and sheet.row(index)[MISTAKES] == UNKNOWN
+            and all(verdicts := hand.verdicts())
+        ):
+            sheet.note_coach(index, hand.par, len(mistakes(verdicts)))
+
+    def hand(self, number: int) -> PastHand:
+        assert self._last
+        if number == self._last.number:
+            return self._last
+        history = History(self._store)
+        return history.hand(history.of_game(self._last.serial)[number])
+
+
+def _show_result(ui: Ui, store: Store, session: LocalSession) -> Screen[str]:
+    match = session.match
+    again, code = _AGAIN + ", rated" * match.rated, code_of(match.game.seed)
+    while not (
+        yield from screens.show_game_over(ui, store.records, session, match.rated, code, again, "Menu")
+    ):
+        rows = (
+            Item(_SCORES if session.coaching else "Scores"),
+            Item(_SAME_DEALS, note="A new game with this one's code. It is not rated."),
+            Item(_TITLE),
+        )
+        if chosen := (yield from run_menu(ui, "Game over", rows)):
+            return _SCORES if chosen is rows[0] else chosen.label
+    return _AGAIN

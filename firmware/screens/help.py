@@ -28,7 +28,7 @@ _STRATEGY = (
     (
         "Pass danger",
         "QS KS AS",
-        "Pass the top spades unless four low ones guard them. Keep low spades: they are your shield.",
+        "Pass the top spades unless three others guard them, and then high cards. Keep your low spades.",
     ),
     (
         "Empty a suit",
@@ -55,6 +55,16 @@ _STRATEGY = (
         "4H KH*",
         "Keep a high heart. If one player has every point so far, take a heart yourself: 1 beats 26.",
     ),
+    (
+        "Shoot the moon",
+        "AC KC AH QS",
+        "With high cards and a long suit, do the opposite: keep the top cards, and pass the losers.",
+    ),
+    (
+        "Exceptions",
+        "QS JS",
+        "The coach may keep a bare queen, to dump her on a void, or shed a riskier card. Its hint says so.",
+    ),
 )
 _BUTTONS = (
     (
@@ -75,12 +85,12 @@ _BUTTONS = (
         ),
     ),
     (
-        "The cross",
+        "More",
         "",
         (
             "B opens it. Then press:\nup for a hint,\nleft for the last trick,\n"
             "right for the scores,\n"
-            "down for undo and the menu."
+            "down for undo and the menu,\nA for the card tracker."
         ),
     ),
     (
@@ -205,7 +215,7 @@ def _read(ui: Ui, pages: "Sequence[Page]") -> Screen[None]:
 def show_help(ui: Ui, rules: Rules, which_game: str) -> Screen[None]:
     items = (
         Item("The rules", lambda: _read(ui, _rule_pages(rules)), f"As they stand for {which_game}."),
-        Item("Strategy", lambda: _read(ui, _STRATEGY), "Six habits that save points."),
-        Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, the cross and the coach."),
+        Item("Strategy", lambda: _read(ui, _STRATEGY), "Habits that save points."),
+        Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, More and the coach."),
     )
     yield from run_menu(ui, "How to play", items)

@@ -1,6 +1,7 @@
-"""The trick before this one, in the order that it was played."""
+"""The tricks of this hand, from the last one back, each in the order that it was played."""
 
 from display import cards as card_art
+from display import sheets
 from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
@@ -8,9 +9,10 @@ from firmware.session.cast import Character
 from firmware.table.crown import Crown
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
-from firmware.ui.waits import Screen
+from firmware.ui.waits import Screen, wait_for
 from hearts_core.cards import SEATS
 from hearts_core.table import Table
+from lib.buttons import LEFT, RIGHT, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ _FACES_Y, _NAMES_Y, _CARDS_Y, _STORY_Y = 50, 84, 113, 176
 
 def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> list[Widget]:
     # The winner of a trick leads the next, or will.
-    taker = table.players[first + SEATS] if table.in_trick() else table.top_seat
+    taker = table.players[first + SEATS] if first + SEATS < table.count else table.top_seat
     left, top = (ui.width - SEATS * _COLUMN) // 2, chrome.centred_top(ui)
     crown = Crown()
     widgets: list[Widget] = [
@@ -43,8 +45,16 @@ def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> lis
 
 
 def show_last_trick(ui: Ui, cast: "Sequence[Character]", table: Table) -> Screen[None]:
-    first = table.count - table.in_trick() - SEATS
-    nothing = [
-        chrome.paragraph(ui.stage, "No trick has been taken yet.", (ui.height - chrome.LEGEND_HEIGHT) // 2)
-    ]
-    yield from chrome.show_page(ui, "Last trick", nothing if first < 0 else _trick(ui, cast, table, first))
+    trick = last = table.count // SEATS
+    if not trick:
+        text, y = "No trick has been taken yet.", (ui.height - chrome.LEGEND_HEIGHT) // 2
+        yield from chrome.show_page(ui, "Last trick", [chrome.paragraph(ui.stage, text, y)])
+    while trick:
+        title = "Last trick" if trick == last else f"Trick {trick} " + sheets.ARROW_RIGHT
+        title = sheets.ARROW_LEFT + " " + title if trick > 1 else title
+        frame: list[Widget] = [chrome.heading(ui.stage, title), chrome.footer(ui.stage, "", "Back")]
+        with ui.screen(frame + _trick(ui, cast, table, (trick - 1) * SEATS)):
+            press = yield from wait_for(LEFT, RIGHT, B)
+        if press == B:
+            return
+        trick = max(1, min(trick + (1 if press == RIGHT else -1), last))

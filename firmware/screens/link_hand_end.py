@@ -41,7 +41,7 @@ def show_link_hand_end(ui: Ui, store: Store, session: LinkedSession) -> Screen[b
     while True:
         verb = "" if session.has_sent(READY) else "Result" if is_over else "Next hand"
         session.chat.bubble = bubble
-        press = yield from run_sheet(ui, session, verb, (_Waiting(session, ui.height), bubble))
+        press = yield from run_sheet(ui, session, verb, (), (_Waiting(session, ui.height), bubble))
         session.chat.bubble = None
         if press == B:
             return True

@@ -2,71 +2,75 @@
 
 from firmware import screens
 from firmware.session.local import LocalSession
+from firmware.session.session import Progress
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Item
 from firmware.ui.waits import Screen, until
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.store.history import PastHand
+
 
 def show_lone_game(ui: Ui, store: Store) -> Screen[None]:
+    progress = None
     try:
-        while store.can_continue() and (yield from _LoneGame(ui, store).play()):
-            pass
+        while store.can_continue():
+            answer = yield from _LoneGame(ui, store, progress).play()
+            ui.think = None  # the session goes, to make room for the next or for a review
+            if not answer:
+                return
+            hand, progress = (None, None) if answer is True else answer
+            if hand:
+                yield from screens.show_study(ui, store, hand)
     finally:
         ui.think = None
 
 
 class _LoneGame:
-    def __init__(self, ui: Ui, store: Store) -> None:
+    def __init__(self, ui: Ui, store: Store, progress: Progress | None) -> None:
         assert store.match
         self._ui = ui
         self._store = store
-        ui.think = None  # or the last game's session would stay in memory beside this one
-        self._real = self._session = LocalSession(store, store.match)  # the second may be practice
+        self._session = LocalSession(store, store.match)
+        self._session.progress = progress or self._session.progress
         self._is_leaving = False
 
-    def play(self) -> Screen[bool]:
-        """Until the title is wanted, or another game has taken its place, which gives True."""
-        ui = self._ui
-        while self._store.match is self._real.match:
-            if self._is_leaving or self._real.match.closed:
+    def play(self) -> "Screen[tuple[PastHand, Progress] | bool]":
+        """Until the title is wanted, or a review, or another game has taken its place, which gives True."""
+        ui, session = self._ui, self._session
+        while self._store.match is session.match:
+            if self._is_leaving or session.match.closed:
                 return False
-            ui.think, ui.takes_new_game_button = self._session.think, True
-            yield from until(lambda: ui.wants_new_game, self._go_on())
+            ui.think, ui.takes_new_game_button = session.think, True
+            hand = yield from until(lambda: ui.wants_new_game, self._go_on())
             ui.takes_new_game_button = False
+            if hand:
+                return hand, session.progress
             if ui.wants_new_game:
                 yield from screens.show_new_game(ui, self._store)
         return True
 
-    def _go_on(self) -> Screen[None]:
+    def _go_on(self) -> "Screen[PastHand | None]":
+        """Gives a hand to review."""
         ui, store, session = self._ui, self._store, self._session
-        if session.is_hand_over() and session.is_practice:
-            yield from screens.show_practice_end(ui, session, self._real)
-            self._session = self._real
-        elif session.is_hand_over():
+        if session.is_hand_over():
             answer = yield from screens.show_hand_end(ui, store, session)
-            if isinstance(answer, LocalSession):
-                self._session = answer
-            elif answer:
-                yield from self._show_menu()
+            if answer is not True:
+                return answer or None
+            yield from self._show_menu()
         elif session.is_covered:
             self._is_leaving = not (yield from screens.show_cover(ui, session))
         elif (yield from screens.show_hand(ui, store, session)):
             yield from self._show_menu()
         else:
             session.is_covered = not session.is_alone
+        return None
 
     def _show_menu(self) -> Screen[None]:
-        ui, store, session, real = self._ui, self._store, self._session, self._real
-        end_practice, undo = Item("End practice"), Item("Undo")
+        ui, session = self._ui, self._session
         new_game, title = Item("New game"), Item("Title screen")
-        first = [end_practice] * session.is_practice + [undo] * session.can_undo()
-        if ui.settings["tracker"] and not session.match.rated:
-            first.append(Item("Cards gone", lambda: screens.show_tracker(ui, session.cast, session.view)))
-        options = Item("Options and code", lambda: screens.show_game_options(ui, real))
-        chosen = yield from screens.show_game_menu(ui, store, session, first, options, [new_game, title])
-        if chosen is end_practice:
-            self._session = real
-        elif chosen is undo:
-            session.undo()
+        options = Item("Options and code", lambda: screens.show_game_options(ui, session))
+        chosen = yield from screens.show_game_menu(ui, self._store, session, [], options, [new_game, title])
         self._is_leaving, ui.wants_new_game = chosen is title, chosen is new_game

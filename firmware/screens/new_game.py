@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-_RATED_NOTE = "Counts for your rating. No hint, undo or other aid, and no code."
+_RATED_NOTE = "Counts for your rating. No hint, undo, tracker or code."
 _CODE_NOTE = "Enter a game's code to play the same deals again."
 _SHARED_NOTE = "Pass the device round. No hints, undo or records."
 _PEOPLE = (
@@ -25,6 +25,17 @@ _PEOPLE = (
     (3, "Three", _SHARED_NOTE),
     (4, "Four", _SHARED_NOTE),
 )
+
+
+class _Start(Item):
+    """It says if the game is to be rated, since that row is out of sight."""
+
+    def __init__(self, extras: "dict[str, Any]") -> None:
+        super().__init__("Start", note="Take the fewest points to win.")
+        self._extras = extras
+
+    def value(self) -> str:
+        return "Rated" if self._extras["rated"] else ""
 
 
 class _Code(Item):
@@ -64,7 +75,8 @@ def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
     if not (yield from _may_abandon(ui, store)):
         return False
     options = store.settings.next_rules().options()
-    extras: dict[str, Any] = {"rated": False, "code": "", "people": store.settings.values["people"]}
+    extras: dict[str, Any] = {"rated": ui.settings["rated"], "code": "", "people": ui.settings["people"]}
+    extras["rated"] = extras["rated"] and extras["people"] == 1
     people = Choice("People", extras, "people", _PEOPLE)
 
     def keep_rated_fair(changed: Item) -> None:
@@ -75,7 +87,7 @@ def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
             extras["code"], extras["people"] = "", 1
 
     levels = list(store.settings.values["levels"])
-    items = [Item("Start", note="Take the fewest points to win."), AllOpponents(levels), people]
+    items = [_Start(extras), AllOpponents(levels), people]
     items += main_rows(options)
     if not store.has_visitor:
         items.append(switch("Rated", extras, "rated", _RATED_NOTE))
@@ -97,7 +109,7 @@ def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
     items.append(Item("Names", lambda: screens.edit_names(ui, extras["people"]), "Of the people who play."))
     start = yield from run_menu(ui, "New game", items, keep_rated_fair)
     rules = Rules(**options)
-    store.settings.remember_table(rules, levels, extras["people"])
+    store.settings.remember_table(rules, levels, extras["people"], extras["rated"])
     if start:
         seed = codes.seed_of(extras["code"]) if extras["code"] else None
         results.count_before_leaving(store)

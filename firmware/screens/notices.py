@@ -11,7 +11,7 @@ from lib.buttons import A, B
 
 _TIPS = {
     tips.GOAL: "Take as few points as you can. Each heart that you take costs 1, and the queen of spades 13.",
-    tips.PASS: "First pass three cards on. High spades and high hearts are good ones to lose.",
+    tips.PASS: "First pass three cards on. High cards are good ones to lose. Keep your low spades.",
     tips.RECEIVED: "You get three cards back. They keep an orange corner, so you can tell which they were.",
     tips.TRICK: (
         "Each plays a card, following the suit led. "
@@ -21,7 +21,7 @@ _TIPS = {
         "You have none of the suit led, so any card will do, and it cannot win. Throw away a dangerous one!"
     ),
     tips.LEAD: "You took the trick, so you lead. You cannot lead a heart until one has been played.",
-    tips.CROSS: "B opens a cross. Then press up for a hint, or go to the last trick, the scores or the menu.",
+    tips.MORE: "B opens More. Then press up for a hint, or go to the last trick, the scores or the menu.",
     tips.MARK: (
         "While others play, A hurries them. Or move to a card and mark it with A, to play on your turn."
     ),

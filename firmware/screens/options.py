@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     Options = dict[str, Any]
 
 _PRESET_NOTES = {
-    "Classic": "Each heart costs 1 and the queen of spades 13.",
-    "Club": "As Classic, but the queen of spades breaks hearts too.",
-    "Omnibus": "As Classic, and taking the jack of diamonds scores -10.",
+    "Standard": "Each heart costs 1 and the queen of spades 13.",
+    "Club": "As Standard, but the queen of spades breaks hearts too.",
+    "Omnibus": "As Standard, and taking the jack of diamonds scores -10.",
     "Custom": "A mix of options that is none of the presets.",
 }
 _MOONS = (
@@ -67,7 +67,8 @@ class _Preset(Item):
         return self._mixes.index(mix) if mix in self._mixes else len(PRESETS)
 
     def value(self) -> str:
-        return PRESETS[self._index()][0] if self._index() < len(PRESETS) else "Custom"
+        name = PRESETS[self._index()][0] if self._index() < len(PRESETS) else "Custom"
+        return "Standard" if name == "Classic" else name  # on the screen, that is the name of a level
 
     def note(self) -> str:
         return _PRESET_NOTES[self.value()]

@@ -9,6 +9,7 @@ from firmware.screens.naming import Name, capitalised
 from firmware.session.cast import AVATAR_SIZE
 from firmware.store import feats
 from firmware.store.records import Records
+from firmware.store.store import Store
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, run_menu
@@ -58,11 +59,14 @@ def _choose_looks(ui: Ui, records: Records) -> Screen[None]:
     yield from run_menu(ui, "Looks", items, show_change, (sample,), top)
 
 
-def show_player(ui: Ui, records: Records) -> Screen[None]:
+def show_player(ui: Ui, store: Store) -> Screen[None]:
+    records = store.records
     items = (
         Item("Records", lambda: screens.show_records(ui, records)),
         Item("Rating", lambda: screens.show_rating(ui, records)),
         Item("Points and par", lambda: screens.show_par(ui, records)),
+        Item("Accuracy", lambda: screens.show_accuracy(ui, store)),
+        Item("Kinds of mistake", lambda: screens.show_mistakes(ui, store)),
         Item("Feats and rewards", lambda: screens.show_feats(ui, records)),
         Item("Avatar, cards and felt", lambda: _choose_looks(ui, records)),
         Name(ui, "Name"),

@@ -1,4 +1,4 @@
-"""The owner's rating, and points against par, game by game."""
+"""The owner's rating, points against par, and accuracy, game by game."""
 
 import micropython
 from micropython import const
@@ -7,7 +7,9 @@ from display import canvas as drawing
 from display.canvas import Canvas
 from display.stage import Widget
 from display.widgets import Box, Text
+from firmware.store.history import CHOICES, HELPED, MISTAKES, History
 from firmware.store.records import FIRST_RATING, Records
+from firmware.store.store import Store
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import Screen
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
 _AXIS_WIDTH, _INSET = 36, 4
-_RATING_STEP, _TENTHS_STEP = 50, 20
+_RATING_STEP, _TENTHS_STEP, _PERCENT_STEP = 50, 20, 10
 _LINE = const(2)
 _DOT = 6
 _CAPTION_HEIGHT, _CAPTION_GAP, _CORNER = 30, 9, 6
@@ -52,6 +54,11 @@ class _Line(Widget):
             following = heights[min(game + 1, len(heights) - 1)]
             self._line[column] = heights[game] + (following - heights[game]) * part // across
 
+    def dot(self, index: int, count: int, ink: int) -> Box:
+        """On one of so many values."""
+        column = (len(self._line) - 1) * index // (count - 1) if count > 1 else len(self._line) - 1
+        return Box(self.x + column, self.y + self._line[column], _DOT, _DOT, ink, _DOT // 2)
+
     def _paint(self, band: "FrameBuffer", x: int, y: int, rows: int) -> None:
         _paint_line(band, self._line, x + _DOT // 2 - 1, y + _DOT // 2 - 1, rows, self._ink)
 
@@ -65,8 +72,8 @@ def _plot(ui: Ui, lines: list[tuple[list[int], int]], step: int, unit: int) -> t
     left, top = chrome.MARGIN + _AXIS_WIDTH, chrome.HEADING_HEIGHT + _INSET
     height = ui.height - top - chrome.LEGEND_HEIGHT - _CAPTION_HEIGHT
     frame = Box(left, top, ui.width - left - chrome.MARGIN, height, theme.FELT, _CORNER)
-    low = min(min(series) for series, _ in lines) // step * step
-    high = (max(max(series) for series, _ in lines) // step + 1) * step
+    high = -(-max(max(series) for series, _ in lines) // step) * step
+    low = min(high - step, min(min(series) for series, _ in lines) // step * step)
     widgets: list[Widget] = [frame]
     for value, y in ((high, top + 3), (low, top + height - 15)):
         widgets.append(Text(str(value // unit), 0, y, left - _INSET, theme.SOFT, align=drawing.RIGHT))
@@ -101,3 +108,26 @@ def show_par(ui: Ui, records: Records) -> Screen[None]:
         for x, name, series, ink in ((0, "You", points, theme.GOLD), (half, "Par", pars, theme.GOOD)):
             widgets.append(Text(f"{name}: {sum(series) / len(series) / 10:.1f} a hand", x, y, half, ink))
     yield from chrome.show_page(ui, "Points and par", widgets)
+
+
+def _accuracy(games: list[list[int]]) -> int:
+    choices = sum(game[CHOICES] for game in games)
+    return round(100 * (choices - sum(game[MISTAKES] for game in games)) / choices)
+
+
+def show_accuracy(ui: Ui, store: Store) -> Screen[None]:
+    games = [game for game in History(store).games if game[CHOICES]]
+    if not games:
+        text = "Accuracy is the share of your real choices that were no mistake. Finish a hand to see yours."
+        yield from chrome.show_page(ui, "Accuracy", _nothing_yet(ui, text))
+        return
+    widgets, y = _plot(ui, [([_accuracy([game]) for game in games], theme.GOLD)], _PERCENT_STEP, 1)
+    line, half = widgets[-1], ui.width // 2
+    assert isinstance(line, _Line)
+    widgets += [line.dot(index, len(games), theme.PAIR) for index, game in enumerate(games) if game[HELPED]]
+    for is_helped, name, ink in ((0, "Unaided", theme.GOLD), (1, "Helped", theme.PAIR)):
+        some = [game for game in games if game[HELPED] == is_helped]
+        widgets.append(
+            Text(name + (f": {_accuracy(some)}%" if some else ": none"), is_helped * half, y, half, ink)
+        )
+    yield from chrome.show_page(ui, "Accuracy", widgets)

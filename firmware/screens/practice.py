@@ -1,41 +1,34 @@
-"""The end of a hand that was played again from the review."""
+"""Playing on a finished hand from one of its choices. It leaves no trace."""
 
-from display.font import LARGE
-from display.stage import Widget
-from display.widgets import Box, Picture, Text
-from firmware.session.cast import line_up
+from firmware import screens
 from firmware.session.local import LocalSession
-from firmware.ui import chrome, theme
+from firmware.store.match import Match
+from firmware.store.store import Store
 from firmware.ui.context import Ui
-from firmware.ui.waits import Screen, wait_for
+from firmware.ui.menu import Item
+from firmware.ui.waits import Screen
+from hearts_core import record
+from hearts_core.brain.setup import BEFORE_PASS
 from hearts_core.cards import SEATS
-from lib.buttons import A, B
 
-_LABEL_WIDTH, _COLUMN = 52, 43
-_FACES_Y, _ROWS_Y, _ROW_HEIGHT, _ROW_PITCH, _NOTE_Y = 46, 84, 34, 38, 178
-_LABEL_DOWN, _SCORE_DOWN = 11, 8
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.store.history import PastHand
 
 
-def show_practice_end(ui: Ui, practice: LocalSession, real: LocalSession) -> Screen[None]:
-    width = _LABEL_WIDTH + SEATS * _COLUMN
-    left, top = (ui.width - width) // 2, chrome.centred_top(ui)
-    partners = real.view.rules.partners
-    columns = [left + _LABEL_WIDTH + column * _COLUMN for column in line_up(partners)]
-    side_size = 2 if partners else 1
-    widgets: list[Widget] = [
-        chrome.heading(ui.stage, "Practice over"),
-        chrome.paragraph(ui.stage, "Only the first scores count.", top + _NOTE_Y, theme.SOFT),
-        chrome.footer(ui.stage, "Back to the game", ""),
-    ]
-    widgets += [Picture(who.avatar, x + _COLUMN // 2, top + _FACES_Y) for who, x in zip(real.cast, columns)]
-    y = top + _ROWS_Y
-    for label, match, ink in (("First", real.match, theme.WHITE), ("Now", practice.match, theme.GOLD)):
-        widgets.append(Box(left, y, width, _ROW_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))
-        widgets.append(Text(label, left, y + _LABEL_DOWN, _LABEL_WIDTH, ink))
-        for seat in range(SEATS // side_size):
-            score = str(match.game.hand_score(seat))
-            widgets.append(Text(score, columns[seat], y + _SCORE_DOWN, side_size * _COLUMN, ink, LARGE))
-        y += _ROW_PITCH
-    with ui.screen(widgets):
-        ui.guard.put_up()
-        yield from wait_for(A, B)
+def show_practice(ui: Ui, store: Store, hand: "PastHand", played: int) -> Screen[None]:
+    """From when so many cards were played, or BEFORE_PASS."""
+    game = record.replay(hand.record)
+    first_scores = [game.hand_score(seat) for seat in range(SEATS)]
+    game = record.rewound(game, None if played == BEFORE_PASS else played)
+    session = LocalSession(store, Match(None, game, hand.serial, False, hand.levels))
+    end = Item("End practice")
+    options = Item("Options", lambda: screens.show_game_options(ui, session))
+    try:
+        ui.think = session.think
+        while (yield from screens.show_hand(ui, store, session)):
+            if (yield from screens.show_game_menu(ui, store, session, [end], options, [])) is end:
+                return
+        yield from screens.show_practice_end(ui, session, first_scores)
+    finally:
+        ui.think = None

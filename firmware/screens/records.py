@@ -1,9 +1,42 @@
 """The owner's counts."""
 
-from firmware.store.records import Records
+from firmware.store.history import History
+from firmware.store.records import GAMES, HELPED_GAMES, HELPED_WINS, LEVEL_SLOTS, WINS, Records
+from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Info, run_menu
 from firmware.ui.waits import Screen
+from hearts_core.coach import verdict
+from hearts_core.players import LEVELS
+
+_KINDS = (
+    (verdict.PASSING, "The pass", "The three cards that you passed."),
+    (verdict.MOON, "Moons", "Cards played while you could shoot, or a rival was close to it."),
+    (verdict.QUEEN, "The queen", "Cards played when you could dump her, or catch her."),
+    (verdict.LEADING, "Leading", "Your other leads."),
+    (verdict.FOLLOWING, "Following suit", "When to duck, and when to take a trick."),
+    (verdict.DISCARDING, "Discarding", "Cards thrown when you had none of the suit led."),
+)
+
+
+def _by_level(records: Records) -> list[Info]:
+    rows = []
+    for level, name in enumerate(LEVELS + ("mixed",)):
+        counts = records.values["by_level"][level * LEVEL_SLOTS : (level + 1) * LEVEL_SLOTS]
+        helped = f"Wins with help: {counts[HELPED_WINS]} of {counts[HELPED_GAMES]}."
+        wins, games = counts[WINS] - counts[HELPED_WINS], counts[GAMES] - counts[HELPED_GAMES]
+        alone = f"Wins without: {wins} of {games}."
+        rows.append(Info(f"Against {name}", f"{counts[WINS]} of {counts[GAMES]}", helped + "\n" + alone))
+    return rows
+
+
+def show_mistakes(ui: Ui, store: Store) -> Screen[None]:
+    """The commonest first."""
+    counts = History(store).kinds
+    kinds = sorted(_KINDS, key=lambda kind: (-counts[kind[0]], kind[0]))
+    yield from run_menu(
+        ui, "Kinds of mistake", [Info(label, str(counts[kind]), note) for kind, label, note in kinds]
+    )
 
 
 def show_records(ui: Ui, records: Records) -> Screen[None]:
@@ -26,4 +59,5 @@ def show_records(ui: Ui, records: Records) -> Screen[None]:
         ("Winning streak", values["streak"], "Wins since you last lost."),
         ("Best streak", values["best_streak"], "The most wins in a row."),
     )
-    yield from run_menu(ui, "Records", [Info(label, str(value), note) for label, value, note in rows])
+    counts = [Info(label, str(value), note) for label, value, note in rows]
+    yield from run_menu(ui, "Records", counts + _by_level(records))

@@ -2,6 +2,7 @@
 
 from firmware import screens
 from firmware.store import results, saves
+from firmware.store.history import History
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.waits import Screen
@@ -21,6 +22,7 @@ def report_trouble(ui: Ui, store: Store) -> Screen[None]:
 
 def recover_games(ui: Ui, store: Store) -> Screen[None]:
     store.load_games()
+    History(store)  # so that damage to it is reported with the rest
     saves.look_for_newer(store.storage, saves.SEAT, saves.HOSTED_TABLE)
     yield from report_trouble(ui, store)
     results.count_if_over(store)

@@ -1,140 +1,150 @@
-"""The hand just played, trick by trick with every card face up, and what the person's choices cost."""
+"""A finished hand, step by step: what the person's choices cost, and how the expert would have gone on."""
 
 from display import sheets
-from display.canvas import CENTRE, Canvas
-from display.cards import PAPER, RANK_SIGNS
-from display.font import LARGE, SMALL
+from display.canvas import LEFT as TO_THE_LEFT
+from display.canvas import RIGHT as TO_THE_RIGHT
 from display.stage import Widget
 from display.widgets import Text
-from firmware.session.cast import AVATAR_SIZE, Character
-from firmware.session.local import LocalSession
+from firmware.screens.review_board import Board, cards_at
+from firmware.session.cast import make_cast
+from firmware.session.line import Line
+from firmware.store.history import PastHand
 from firmware.store.sheet import points_label
+from firmware.store.store import Store
 from firmware.store.tally import PERSON
 from firmware.table.prompts import card_label
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import CHANGE, Screen, wait_for
-from hearts_core import Game, cards
-from hearts_core.cards import DECK_SIZE, HAND_SIZE, RANKS, SEATS
-from hearts_core.coach.coach import PASS, Verdict
+from hearts_core.cards import HAND_SIZE, SEATS
+from hearts_core.coach.coach import Coach
+from hearts_core.coach.reasons import explain
+from hearts_core.coach.verdict import NO_CHOICE, PASS, Verdict, mistakes
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A, B
 
-_TITLE_Y, _HANDS_Y, _VERDICT_Y = 5, 22, 184
-_HAND_PITCH, _HAND_HEIGHT = 39, 37
-_CARDS_X = AVATAR_SIZE + 3
-_RANK_Y, _SUIT_Y, _RADIUS, _WIDEST_GAP = 2, 22, 3, 8
-_WIDTHS = [max(LARGE.width(sign), SMALL.width(sheets.SUIT_SIGNS[0])) for sign in RANK_SIGNS]
-
-
-class _Hand(Widget):
-    """One seat's face and cards. They are narrow, to fit 13 in a row at full height."""
-
-    def __init__(self, ui: Ui, who: Character, y: int) -> None:
-        super().__init__(0, y, ui.width, _HAND_HEIGHT)
-        self._inks = ui.deck.inks
-        self._who = who
-        self._cards: list[tuple[int, int, int, int]] = []  # each with its colour, its x and its width
-
-    def set(self, papers: list[tuple[int, int]]) -> None:
-        """Each card, and its colour."""
-        widths = [_WIDTHS[card % RANKS] for card, _ in papers]
-        spare = min(self.width - _CARDS_X - sum(widths), _WIDEST_GAP * len(widths))
-        x = _CARDS_X
-        self._cards = []
-        for index, (card, paper) in enumerate(papers):
-            share = spare // (len(widths) - index)
-            spare -= share
-            self._cards.append((card, paper, x, widths[index] + share))
-            x += widths[index] + share
-        self.touch()
-
-    def draw(self, canvas: Canvas) -> None:
-        y = self.y
-        canvas.picture(self._who.avatar, 1, y + (_HAND_HEIGHT - AVATAR_SIZE) // 2)
-        for card, paper, x, width in self._cards:
-            middle, ink = x + width // 2, self._inks[card // RANKS]
-            canvas.box(x, y, width - 1, _HAND_HEIGHT, _RADIUS, paper)
-            canvas.text(LARGE, RANK_SIGNS[card % RANKS], middle, y + _RANK_Y, ink, CENTRE)
-            canvas.text(SMALL, sheets.SUIT_SIGNS[card // RANKS], middle, y + _SUIT_Y, ink, CENTRE)
-
-
-def _cards_at(game: Game, seat: int, decision: int) -> tuple[list[int], list[int]]:
-    """What the seat held at the start of a decision, and what it passed or played."""
-    if decision == PASS:
-        dealt = [card for card in range(DECK_SIZE) if game.dealt_to[card] == seat]
-        return dealt, cards.listed(game.passed[seat])
-    table = game.table
-    held = [table.plays[at] for at in range((decision - 1) * SEATS, DECK_SIZE) if table.players[at] == seat]
-    return sorted(held), held[:1]
-
-
-def _title(cast: list[Character], game: Game, decision: int, first: int) -> str:
-    what = "The pass"
-    if decision != PASS:
-        table, start = game.table, (decision - 1) * SEATS
-        taker = table.players[start + SEATS] if decision < HAND_SIZE else table.top_seat
-        what = f"{decision}. {cast[table.players[start]].name} led. {cast[taker].name} took it."
-    back = sheets.POINT_LEFT + " " if decision > first else ""
-    return back + what + (" " + sheets.POINT_RIGHT if decision < HAND_SIZE else "")
+_TITLE_Y, _TITLE_WIDTH, _CORNER_WIDTH, _EDGE = 3, 96, 70, 2
+_WORDS_Y, _WORDS_PITCH, _WORD_LINES = 174, 16, 3
 
 
 def _labels(some: list[int]) -> str:
     return " ".join(card_label(card) for card in some)
 
 
-def _judge(verdict: Verdict, chosen: list[int]) -> tuple[str, int]:
-    """The words, and their ink."""
-    assert verdict.made
-    if not verdict.had_choice:
-        return "Nothing hung on your card.", theme.SOFT
-    if verdict.agrees(chosen):
-        return f"The expert agrees: {_labels(chosen)}", theme.GOOD
-    if verdict.made.is_mistake():
-        cost = points_label(verdict.made.tenths())
-        return f"{_labels(verdict.best)} was better,\nby {cost} points on average.", theme.GOLD
-    return f"The expert: {_labels(verdict.best)}\nNo clear difference from yours.", theme.WHITE
+def show_review(ui: Ui, store: Store, hand: PastHand) -> Screen[int | None]:
+    """If the player wants to practise a choice, gives the cards played before it, or BEFORE_PASS."""
+    review = _Review(ui, store, hand)
+    try:
+        with ui.screen(review.widgets):
+            return (yield from review.run())
+    finally:
+        ui.think = None
 
 
-def show_review(ui: Ui, session: LocalSession) -> Screen[LocalSession | None]:
-    """Gives a session of practice, if the player wants one."""
-    coaching = session.coaching
-    assert coaching
-    cast, game, coach = session.cast, session.match.game, coaching.coach
-    top = chrome.centred_top(ui)
-    title = Text("Weighing your choices", 0, top + _TITLE_Y, ui.width, theme.WHITE)
-    words = Text("", 0, top + _VERDICT_Y, ui.width, theme.WHITE)
-    legend = chrome.footer(ui.stage, "", "Back")
-    # The person's is at the bottom, as at the table, and the others run clockwise down to it.
-    hands = [
-        _Hand(ui, cast[seat], top + _HANDS_Y + (seat - 1) % SEATS * _HAND_PITCH) for seat in range(SEATS)
-    ]
-    widgets: list[Widget] = [title, words, legend]
-    widgets.extend(hands)
-    with ui.screen(widgets):
-        while not coaching.is_finished():
-            if (yield CHANGE) == B:
-                return None
-        first = PASS if game.pass_offset else PASS + 1
-        decision = max(first, coach.costliest())
-        legend.set("Play from here", "Back")
-        ui.guard.put_up()
+class _Review:
+    def __init__(self, ui: Ui, store: Store, hand: PastHand) -> None:
+        self._ui, self._hand, self._coach = ui, hand, Coach()
+        self._game = hand.replay_for(self._coach)
+        self._line: Line | None = None  # from the mistake that is shown
+        top = chrome.centred_top(ui)
+        self._board = Board(ui, make_cast(ui.settings, store.has_visitor), top)
+        y, right = top + _TITLE_Y, ui.width - _EDGE - _CORNER_WIDTH
+        self._title = Text("", (ui.width - _TITLE_WIDTH) // 2, y, _TITLE_WIDTH, theme.WHITE)
+        self._jump = Text("", right, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_RIGHT)
+        self._words = [
+            Text("", 0, top + _WORDS_Y + line * _WORDS_PITCH, ui.width, theme.WHITE)
+            for line in range(_WORD_LINES)
+        ]
+        self._legend = chrome.footer(ui.stage, "", "Back")
+        hands = Text(sheets.POINT_UP + "Hands", _EDGE, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_LEFT)
+        self.widgets: list[Widget] = [hands, self._title, self._jump, self._legend]
+        self.widgets += self._words + self._board.widgets
+
+    def run(self) -> Screen[int | None]:
+        first = PASS if self._game.pass_offset else PASS + 1
+        wrong = mistakes(self._coach.verdicts)
+        decision = max(wrong, key=lambda each: self._verdict(each).cost or 0) if wrong else first
+        self._ui.guard.put_up()
         while True:
-            verdict = coach.verdict(decision)
-            assert verdict
-            assert verdict.made
-            better = verdict.best if verdict.made.is_mistake() else []
-            for seat, hand in enumerate(hands):
-                held, chosen = _cards_at(game, seat, decision)
-                papers = [
-                    (card, theme.GOLD if card in chosen else theme.GOOD if card in better else PAPER)
-                    for card in held
-                ]
-                hand.set(papers)
-            title.set(_title(cast, game, decision, first), theme.WHITE)
-            words.set(*_judge(verdict, _cards_at(game, PERSON, decision)[1]))
-            press = yield from wait_for(UP, DOWN, LEFT, RIGHT, A, B)
+            self._show_choice(decision, first, wrong)
+            while (press := (yield CHANGE)) not in (LEFT, RIGHT, DOWN, A, B):
+                if press == UP:
+                    self._board.seat = (self._board.seat + 1) % SEATS
+                    self._show_choice(decision, first, wrong, self._line)
+                self._tell_of_line()
             if press == B:
                 return None
-            if press == A:
-                return session.practise_from(None if decision == PASS else coach.played_at(decision))
-            decision = max(first, min(decision + (1 if press in (RIGHT, DOWN) else -1), HAND_SIZE))
+            if press == A and (not self._line or (yield from self._follow_line(decision))):
+                return self._coach.played_at(decision)
+            if press == DOWN and wrong:
+                decision, self._board.seat = ([each for each in wrong if each > decision] + wrong)[0], PERSON
+            elif press in (LEFT, RIGHT):
+                decision = max(first, min(decision + (1 if press == RIGHT else -1), HAND_SIZE))
+
+    def _verdict(self, decision: int) -> Verdict:
+        verdict = self._coach.verdicts[decision]
+        assert verdict
+        return verdict
+
+    def _say(self, first: str, ink: int, second: str = "") -> None:
+        for words, text in zip(self._words, (first, second, "")):
+            words.set(text, ink if text is first else theme.WHITE)
+
+    def _name_step(self, decision: int, first: int) -> None:
+        back = sheets.POINT_LEFT + " " if decision > first else ""
+        onward = " " + sheets.POINT_RIGHT if decision < HAND_SIZE else ""
+        self._title.set(
+            back + ("The pass" if decision == PASS else f"Trick {decision}") + onward, theme.WHITE
+        )
+
+    def _show_choice(self, decision: int, first: int, wrong: list[int], line: Line | None = None) -> None:
+        """`line` is the expert's from here, if that is under way."""
+        coach, verdict = self._coach, self._verdict(decision)
+        chosen, best = cards_at(self._game, PERSON, decision)[1], _labels(verdict.best)
+        self._line = self._ui.think = None
+        self._name_step(decision, first)
+        self._jump.set(sheets.POINT_DOWN + "Mistake" if wrong else "", theme.SOFT)
+        self._legend.set("Expert's line" if verdict.is_mistake() else "Play from here", "Back")
+        self._board.show_step(self._game, decision, verdict.best if verdict.is_mistake() else ())
+        if verdict.kind == NO_CHOICE:
+            self._say("Nothing hung on your card", theme.SOFT)
+            return
+        reason = explain(coach.view_at(decision), verdict)[0][1]
+        if verdict.is_mistake():
+            cost = points_label(verdict.cost or 0) + (" on average" if decision != PASS else "")
+            self._say(f"{best} was better, by {cost}", theme.GOLD, reason)
+            played = coach.played_at(decision)
+            self._line = line or Line(self._game, self._hand.levels, played, verdict.best, coach.search)
+            self._ui.think = self._line.think
+            self._tell_of_line()
+        elif chosen == verdict.best:
+            self._say("The coach agrees: " + best, theme.GOOD, reason)
+        else:
+            self._say("Fine. The hint was " + best, theme.GOOD, reason)
+
+    def _tell_of_line(self) -> None:
+        if self._line and self._line.is_finished():
+            score, real = self._line.game.hand_score(PERSON), self._hand.score
+            outcome = f"{score}, as you did" if score == real else f"{score}, not {real}"
+            text = f"Unlucky on this deal: {outcome}" if score > real else f"The expert scores {outcome}"
+            self._words[-1].set(text, theme.SOFT)
+
+    def _follow_line(self, start: int) -> Screen[bool]:
+        """Step through the expert's line. Gives whether the player wants to practise from its start."""
+        line, decision = self._line, start
+        assert line
+        while line.think():
+            pass
+        self._jump.set("", theme.SOFT)
+        self._legend.set("Try it yourself", "Back")
+        self._say("The expert plays on for you", theme.GOOD, "on the real deal")
+        self._tell_of_line()
+        while True:
+            self._name_step(decision, start)
+            self._board.show_step(line.game, decision, ())
+            press = yield from wait_for(LEFT, RIGHT, UP, A, B)
+            if press in (A, B):
+                return press == A
+            if press == UP:
+                self._board.seat = (self._board.seat + 1) % SEATS
+            else:
+                decision = max(start, min(decision + (1 if press == RIGHT else -1), HAND_SIZE))

@@ -9,14 +9,14 @@ from display.widgets import Box, Picture, Text
 from firmware import screens
 from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, names_of
 from firmware.session.session import Session
-from firmware.store.sheet import is_sun, points_label
-from firmware.store.tally import GIVEN_AWAY, PAR, SHOOTER, UNKNOWN, is_halved
+from firmware.store.sheet import is_sun, mistakes_label, par_label
+from firmware.store.tally import MISTAKES, PAR, SHOOTER, is_halved
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import CHANGE, Screen
 from hearts_core.cards import NO_SEAT, SEATS
 from hearts_core.scoring import seats_ahead
-from lib.buttons import DOWN, RIGHT, UP, A, B
+from lib.buttons import DOWN, NO_PRESS, RIGHT, UP, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,12 +63,17 @@ class _Hands(chrome.ScrollingList):
             kinds += [seat for seat in range(len(self._spots)) if is_halved(row, seat)]
             self._lines += [index * _LINE_KINDS + kind for kind in kinds]
         super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(self._lines))
-        self.select(self.count)
+        highlighted = (session.progress.highlighted - session.sheet.first_hand) * _LINE_KINDS + _SCORES
+        self.select(self._lines.index(highlighted) if highlighted in self._lines else self.count)
 
     def select(self, row: int) -> None:
         self.selected = max(0, min(row, self.count - 1))
         self.scroll_to(max(min(self.first, self.selected), self.selected - self.shown + 1))
         self.touch()
+
+    def hand_number(self) -> int:
+        """Of the selected hand."""
+        return self._session.sheet.first_hand + self._lines[self.selected] // _LINE_KINDS
 
     def against_par(self, coach_is_at_work: bool) -> str:
         """For the person, in the selected hand."""
@@ -77,9 +82,7 @@ class _Hands(chrome.ScrollingList):
         sheet, index = self._session.sheet, self._lines[self.selected] // _LINE_KINDS
         row = sheet.row(index)
         unknown = "..." if coach_is_at_work and index == len(sheet) - 1 else "?"
-        par = unknown if row[PAR] == UNKNOWN else (row[PAR] + 5) // 10
-        given_away = unknown if row[GIVEN_AWAY] == UNKNOWN else points_label(row[GIVEN_AWAY])
-        return f"Par {par}. Gave away {given_away}"
+        return f"Par {par_label(row[PAR], unknown)}, {mistakes_label(row[MISTAKES], unknown)}"
 
     def draw_row(self, canvas: Canvas, row: int, y: int) -> None:
         selected = row == self.selected
@@ -118,22 +121,30 @@ def celebrate_moon(ui: Ui, session: Session) -> Screen[None]:
         yield from screens.show_moon(ui, session.cast, session.view.rules, row)
 
 
-def run_sheet(ui: Ui, session: Session, verb: str, chat: "Sequence[Widget]" = ()) -> Screen[int]:
-    """At the end of a hand, until A, B or RIGHT, and give which. RIGHT is for the review, or for `chat`."""
-    more = "Review" if session.coaching else "Chat" if chat else ""
-    return _run(ui, session, f"Hand {session.view.hand_number} over", (verb, "Menu", more), chat)
+def run_sheet(
+    ui: Ui, session: Session, verb: str, reviews: "Sequence[int]", chat: "Sequence[Widget]" = ()
+) -> Screen[int]:
+    """At the end of a hand, until A, B or RIGHT, and give which.
+
+    RIGHT is for `chat`, or for the review of `progress.highlighted`, if that is among `reviews`.
+    """
+    return _run(ui, session, f"Hand {session.view.hand_number} over", (verb, "Menu"), reviews, chat)
 
 
 def show_scores(ui: Ui, session: Session) -> Screen[None]:
-    yield from _run(ui, session, f"Scores to {session.view.rules.target}", ("", "Back", ""), ())
+    yield from _run(ui, session, f"Scores to {session.view.rules.target}", ("", "Back"), (), ())
 
 
 def _run(
-    ui: Ui, session: Session, title: str, legend: tuple[str, str, str], chat: "Sequence[Widget]"
+    ui: Ui,
+    session: Session,
+    title: str,
+    legend: tuple[str, str],
+    reviews: "Sequence[int]",
+    chat: "Sequence[Widget]",
 ) -> Screen[int]:
-    """`legend` is for A, B and RIGHT."""
-    (a, b, more), totals = legend, session.view.totals
-    is_coached = bool(more and session.coaching)
+    """`legend` is for A and B."""
+    (a, b), totals = legend, session.view.totals
     column = _column_width(ui)
     coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
     totals_y = coach_y - _TOTALS_HEIGHT
@@ -144,10 +155,8 @@ def _run(
     widgets.append(Box(chrome.MARGIN, totals_y, ui.width - 2 * chrome.MARGIN, 1, theme.FAINT))
     if session.is_alone:
         widgets.append(against_par)
-    if more:
-        widgets.append(
-            Text(more + POINT_RIGHT, review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
-        )
+    onward = Text("", review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
+    widgets.append(onward)
     if not hands.count:
         widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 30, theme.SOFT))
     partners = session.view.rules.partners
@@ -163,15 +172,18 @@ def _run(
         label = who.short if not session.is_alone and SMALL.width(who.label) >= column else who.label
         widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
     with ui.screen(widgets + list(chat)):
-        against_par.set(hands.against_par(is_coached), theme.WHITE)
         if a:
             ui.guard.put_up()
         while True:
-            rows = session.sheet.rows
-            press: int = yield CHANGE
-            if press in (A, B) or (more and press == RIGHT):
+            against_par.set(hands.against_par(bool(reviews)), theme.WHITE)
+            where = "Chat" if chat else "Review" if reviews and hands.hand_number() in reviews else ""
+            onward.set(where and where + POINT_RIGHT, theme.GOLD)
+            rows, press = session.sheet.rows, NO_PRESS
+            while press == NO_PRESS and rows is session.sheet.rows:
+                press = yield CHANGE
+            if press == RIGHT and where == "Review":
+                session.progress.highlighted = hands.hand_number()
+            if press in (A, B) or (where and press == RIGHT):
                 return press
             if press in (UP, DOWN):
                 hands.select(hands.selected + (1 if press == DOWN else -1))
-            if press in (UP, DOWN) or rows is not session.sheet.rows:
-                against_par.set(hands.against_par(is_coached), theme.WHITE)

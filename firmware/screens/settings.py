@@ -30,9 +30,10 @@ def show_settings(ui: Ui, store: Store) -> Screen[None]:
     values = ui.settings
 
     def erase_records() -> Screen[None]:
-        detail = "Your games, counts and rating will be lost. Your rewards stay."
+        detail = "Your counts, rating and past hands will be lost. Your rewards stay."
         if (yield from confirm(ui, "Erase records?", detail, "Keep them", "Erase them")):
             store.records.erase()
+            store.history_file.erase()
 
     items: list[Item] = [Choice("Pace", values, "pace", _PACES)]
     if ui.hardware.has_sound:
@@ -49,9 +50,10 @@ def show_settings(ui: Ui, store: Store) -> Screen[None]:
             "Blunder warning",
             values,
             "warn",
-            "Asks before a clearly costly card, unless rated.",
+            "Asks before a card that the coach counts as a mistake.",
         ),
-        switch("Card tracker", values, "tracker", "Adds the cards that have gone to the menu, unless rated."),
+        switch("Aids", values, "aids", "The queen's sign, the mark of a moon, and the card tracker."),
+        switch("Show points", values, "points", "Turn this off to count each hand's points yourself."),
         switch("Left-handed", values, "turned", "Turns the screen round, to put the d-pad on the right."),
     ]
     if not store.has_visitor:

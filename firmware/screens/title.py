@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _CONTINUE, _NEW_GAME, _LINKED_TABLE = "Continue", "New game", "Linked table"
 _VISIT, _END_VISIT, _PLAYER = "Visitor game", "End visitor game", "Player and records"
+_PAST_HANDS = "Past hands"
 
 _BANNER_HEIGHT = 106
 _MENU_Y = 110
@@ -101,6 +102,7 @@ def _choose(ui: Ui, store: Store) -> Screen[str]:
         items.append(Item(_END_VISIT, lambda: _end_visit(ui, store)))
     else:
         items += [Item(_LINKED_TABLE), Item(_VISIT), Item(_PLAYER)]
+        items += [Item(_PAST_HANDS)] * store.history_file.exists()
     items.append(Item("How to play", lambda: _show_help(ui, store)))
     items.append(Item("Settings", lambda: screens.show_settings(ui, store)))
     above = _banner(ui, store) + [_Status(ui, store)]
@@ -136,6 +138,8 @@ def show_title(ui: Ui, store: Store) -> Screen[None]:
         if label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store)):
             return
         if label == _PLAYER:
-            yield from screens.show_player(ui, store.records)
+            yield from screens.show_player(ui, store)
+        elif label == _PAST_HANDS:
+            yield from screens.show_past_hands(ui, store)
         elif label == _LINKED_TABLE:
             yield from _link(ui, store)

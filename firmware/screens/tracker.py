@@ -1,7 +1,7 @@
-"""The cards that have gone, by suit, and who is known to be out of each."""
+"""The cards that are still out, by suit, and who is known to be out of each."""
 
 from display import sheets
-from display.canvas import CENTRE, LEFT, RIGHT, Canvas
+from display.canvas import CENTRE, LEFT, RIGHT, Canvas, rgb
 from display.cards import PAPER
 from display.font import LARGE, SMALL
 from display.stage import Widget
@@ -23,6 +23,7 @@ _CELL_PITCH, _CELL_HEIGHT = 18, 20
 _TEXT_INSET = 4
 _ROW_PITCH = 45
 _KEY_WIDTH = 172
+_HELD_PAPER = rgb(32, 88, 168)
 
 
 class _Suit(Widget):
@@ -38,17 +39,16 @@ class _Suit(Widget):
         x, y = self.x, self.y
         canvas.box(x, y, _CELL_PITCH + 1, _CELL_HEIGHT - 1, 4, PAPER)
         canvas.text(LARGE, self._sign, x + 2, y + 1, self._ink, LEFT)
-        canvas.text(
-            SMALL, f"{cards.count(self._gone)} gone", x + _CELL_PITCH + 6, y + _TEXT_INSET, theme.SOFT, LEFT
-        )
+        out = RANKS - cards.count(self._gone | self._held)
+        canvas.text(SMALL, f"{out} out", x + _CELL_PITCH + 6, y + _TEXT_INSET, theme.WHITE, LEFT)
         canvas.text(SMALL, self._voids, x + self.width - 1, y + _TEXT_INSET, theme.GOLD, RIGHT)
         y += _CELL_HEIGHT + 1
         for rank, name in enumerate(_RANK_NAMES):
-            paper, ink = theme.FELT, theme.SOFT
+            paper, ink = PAPER, self._ink
             if self._gone >> rank & 1:
-                paper, ink = PAPER, self._ink
+                paper, ink = theme.PANEL, theme.FAINT
             elif self._held >> rank & 1:
-                paper, ink = theme.CHOSEN_PAPER, self._ink
+                paper, ink = _HELD_PAPER, theme.WHITE
             canvas.box(x, y, _CELL_PITCH - 1, _CELL_HEIGHT, 3, paper)
             canvas.text(SMALL, name, x + _CELL_PITCH // 2, y + _TEXT_INSET, ink, CENTRE)
             x += _CELL_PITCH
@@ -57,7 +57,7 @@ class _Suit(Widget):
 def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> Screen[None]:
     bottom = ui.height - chrome.LEGEND_HEIGHT
     top = (chrome.HEADING_HEIGHT + bottom - SUITS * _ROW_PITCH) // 2
-    widgets: list[Widget] = [Text("White: gone. Blue: yours", 0, bottom + 3, _KEY_WIDTH, theme.SOFT)]
+    widgets: list[Widget] = [Text("White: out. Blue: yours", 0, bottom + 3, _KEY_WIDTH, theme.SOFT)]
     for suit in range(SUITS):
         void = [
             cast[seat].short
@@ -68,4 +68,4 @@ def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> Screen[None
         widgets.append(
             _Suit(ui, top + suit * _ROW_PITCH, suit, view.table.gone[suit], view.hand[suit], voids)
         )
-    yield from chrome.show_page(ui, "Cards gone", widgets)
+    yield from chrome.show_page(ui, "Card tracker", widgets)

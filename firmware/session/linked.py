@@ -195,6 +195,7 @@ class LinkedSession(Session):
             self._begin_hand(state)
         if not earlier or state.rules != earlier.rules:
             self.next_rules = record.unpack_rules(state.rules)
+        self.is_rated = bool(state.rated)
         if not state.ballot:
             self.report.ballot = 0
         faces = [(info.name, info.avatar) for info in state.seats]

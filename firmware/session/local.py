@@ -7,7 +7,7 @@ from firmware.session.session import Progress, Session
 from firmware.store.match import Match
 from firmware.store.store import Store
 from firmware.store.tally import PERSON
-from hearts_core import cards, claim
+from hearts_core import Game, cards, claim, record
 from hearts_core.cards import DECK_SIZE, NO_SEAT, SEATS
 from hearts_core.view import BETWEEN_HANDS, PASSING, View
 
@@ -19,20 +19,18 @@ if TYPE_CHECKING:
 class LocalSession(Session):
     """With several people, `view` is of the one who has the device."""
 
-    def __init__(self, store: Store, match: Match, real: "LocalSession | None" = None) -> None:
-        """With the `real` session, this one is practice of its last hand."""
-        self._store = store
+    def __init__(self, store: Store, match: Match) -> None:
         self.match = match
         self.cast = make_cast(store.settings.values, store.has_visitor, match.people)
         self.view = View(match.game.rules)
-        self.sheet = (real or self).match.sheet
+        self.sheet = match.sheet
         self.progress = Progress()
         self.is_alone = self.may_mark = not match.is_shared  # a mark would not outlast another's turn
-        self.is_practice = real is not None
+        self.is_practice, self.is_rated, self.has_tracker = match.is_practice, match.rated, not match.rated
         self.is_covered = match.is_shared  # until the next person asks to see
         self.no_hints = "with friends" if match.is_shared else "in a rated game" if match.rated else ""
         if self.is_alone:
-            self.coaching = Coaching(match, self.view, real.coaching if real else None)
+            self.coaching = Coaching(match, self.view)
         self._answer: Sequence[int] = ()
         self._seat_computers()
         match.game.fill_view(self.view, PERSON)
@@ -113,6 +111,11 @@ class LocalSession(Session):
         is_worth_asking = self.is_alone and self.view.table.count < DECK_SIZE - SEATS
         return claim.find_claim(self.match.game) if is_worth_asking else claim.NO_CLAIM
 
+    def played_out(self) -> Game:
+        game = record.rewound(self.match.game, self.view.table.count)
+        claim.play_out(game)
+        return game
+
     def accept_claim(self) -> None:
         self.match.claimed_at = self.view.table.count
         claim.play_out(self.match.game)
@@ -130,9 +133,7 @@ class LocalSession(Session):
         self._show_change()
         self._seat_computers()  # one may have been thinking about what is now undone
         self.progress = Progress()
+        self.progress.has_seen_claim = bool(self.find_claim())  # it was turned down
+        self.progress.offers_undo = self.can_undo()
         if self.coaching:
             self.coaching.take_back()
-
-    def practise_from(self, played: int | None) -> "LocalSession":
-        """This hand again, from when so many cards were played, or for None from the pass."""
-        return LocalSession(self._store, self.match.copy_rewound(played), self)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from firmware.link.chat import Chat
     from firmware.session.coaching import Coaching
+    from hearts_core import Game
 
 
 class Progress:
@@ -24,6 +25,8 @@ class Progress:
         self.seen_until: int | None = None  # the count of cards played, if some are still to be shown
         self.seen_received = 0  # a bit for each seat that has been shown the cards passed to it
         self.has_seen_moon = self.has_seen_claim = False
+        self.offers_undo = False  # straight after one, B is for another
+        self.highlighted = 0  # the number of a hand on the score sheet, or 0 for the last
 
 
 class Session:
@@ -40,7 +43,7 @@ class Session:
     chat: "Chat | None" = None
     no_hints = ""  # where they are not given, such as "in a rated game"
     is_alone = False  # one person, against computer players
-    is_practice = False
+    is_practice = is_rated = has_tracker = False
     may_mark = True
 
     def pass_cards(self, chosen: "Sequence[int]") -> None:
@@ -81,6 +84,16 @@ class Session:
     def find_claim(self) -> int:
         """Why the hand could finish itself, as hearts_core.claim has it."""
         return NO_CLAIM
+
+    def played_out(self) -> "Game":
+        """A copy of the game as the claim would leave it."""
+        raise NotImplementedError
+
+    def can_undo(self) -> bool:
+        return False
+
+    def undo(self) -> None:
+        raise NotImplementedError
 
     def accept_claim(self) -> None:
         raise NotImplementedError

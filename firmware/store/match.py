@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # a claim, and par. The sheet's starts with the serial number, its first hand, and the tally of
 # the hands before that.
 _GAME_HEAD = "<IB3sBh"
-_RATED = 1
+_RATED, _HELPED = 1, 32
 _FRIENDS_FROM = 2  # from this bit, one for each of the other seats that has a person
 _SHEET_HEAD = "<II64s"
 
@@ -55,6 +55,8 @@ class Match:
         self.levels = bytes(levels)
         self.people = people
         self.is_shared = people != ALONE
+        self.is_practice = files is None
+        self.is_helped = False  # by a hint, a warning or an undo
         self.closed = False  # the result has been seen, so there is nothing to continue
         self.claimed_at = DECK_SIZE  # the cards of this hand from here on were played by a claim
         self.par = UNKNOWN  # for this hand
@@ -66,11 +68,12 @@ class Match:
     def load(files: GameFiles) -> "Match | None":
         def decode(content: bytes) -> Match:
             serial, flags, levels, claimed_at, par, game_record = _split(_GAME_HEAD, content)
-            people = flags >> _FRIENDS_FROM << 1 | ALONE
+            people = (flags & ~_HELPED) >> _FRIENDS_FROM << 1 | ALONE
             if max(levels) >= len(LEVELS) or people not in SEATINGS.values():
                 raise ValueError("the file names no known level or seating")
             match = Match(files, record.replay(game_record), serial, bool(flags & _RATED), levels, people)
             match.closed, match.claimed_at, match.par = bool(flags & CLOSED), claimed_at, par
+            match.is_helped = bool(flags & _HELPED)
             return match
 
         match = files.game.load(decode)
@@ -110,9 +113,14 @@ class Match:
             if game.over:
                 print("game over:", *[game.total(seat) for seat in range(SEATS)])
 
-    def note_coach(self, given_away: int) -> None:
+    def note_coach(self, mistakes: int) -> None:
         if self._files and self.hand_finished():
-            self.sheet.note_coach(self.par, given_away)
+            self.sheet.note_coach(len(self.sheet) - 1, self.par, mistakes)
+
+    def note_help(self) -> None:
+        if not self.is_helped:
+            self.is_helped = True
+            self._save()
 
     def close(self) -> None:
         self.closed = True
@@ -120,6 +128,7 @@ class Match:
 
     def _save(self) -> None:
         flags = self.rated * _RATED | self.closed * CLOSED | self.people >> 1 << _FRIENDS_FROM
+        flags |= self.is_helped * _HELPED
         head = struct.pack(_GAME_HEAD, self.serial, flags, self.levels, self.claimed_at, self.par)
         if self._files:
             self._files.game.save(head + record.write_record(self.game))
@@ -127,8 +136,5 @@ class Match:
     def undo(self) -> None:
         self.game = record.before_last_action(self.game, PERSON)
         self.game.keep_one_view()
+        self.is_helped = True
         self.changed()
-
-    def copy_rewound(self, played: int | None) -> "Match":
-        """For practice: as it stood when so many cards were played, or for None before the pass."""
-        return Match(None, record.rewound(self.game, played), self.serial, False, self.levels)

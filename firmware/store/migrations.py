@@ -7,17 +7,22 @@ _CLASSIC, _NO_CLAIM, _UNKNOWN = 1, 52, -32768
 _GAME_1_HEAD_SIZE, _SHEET_HEAD_SIZE, _SHEET_1_ROW_SIZE = 5, 8, 8
 _TALLY_3_SIZE, _TALLY_SIZE = 60, 64  # the second as version 4 has it
 _TICKET_PARTNERS_AT = 20
+_ROW_SIZE, _MISTAKES_AT = 12, 10
 
 
 def to_todays(name: str, version: int, content: bytes) -> bytes:
-    """All that came after version 1 of a game, a sheet or a ticket is zero in an older one."""
+    """All that came after version 1 of a game, a sheet or a ticket is zero or unknown in an older one."""
     if name == "ticket":
         return _with_zeros(content, _TICKET_PARTNERS_AT, 1)
     if version == 1:
         content = _from_version_1(name, content)
     if name.endswith("sheet"):
-        tallied = _TALLY_3_SIZE if version == 3 else 0
-        content = _with_zeros(content, _SHEET_HEAD_SIZE + tallied, _TALLY_SIZE - tallied)
+        tallied = {3: _TALLY_3_SIZE, 4: _TALLY_SIZE}.get(version, 0)
+        sheet = bytearray(_with_zeros(content, _SHEET_HEAD_SIZE + tallied, _TALLY_SIZE - tallied))
+        # Where the mistakes are counted, up to version 4 had a sum of points.
+        for at in range(_SHEET_HEAD_SIZE + _TALLY_SIZE, len(sheet) - _ROW_SIZE + 1, _ROW_SIZE):
+            struct.pack_into("<h", sheet, at + _MISTAKES_AT, _UNKNOWN)
+        return bytes(sheet)
     return content
 
 

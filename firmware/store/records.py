@@ -9,6 +9,10 @@ if TYPE_CHECKING:
 
 FIRST_RATING = 1200
 
+# `by_level` has these slots for each level of opponents, and then for a mix.
+GAMES, WINS, HELPED_GAMES, HELPED_WINS, LEVEL_SLOTS = range(5)
+MIXED = 4
+
 _PLACES = 4
 _COUNTS = ("hands", "points", "moons", "stopped", "queens", "streak", "best_streak")
 
@@ -20,6 +24,7 @@ def _blank() -> "dict[str, Any]":
     )
     # For each of the latest games, a hand's mean in tenths of a point.
     values.update({"game_points": [], "game_pars": []})
+    values["by_level"] = [0] * (MIXED + 1) * LEVEL_SLOTS
     values["last_linked"] = 0  # the id of the last linked game that was counted
     return values
 
@@ -28,9 +33,10 @@ def _decode(content: bytes) -> "dict[str, Any]":
     values = saves.from_json(content, _blank())
     places, ratings = values["places"], values["ratings"]
     points, pars = values["game_points"], values["game_pars"]
-    whole = all(type(number) is int for number in places + ratings + points + pars)
+    whole = all(type(number) is int for number in places + ratings + points + pars + values["by_level"])
+    whole = whole and len(values["by_level"]) == (MIXED + 1) * LEVEL_SLOTS
     if len(places) != _PLACES or not ratings or len(points) != len(pars) or not whole:
-        raise ValueError("the places, the ratings or the pars are not whole")
+        raise ValueError("the places, the ratings, the pars or the results are not whole")
     return values
 
 

@@ -2,7 +2,7 @@
 
 from firmware.store import feats
 from firmware.store.match import Match
-from firmware.store.records import Records
+from firmware.store.records import GAMES, HELPED_GAMES, HELPED_WINS, LEVEL_SLOTS, MIXED, WINS, Records
 from firmware.store.store import Store
 from firmware.store.tally import PERSON
 from hearts_core.cards import SEATS
@@ -100,6 +100,15 @@ def _count_game(records: Records, match: Match) -> None:
     totals = [match.game.total(seat) for seat in range(SEATS)] if match.game.over else None
     _count_result(records, totals, PERSON, ratings if match.rated else None, match.game.rules.partners)
     values, tally = records.values, match.sheet.tally(match.game)
+    at = LEVEL_SLOTS * (match.levels[0] if min(match.levels) == max(match.levels) else MIXED)
+    has_won, is_helped = match.game.wins(PERSON), match.is_helped
+    for slot, count in (
+        (GAMES, 1),
+        (WINS, has_won),
+        (HELPED_GAMES, is_helped),
+        (HELPED_WINS, is_helped and has_won),
+    ):
+        values["by_level"][at + slot] += count
     for key in ("hands", "points", "moons", "stopped", "queens"):
         values[key] += getattr(tally, key)
     if tally.judged:

@@ -10,9 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = 4
-RECORDS_VERSION = 3
+_GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = 5
+RECORDS_VERSION = 4
 LINK_VERSION = 2
+HISTORY_VERSION, HISTORY_PIECE_SIZE = 1, 191
 
 SEAT = "ticket"  # it is there while the device has a place at a linked table
 HOSTED_TABLE = "table"

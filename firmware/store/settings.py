@@ -30,7 +30,8 @@ DEFAULTS: "dict[str, Any]" = {
     "suit_colours": 4,
     "order": LOW_TO_HIGH,
     "turned": False,
-    "tracker": False,
+    "aids": True,  # the queen's sign, the mark of a moon, and the card tracker
+    "points": True,  # of this hand, on the plates
     "play_forced": False,
     "warn": False,
     "name": "",
@@ -38,8 +39,9 @@ DEFAULTS: "dict[str, Any]" = {
     "back": "red",
     "table": "green",  # the felt
     "tips_seen": 0,  # a bit for each of firmware.table.tips
-    "rules": {},  # the options of the next game that differ from Classic
+    "rules": {},  # the options of the next game that differ from the defaults
     "levels": [CLASSIC] * 3,  # of the next game's opponents
+    "rated": False,  # the next game
     "people": 1,  # at this device in the next game
     "friends": [""] * 3,  # the names of the others
 }
@@ -113,19 +115,19 @@ class Settings:
     def next_rules(self) -> "Rules":
         return _rules(self.values["rules"])
 
-    def remember_table(self, rules: "Rules", levels: list[int], people: int) -> None:
-        self.values["people"] = people
+    def remember_table(self, rules: "Rules", levels: list[int], people: int, rated: bool) -> None:
+        self.values["people"], self.values["rated"] = people, rated
         self.values["levels"] = levels
-        classic = _rules({}).options()
+        defaults = _rules({}).options()
         self.values["rules"] = {
-            name: value for name, value in rules.options().items() if value != classic[name]
+            name: value for name, value in rules.options().items() if value != defaults[name]
         }
         self.save()
 
     def lend(self) -> None:
         self._lent = True
         self._owners = dict(self.values)
-        for key in ("name", "avatar", "tips_seen", "rules", "levels", "people", "friends"):
+        for key in ("name", "avatar", "tips_seen", "rules", "levels", "rated", "people", "friends"):
             self.values[key] = DEFAULTS[key]
 
     def take_back(self) -> None:

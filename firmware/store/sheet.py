@@ -24,6 +24,14 @@ def points_label(tenths: int) -> str:
     return f"{tenths // 10}.{tenths % 10}" if tenths else "0"
 
 
+def par_label(tenths: int, unknown: str) -> str:
+    return unknown if tenths == UNKNOWN else str((tenths + 5) // 10)
+
+
+def mistakes_label(count: int, unknown: str) -> str:
+    return f"{unknown if count == UNKNOWN else count} mistake" + ("" if count == 1 else "s")
+
+
 def is_sun(row: tuple[int, ...]) -> bool:
     """No moon, even with the jack, puts a seat so far behind the shooter."""
     return row[SHOOTER] != NO_SEAT and max(row[:SEATS]) - row[row[SHOOTER]] >= 2 * ALL_POINTS
@@ -107,7 +115,7 @@ class ScoreSheet:
         tally.add(self.row(0))
         self.first_hand, self.rows, self.dropped = self.first_hand + 1, self.rows[ROW_SIZE:], tally.pack()
 
-    def note_coach(self, par: int, given_away: int) -> None:
-        """Complete the last row."""
-        known = self.row(len(self) - 1)[:PAR]
-        self.rows = self.rows[:-ROW_SIZE] + struct.pack(_ROW, *(known + (par, given_away)))
+    def note_coach(self, index: int, par: int, mistakes: int) -> None:
+        """Complete a row."""
+        row = struct.pack(_ROW, *(self.row(index)[:PAR] + (par, mistakes)))
+        self.rows = self.rows[: index * ROW_SIZE] + row + self.rows[(index + 1) * ROW_SIZE :]

@@ -1,11 +1,11 @@
-"""All that the device keeps: the settings, the records, and the owner's game and a visitor's."""
+"""All that the device keeps: the settings, the records, past hands, and the owner's game and a visitor's."""
 
 from firmware.memory import manifest
 from firmware.memory.modules import load
 from firmware.store import saves
 from firmware.store.saves import GameFiles
 from firmware.store.settings import ALONE, Settings
-from lib.storage import Storage
+from lib.storage import Storage, StoredFile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,9 @@ class Store:
         self._set_aside: Match | None = None  # the match of whoever is not holding the device
         self._owner_files = GameFiles(self.storage, "")
         self._visitor_files = GameFiles(self.storage, saves.VISITOR)
+        self.history_file = StoredFile(
+            self.storage, "history", saves.HISTORY_VERSION, saves.HISTORY_PIECE_SIZE
+        )
 
     def load_records(self) -> None:
         """All that a linked table needs."""

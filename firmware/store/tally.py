@@ -12,8 +12,8 @@ QUEEN_TAKER = SEATS + 1
 MOON_STOPPER = SEATS + 2
 # A bit for each seat that had no trick when the last point was taken, then one for each halved total.
 MARKS = SEATS + 3
-PAR = SEATS + 4  # this and the next are the person's, in tenths of a point
-GIVEN_AWAY = SEATS + 5
+PAR = SEATS + 4  # this and the next are the person's, and par is in tenths of a point
+MISTAKES = SEATS + 5
 
 UNKNOWN = -32768  # the coach had not finished
 

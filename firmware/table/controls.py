@@ -1,8 +1,8 @@
-"""The buttons at the table: the cross at any time, and hurrying and marking between turns."""
+"""The buttons at the table: More at any time, and hurrying and marking between turns."""
 
 from firmware.device import hardware, sounds
 from firmware.session.session import Session
-from firmware.table import cross
+from firmware.table import more
 from firmware.table.scene import Scene
 from firmware.ui.context import Ui
 from firmware.ui.waits import PRESS, Close, Screen
@@ -10,7 +10,9 @@ from hearts_core.cards import NO_CARD
 from lib.buttons import DOWN, LEFT, NO_PRESS, RIGHT, UP, A, B
 
 DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
-MORE = "More"  # the legend for B when it opens the cross
+MORE = "More"  # the legend for B
+# The table closes for a choice of More, and for these. They are the numbers of no button.
+UNDO, CLAIM = -2, -3
 
 
 class Controls:
@@ -21,22 +23,28 @@ class Controls:
         self.hurrying = self.may_mark = False
 
     def next_press(self) -> Screen[int]:
-        """A press, once the cross and the short cuts have had theirs."""
+        """A press, once More and the short cuts have had theirs."""
         return (yield from self.after_short_cuts((yield PRESS)))
 
     def after_short_cuts(self, press: int) -> Screen[int]:
         """What is left of a press, which may be NO_PRESS. Asking for the hint gives HINT."""
-        session = self.session
+        session, legend = self.session, self.scene.legend
+        if session.progress.offers_undo:
+            if press == B:
+                yield Close(UNDO)
+            session.progress.offers_undo = False
+            legend.set(legend.a, MORE)
         if press == hardware.LAST_TRICK:
-            arm = cross.LAST_TRICK
+            arm = more.LAST_TRICK
         elif press == hardware.HINT:
-            arm = cross.HINT
+            arm = more.HINT
         elif press == B and self.scene.hand.marked == NO_CARD:
-            top_label = "Chat" if session.chat else cross.NO_HINTS if session.no_hints else "Hint"
-            arm = yield from cross.ask_cross(self.ui, self.scene.layout, top_label)
+            top_label = "Chat" if session.chat else more.NO_HINTS if session.no_hints else "Hint"
+            has_tracker = session.has_tracker and self.ui.settings["aids"]
+            arm = yield from more.ask_more(self.ui, self.scene.layout, top_label, has_tracker)
         else:
             return press
-        if arm == cross.HINT and not session.chat:
+        if arm == more.HINT and not session.chat:
             if not session.no_hints:
                 return hardware.HINT
             self.refuse("No hints " + session.no_hints)
@@ -52,6 +60,8 @@ class Controls:
         """The table has stopped, and waits for the person."""
         self.hurrying = False
         self.ui.guard.put_up()
+        if self.session.progress.offers_undo:
+            self.scene.legend.set(self.scene.legend.a, "Undo")
         if is_turn:
             self.ui.announce_turn()
             if self.session.chat:  # the others may have taken long enough for the screen to dim
@@ -60,7 +70,7 @@ class Controls:
     def begin_waiting(self) -> None:
         """The person has answered, and the table moves on."""
         hand = self.scene.hand
-        self.hurrying = hand.showing_legal = False
+        self.hurrying = hand.showing_legal = self.session.progress.offers_undo = False
         hand.marked = NO_CARD
         hand.costs = {}
         hand.cursor.put_on(None)

@@ -4,12 +4,12 @@ from firmware.memory import manifest
 from firmware.memory.modules import load
 from firmware.session.session import Session
 from firmware.table import passing, tips, turn
-from firmware.table.controls import Controls
+from firmware.table.controls import CLAIM, Controls
 from firmware.table.motion import Motion
 from firmware.table.scene import Scene
 from firmware.ui import theme
 from firmware.ui.context import Ui
-from firmware.ui.waits import FRAME, Screen
+from firmware.ui.waits import FRAME, Close, Screen
 from hearts_core import cards
 from hearts_core.cards import HAND_SIZE, NO_CARD
 from hearts_core.view import PASSING, PLAYING
@@ -28,7 +28,7 @@ def show_table(
 ) -> Screen[int | None]:
     """Play on from wherever the hand stands. Gives None at its end or at another person's turn.
 
-    For a screen of the cross it closes at any moment, and gives that arm.
+    For a screen of More, an undo or a claim it closes at any moment, and says which.
     """
     scene, progress, chat = Scene(ui, session, warning), session.progress, session.chat
     hand = scene.hand
@@ -105,12 +105,8 @@ class _Flow:
             self._scene.tell("Since your last turn")
             yield from motion.catch_up()
         while not session.is_hand_over():
-            if not session.progress.has_seen_claim and (reason := session.find_claim()):
-                is_accepted = yield from turn.ask_claim(self._controls, reason)
-                session.progress.has_seen_claim = True
-                if is_accepted:
-                    session.accept_claim()
-                    return
+            if not session.progress.has_seen_claim and session.find_claim():
+                yield Close(CLAIM)
             if session.needs_answer():
                 # Straight after an undo, a forced card would play itself back at once.
                 session.play((yield from self._take_turn(may_force=not is_resumed)))

@@ -4,12 +4,12 @@ from display import cards as card_art
 from display.canvas import Canvas
 from display.cards import Card
 from display.stage import Selectable, Widget
-from firmware.store import settings
 from firmware.table.layout import FIRST_ROW_CARDS, Layout
 from firmware.ui import theme
 from firmware.ui.context import Ui
+from firmware.ui.hand_order import in_order
 from hearts_core import card_name, cards
-from hearts_core.cards import HAND_SIZE, NO_CARD, RANKS
+from hearts_core.cards import HAND_SIZE, NO_CARD
 from hearts_core.view import View
 from lib import buttons
 
@@ -76,18 +76,14 @@ class Hand:
         self.showing_legal = False
         self.costs = {}
         self.cursor.put_on(None)
-        for sprite, number in zip(self.sprites, sorted(cards.listed(view.hand) + played, key=self._position)):
+        for sprite, number in zip(
+            self.sprites, in_order(cards.listed(view.hand) + played, self._settings["order"])
+        ):
             sprite.restyle(number)
             sprite.set_visible(number not in played)
             if number == under_cursor and sprite.visible:
                 self.cursor.put_on(sprite)
         self.arrange()
-
-    def _position(self, number: int) -> tuple[int, int]:
-        suit, rank = divmod(number, RANKS)
-        if self._settings["order"] == settings.BY_RANK:
-            return rank, suit
-        return suit, -rank if self._settings["order"] == settings.HIGH_TO_LOW else rank
 
     def sprite_of(self, number: int) -> Card:
         return next(sprite for sprite in self.sprites if sprite.number == number)
@@ -115,11 +111,8 @@ class Hand:
         self.cursor.put_on(self.cursor.card)
 
     def _note(self, number: int) -> str:
-        """There is room for two signs."""
-        if number not in self.costs:
-            return ""
-        tenths = self.costs[number]
-        return f".{tenths}" if 0 < tenths < 10 else str((tenths + 5) // 10)
+        """In whole points: a decimal point would be too small to see."""
+        return str((self.costs[number] + 5) // 10) if number in self.costs else ""
 
     def _look(self, number: int) -> tuple[int, int]:
         if number in self.picked or number == self.marked:

@@ -10,13 +10,15 @@ from firmware.table.scene import Scene
 from firmware.ui.context import EASED, Ui, ease_out
 from firmware.ui.waits import AT_ONCE, FRAME, MOTION, Screen
 from hearts_core import cards, scoring
-from hearts_core.cards import SEATS
+from hearts_core.cards import QUEEN_OF_SPADES, SEATS
 from lib.buttons import NO_PRESS
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from lib.buzzer import Tune
 
     Move = tuple[Card, tuple[int, int]]
 
@@ -149,11 +151,13 @@ class Motion:
             self._ui.is_still |= self._ui.is_short_of_memory
             number = table.plays[shown.count]
             yield from self._slide_in(shown.turn, number)
-            self._ui.hardware.play(sounds.CARD)
+            was_broken = shown.hearts_broken
             shown.place(number)
+            tune: Tune = sounds.CARD if was_broken == shown.hearts_broken else sounds.BROKEN
+            self._ui.hardware.play(sounds.QUEEN if number == QUEEN_OF_SPADES else tune)
             scene.refresh(trick_complete=not shown.in_trick())
             if not shown.in_trick():
-                yield from self._sweep()
+                yield from self._sweep(is_quiet=number != QUEEN_OF_SPADES and tune is sounds.CARD)
 
     def _slide_in(self, seat: int, number: int) -> Screen[None]:
         scene = self._scene
@@ -168,12 +172,13 @@ class Motion:
         self._bring(scene.trick[place], number, origin)
         yield from self.glide(((scene.trick[place], scene.layout.trick[place]),))
 
-    def _sweep(self) -> Screen[None]:
+    def _sweep(self, is_quiet: bool) -> Screen[None]:
+        """Unless it `is_quiet`, the last card's tune is still playing."""
         scene = self._scene
         taker = scene.shown.top_seat
         points = scoring.points_taken(scene.shown, taker) - scene.plates[taker].points
-        scene.tell(prompts.trick_taken(scene.cast[taker], points))
-        if points > 0 and scene.view.rules.side(taker) >> scene.view.seat & 1:
+        scene.tell(prompts.trick_taken(scene.cast[taker], points * self._ui.settings["points"]))
+        if is_quiet and points > 0 and scene.view.rules.side(taker) >> scene.view.seat & 1:
             self._ui.hardware.play(sounds.POINTS)
         self._ui.is_still = True
         yield from self._pause(Stopwatch(), _READ_MS, _SHORTEST_READ_MS)

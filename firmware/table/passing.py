@@ -29,15 +29,23 @@ def choose_pass(controls: Controls) -> Screen[list[int]]:
         hand.cursor.put_on(hand.sprites[0])
     _show_progress(scene)
     controls.begin_asking(is_turn=True)
+    reasons: list[tuple[int, str]] = []  # of the hint
     while True:
         press = yield from controls.next_press()
         card = hand.cursor.card  # None while the cursor is on the button
         if press == hardware.HINT:
-            yield from _give_hint(controls)
-        elif press in DIRECTIONS:
-            hand.cursor.put_on(_neighbour(hand, card, press))
+            reasons = yield from advice.hint_pass(controls)
             _show_progress(scene)
+            if reasons:
+                scene.ask(reasons[0][1])
+        elif press in DIRECTIONS:
+            card = _neighbour(hand, card, press)
+            hand.cursor.put_on(card)
+            _show_progress(scene)
+            if card and card.number in dict(reasons):
+                scene.ask(dict(reasons)[card.number])
         elif press == A and card:
+            reasons = []
             _toggle(controls, card)
         elif press == A:
             button.set_visible(False)
@@ -89,14 +97,6 @@ def _show_progress(scene: Scene) -> None:
         scene.ask(prompt + "?")
         scene.pass_button.set_state(pass_button.READY if card else pass_button.UNDER_CURSOR)
     scene.legend.set("Pass" if not card else "Put back" if card.number in picked else "Pick", MORE)
-
-
-def _give_hint(controls: Controls) -> Screen[None]:
-    verdict = yield from advice.await_verdict(controls)
-    reason = advice.hint_pass(controls, verdict) if verdict else ""
-    _show_progress(controls.scene)
-    if reason:
-        controls.scene.ask(reason)
 
 
 def show_received(controls: Controls) -> Screen[None]:

@@ -1,4 +1,4 @@
-"""The standing facts round the table: each seat's plate, the hand's number, and whether hearts are broken."""
+"""The standing facts round the table: each seat's plate, and the signs of the hearts and the queen."""
 
 from display import sheets
 from display.canvas import CENTRE, LEFT, RIGHT, Canvas
@@ -9,10 +9,14 @@ from firmware.table import layout
 from firmware.ui import theme
 from lib.stopwatch import Stopwatch
 
+# The signs are those of sheets.SUIT_SIGNS.
+QUEEN_OUT, QUEEN_HELD, QUEEN_GONE = "Q\x03 out", "Q\x03 yours", "Q\x03 gone"
+_UNBROKEN = "\x04 intact"
+
 _TAG_WIDTH, _TAG_HEIGHT = 25, 16
 _LINE_PITCH = 15
 _INSET, _RADIUS, _EDGE = 3, 6, 2
-_SIGN_WORD_Y = 19
+_MOON_X, _MOON_Y, _MOON_SIZE, _MOON_SHADE = 17, 0, 16, 12
 # The bubble of a seat that is thinking, under its eyes.
 _BUBBLE_X, _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT = 6, 20, 26, 12
 _DOTS, _DOT_SIZE, _DOT_PITCH, _DOT_MS = 3, 4, 7, 220
@@ -28,7 +32,7 @@ def _draw_led_tag(canvas: Canvas, x: int, text_y: int) -> None:
 class Plate(Widget):
     """A seat's face, name, total and points this hand. It turns gold on that seat's turn.
 
-    The plates of the viewer's pair have an edge.
+    The plates of the viewer's pair have an edge, and that of a seat close to a moon has a crescent.
     """
 
     def __init__(self, who: Character, x: int, y: int, at_side: bool, has_edge: bool) -> None:
@@ -44,12 +48,13 @@ class Plate(Widget):
         self.points = self.dots = 0
         self.total = self._gain = ""  # as text, since drawing must not allocate
         self._watch = Stopwatch()
-        self.to_play = self.led = False
+        self.to_play = self.led = self.near_moon = False
+        self.shows_points = True
 
-    def set(self, points: int, to_play: bool, led: bool) -> None:
-        if points != self.points or to_play != self.to_play or led != self.led:
-            self.points, self.to_play, self.led = points, to_play, led
-            self._gain = f"{points:+d}"
+    def set(self, points: int, to_play: bool, led: bool, near_moon: bool) -> None:
+        if points != self.points or to_play != self.to_play or led != self.led or near_moon != self.near_moon:
+            self.points, self.to_play, self.led, self.near_moon = points, to_play, led, near_moon
+            self._gain = f"{points:+d}" if self.shows_points else ""
             self.touch()
 
     def set_label(self, label: str) -> None:
@@ -65,6 +70,14 @@ class Plate(Widget):
             if self.stage:
                 self.stage.damage(self.x + _BUBBLE_X, self.y + _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT)
 
+    def _draw_crescent(self, canvas: Canvas) -> None:
+        x, y = self.x + _MOON_X, self.y + _MOON_Y
+        canvas.box(x, y, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.NIGHT)
+        canvas.box(x + 1, y + 1, _MOON_SIZE - 2, _MOON_SIZE - 2, _MOON_SIZE // 2 - 1, theme.GOLD)
+        canvas.box(
+            x + _MOON_SIZE - _MOON_SHADE + 1, y, _MOON_SHADE, _MOON_SHADE, _MOON_SHADE // 2, theme.NIGHT
+        )
+
     def _draw_bubble(self, canvas: Canvas) -> None:
         x, y, inset = self.x + _BUBBLE_X, self.y + _BUBBLE_Y, (_BUBBLE_HEIGHT - _DOT_SIZE) // 2
         canvas.box(x, y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT, _BUBBLE_HEIGHT // 2, theme.WHITE)
@@ -76,13 +89,16 @@ class Plate(Widget):
         x, y, who = self.x, self.y, self._who
         right, upper_y = x + self.width - _INSET, y + _INSET
         lower_y = upper_y + _LINE_PITCH
-        paper, edge = theme.GOLD if self.to_play else theme.PANEL, _EDGE if self._has_edge else 0
+        paper = theme.GOLD if self.to_play else theme.NIGHT if self.near_moon else theme.PANEL
+        edge = _EDGE if self._has_edge else 0
         if edge:
             canvas.box(x, y, self.width, self.height, _RADIUS, theme.PAIR)
         canvas.box(x + edge, y + edge, self.width - 2 * edge, self.height - 2 * edge, _RADIUS - edge, paper)
         if self.to_play:  # a yellow face would be lost on gold
             canvas.box(x + 1, y + 1, AVATAR_SIZE + 1, AVATAR_SIZE, _RADIUS - 1, theme.PANEL)
         canvas.picture(who.avatar, x + 1, y + 1)
+        if self.near_moon:
+            self._draw_crescent(canvas)
         if self.dots:
             self._draw_bubble(canvas)
         if self._at_side:
@@ -105,24 +121,28 @@ class Plate(Widget):
         return theme.INK if self.to_play else on_dark
 
 
-class HeartsSign(Widget):
-    WIDTH, HEIGHT = 66, 35
+class Signs(Widget):
+    """Whether hearts are broken, and where the queen is."""
+
+    WIDTH, HEIGHT = 68, 35
 
     def __init__(self, x: int, y: int) -> None:
         super().__init__(x, y, self.WIDTH, self.HEIGHT)
         self._broken_heart = sheets.picture("broken-heart")
         self.broken = False
+        self.queen = ""
 
-    def set(self, broken: bool) -> None:
-        if broken != self.broken:
-            self.broken = broken
+    def set(self, broken: bool, queen: str) -> None:
+        if broken != self.broken or queen != self.queen:
+            self.broken, self.queen = broken, queen
             self.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        middle = self.x + self.WIDTH // 2
+        right, y = self.x + self.WIDTH, self.y + _INSET - 1
         if self.broken:
-            canvas.picture(self._broken_heart, middle - sheets.width(self._broken_heart) // 2, self.y)
-            canvas.text(SMALL, "broken", middle, self.y + _SIGN_WORD_Y, theme.WHITE, CENTRE)
+            canvas.picture(self._broken_heart, self.x, self.y)
+            canvas.text(SMALL, "broken", right, y, theme.WHITE, RIGHT)
         else:
-            canvas.text(SMALL, sheets.SUIT_SIGNS[-1], middle, self.y + _INSET, theme.FAINT, CENTRE)
-            canvas.text(SMALL, "unbroken", middle, self.y + _SIGN_WORD_Y, theme.SOFT, CENTRE)
+            canvas.text(SMALL, _UNBROKEN, right, y, theme.SOFT, RIGHT)
+        ink = theme.FAINT if self.queen == QUEEN_GONE else theme.WHITE
+        canvas.text(SMALL, self.queen, right, y + SMALL.line_height, ink, RIGHT)

@@ -2,7 +2,7 @@
 
 from display.sheets import SUIT_SIGNS
 from firmware.session.cast import Character, does
-from hearts_core import card_name, claim, table
+from hearts_core import card_name, table
 from hearts_core.cards import RANKS, SUIT_NAMES
 from hearts_core.view import View
 
@@ -43,12 +43,6 @@ def mark_dropped(view: View, card: int) -> str:
     if view.can_play(card):
         return f"Your lead: confirm {card_label(card)} with A"
     return f"Not {card_label(card)}: {_narrowing(view)}"
-
-
-def claim_offer(reason: int, leader: Character) -> str:
-    if reason == claim.NOTHING_LEFT:
-        return "No points left. End the hand?"
-    return does(leader, "take") + " the rest. End the hand?"
 
 
 def trick_taken(taker: Character, points: int) -> str:

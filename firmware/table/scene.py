@@ -1,6 +1,6 @@
 """Everything on the table, and keeping it in step with the cards shown so far."""
 
-from display import canvas
+from display import canvas, sheets
 from display.cards import Card
 from display.stage import Widget
 from display.widgets import Box, Text
@@ -9,14 +9,14 @@ from firmware.table import layout
 from firmware.table.crown import Crown
 from firmware.table.hand import Hand
 from firmware.table.pass_button import PassButton
-from firmware.table.plates import HeartsSign, Plate
+from firmware.table.plates import QUEEN_GONE, QUEEN_HELD, QUEEN_OUT, Plate, Signs
 from firmware.ui import theme
 from firmware.ui.chrome import Legend
 from firmware.ui.context import Ui
-from hearts_core import scoring
-from hearts_core.cards import HAND_SIZE, NO_SEAT, SEATS
+from hearts_core import cards, scoring
+from hearts_core.cards import HAND_SIZE, NO_SEAT, QUEEN_OF_SPADES, SEATS
 from hearts_core.rules import ACROSS
-from hearts_core.table import Table
+from hearts_core.table import QUEEN_POINTS, Table
 from hearts_core.view import PASSING
 
 TYPE_CHECKING = False
@@ -25,6 +25,18 @@ if TYPE_CHECKING:
 
 _COUNTER_WIDTH = 68
 _LEGEND_WIDTH, _LEGEND_HEIGHT = 82, 34
+_PASS_ARROWS = ("", sheets.ARROW_LEFT, sheets.ARROW_UP, sheets.ARROW_RIGHT)  # by pass offset
+# A side with all the points is close to a moon with this many hearts, or with the queen and this many.
+_MOON_HEARTS, _MOON_HEARTS_WITH_QUEEN = 6, 3
+
+
+def _is_near_moon(table: Table, seat: int) -> bool:
+    rules, points = table.rules, sum(table.points)
+    has_lost_jack = table.jack_taker != NO_SEAT and not rules.side(seat) >> table.jack_taker & 1
+    if scoring.side_sum(rules, table.points, seat) < points or (rules.moon_needs_jack and has_lost_jack):
+        return False
+    has_no_queen = not cards.contains(table.gone, QUEEN_OF_SPADES) or points < QUEEN_POINTS
+    return points >= (_MOON_HEARTS if has_no_queen else QUEEN_POINTS + _MOON_HEARTS_WITH_QUEEN)
 
 
 class Prompt(Text):
@@ -51,7 +63,8 @@ class Prompt(Text):
 class Scene:
     def __init__(self, ui: Ui, session: Session, warning: "Callable[[], str]") -> None:
         self._warning = warning
-        self._is_practice = session.is_practice
+        self._kind = "Practice" if session.is_practice else "Rated" if session.is_rated else ""
+        self._has_aids = ui.settings["aids"]
         self.view = view = session.view
         self.cast = cast = session.cast
         # The game runs ahead of the animations. This is the table as far as they have got.
@@ -65,14 +78,15 @@ class Scene:
         right = ui.width - spots.edge
         self.legend = Legend(right - _LEGEND_WIDTH, spots.corner_y - 1, _LEGEND_WIDTH, _LEGEND_HEIGHT)
         self._counter = Text("", spots.edge, 4, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT)
-        self._hearts = HeartsSign(right - HeartsSign.WIDTH, 2)
+        self.signs = Signs(right - Signs.WIDTH, 2)
         self.plates: list[Plate] = []  # by seat
         for seat in range(SEATS):
             x, y = spots.plates[self.place(seat)]
             at_side = self.place(seat) in (layout.LEFT, layout.RIGHT)
             self.plates.append(Plate(cast[seat], x, y, at_side, view.rules.partners and not at_side))
+            self.plates[seat].shows_points = ui.settings["points"]
         prompt_bar = Box(0, spots.prompt_y, ui.width, layout.PROMPT_HEIGHT, theme.PANEL)
-        self.widgets: list[Widget] = [self._counter, self._hearts, self.legend, self.pass_button]
+        self.widgets: list[Widget] = [self._counter, self.signs, self.legend, self.pass_button]
         for layer in (self.plates, (prompt_bar, self.prompt), self.hand.sprites, self.trick):
             self.widgets.extend(layer)
         self.widgets += [self.crown, self.hand.cursor]
@@ -109,7 +123,8 @@ class Scene:
         leader = shown.players[shown.count - on_table] if on_table else NO_SEAT
         for seat, plate in enumerate(self.plates):
             points = plate.points if trick_complete else scoring.points_taken(shown, seat)
-            plate.set(points, seat == shown.turn and not trick_complete, seat == leader)
+            near_moon = self._has_aids and _is_near_moon(shown, seat)
+            plate.set(points, seat == shown.turn and not trick_complete, seat == leader, near_moon)
         if view.rules.partners:  # the plate has no room for both the word and the name
             partner, is_first_trick = view.seat ^ ACROSS, shown.count - on_table < SEATS
             self.plates[partner].set_label("Partner" if is_first_trick else self.cast[partner].label)
@@ -117,11 +132,21 @@ class Scene:
             winning = self.place(shown.top_seat)
             self.crown.put_on(self.trick[winning], under_plate=winning == layout.TOP)
         self.crown.set_visible(on_table > 0)
-        self._hearts.set(shown.hearts_broken)
+        queen = QUEEN_HELD if view.holds(QUEEN_OF_SPADES) else QUEEN_OUT
+        queen = QUEEN_GONE if cards.contains(shown.gone, QUEEN_OF_SPADES) else queen
+        self.signs.set(shown.hearts_broken, queen if self._has_aids else "")
         warning = self._warning()
-        counter = warning or ("Practice" if self._is_practice else f"Hand {view.hand_number}")
-        if view.phase != PASSING:
-            counter += f"\nTrick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
+        step = (
+            "Pass "
+            if view.phase == PASSING
+            else f"Trick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
+        )
+        counter = (
+            (warning or self._kind or f"Hand {view.hand_number}")
+            + "\n"
+            + step
+            + _PASS_ARROWS[view.pass_offset]
+        )
         self._counter.set(counter, theme.BAD if warning else theme.SOFT)
 
     def ask(self, text: str) -> None:

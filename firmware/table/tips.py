@@ -5,7 +5,7 @@ from hearts_core.cards import QUEEN_OF_SPADES, SEATS, contains
 from hearts_core.view import View
 
 # Each is a bit of the saved setting `tips_seen`, so new ones go at the end.
-GOAL, PASS, RECEIVED, TRICK, VOID, LEAD, CROSS, MARK, POINTS, QUEEN, BROKEN = range(11)
+GOAL, PASS, RECEIVED, TRICK, VOID, LEAD, MORE, MARK, POINTS, QUEEN, BROKEN = range(11)
 
 
 def for_turn(view: View) -> list[int]:
@@ -19,7 +19,7 @@ def for_turn(view: View) -> list[int]:
         (QUEEN, contains(played.gone, QUEEN_OF_SPADES)),
         (BROKEN, played.hearts_broken and view.rules.hearts_must_break),
         (POINTS, any(played.points)),
-        (CROSS, played.count >= SEATS),
+        (MORE, played.count >= SEATS),
         (MARK, played.count >= 3 * SEATS),
     )
     return [tip for tip, fits in fitting if fits]

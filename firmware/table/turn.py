@@ -1,13 +1,13 @@
-"""What the person is asked during the tricks: a card, or whether to finish the hand."""
+"""Asking the person for a card."""
 
 from firmware.device import hardware, sounds
 from firmware.memory import manifest
 from firmware.memory.modules import LoadedOnUse
 from firmware.table import prompts
 from firmware.table.controls import DIRECTIONS, MORE, Controls
-from firmware.ui.waits import CHANGE, PRESS, Screen, wait_for
+from firmware.ui.waits import PRESS, Screen
 from hearts_core.cards import NO_CARD
-from lib.buttons import NO_PRESS, A, B
+from lib.buttons import A
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ def choose_card(controls: Controls, warns: bool) -> Screen[int]:
     card, hand.marked = hand.marked, NO_CARD
     if not (view.can_play(card) and view.table.in_trick()):
         card = yield from _ask_for_card(controls, card)
+    controls.session.progress.offers_undo = False
     while warns and not (yield from advice.may_play(controls, card)):
         hand.cursor.put_on(hand.sprite_of(card))
         card = yield from _ask_for_card(controls, NO_CARD)
@@ -44,32 +45,16 @@ def _ask_for_card(controls: Controls, dropped_mark: int) -> Screen[int]:
         controls.refuse(prompts.mark_dropped(view, dropped_mark))
     scene.legend.set("Play", MORE)
     controls.begin_asking(is_turn=True)
-    hint = None
-    while (press := (yield CHANGE if hint else PRESS)) != A:
-        if press != NO_PRESS:
-            press = yield from controls.after_short_cuts(press)
+    remarks: dict[int, str] = {}  # of the hint, by card
+    while (press := (yield PRESS)) != A:
+        press = yield from controls.after_short_cuts(press)
         if press == hardware.HINT:
-            if verdict := (yield from advice.await_verdict(controls)):
-                hint, card = advice.Hint(scene, verdict), hand.sprite_of(verdict.best[0])
-            else:
-                scene.ask(prompts.your_turn(view))
+            remarks = yield from advice.hint_card(controls)
+            card = hand.cursor.card or card
         elif press in DIRECTIONS:
             card = hand.neighbour(card, press)
             hand.cursor.put_on(card)
-            if hint:
-                hint.explain()
-            else:
-                scene.ask(prompts.your_turn(view))
-        elif hint:
-            hint.keep_up()
+        else:
+            continue
+        scene.ask(remarks.get(card.number) or prompts.your_turn(view))
     return card.number
-
-
-def ask_claim(controls: Controls, reason: int) -> Screen[bool]:
-    scene = controls.scene
-    scene.ask(prompts.claim_offer(reason, scene.cast[scene.view.table.turn]))
-    scene.legend.set("End it", "Play on")
-    controls.begin_asking()
-    accepted = (yield from wait_for(A, B)) == A
-    controls.show_waiting()
-    return accepted

@@ -148,6 +148,7 @@ def run_menu(
     top: int = chrome.HEADING_HEIGHT,
     back: str = "Back",
     guard_ms: int | None = None,
+    selected: int = 0,
 ) -> Screen[Item | None]:
     """Show the items from `top` down, until A chooses one, or B gives None.
 
@@ -157,6 +158,7 @@ def run_menu(
     if any(item.note() for item in items):
         bottom -= _NOTE_HEIGHT
     rows = _Rows(ui, items, top, bottom)
+    rows.select(selected)
     note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
     legend = chrome.footer(ui.stage, "", back)
     more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)

@@ -1,6 +1,7 @@
 """The open screens, in a list. Only the top one is resumed, so the Pico's stack does not grow with them."""
 
-from firmware.memory.modules import drop, load
+from firmware.memory import manifest
+from firmware.memory.modules import drop, drop_table, load
 from firmware.ui.waits import AT_ONCE, Close, Open, Screen
 
 TYPE_CHECKING = False
@@ -54,6 +55,8 @@ class Navigator:
         if isinstance(wanted, int):
             self.wait = top.wait = wanted
         elif isinstance(wanted, Open):
+            if wanted.module == manifest.IN_PLACE_OF_THE_TABLE:
+                drop_table()
             modules: list[str] = []
             show = getattr(load(wanted.module, modules), wanted.function)
             self.push(show(*wanted.arguments, **wanted.named))

@@ -55,7 +55,7 @@ class Search:
         self._generator = Generator()
         self._dealer = make_dealer()
         self.trial = bytearray(SIZE)
-        self._clues = bytearray(CLUES_SIZE)
+        self.clues = bytearray(CLUES_SIZE)
         self._odds = bytearray(DECK_SIZE * SEATS)
         self._guessed = 0  # cards
         self._stops = card_set()
@@ -68,18 +68,14 @@ class Search:
         self.seat = view.seat
         fill(self._odds, 1, len(self._odds))
         self._guessed = 0
-        set_up(self.root, view, played, self._clues)
+        set_up(self.root, view, played, self.clues)
         self._generator.start(seed, (view.hand_number * 64 + played - BEFORE_PASS) & SEED_MASK)
-        self.change_deals()
+        seed_dealer(self._dealer, self._generator.below(1 << 16))
 
     def weigh_stakes(self, view: View, totals: "array[int]") -> None:
         """Call this next. Together they would be too long a slice. `totals` are those before the hand."""
         self.judgement.stakes.write(self.root, view.rules, totals, 1 << self.seat)
         copy(self.root, self.trial, SIZE)
-
-    def change_deals(self) -> None:
-        """Start on this position's next series of deals."""
-        seed_dealer(self._dealer, self._generator.below(1 << 16))
 
     def _find_candidates(self, view: View) -> int:
         """Put the cards worth a look in the judgement's `choices`, and give how many."""
@@ -101,7 +97,7 @@ class Search:
         """`view` is as it was in the position."""
         judgement, cards, handicaps = self.judgement, self.cards, self._handicaps
         count = self._find_candidates(view)
-        favourite = judgement.score_cards(self.root, self._clues, count) if count > 1 else 0
+        favourite = judgement.score_cards(self.root, self.clues, count) if count > 1 else 0
         self.runners = self._next = self._deals = self._work = self._trial_end = 0
         for index in range(count):
             gap = judgement.scores[favourite] - judgement.scores[index]
@@ -123,7 +119,7 @@ class Search:
         while self._guessed < DECK_SIZE:
             self._guessed += 1
             if self.root[self._guessed - 1] == HIDDEN:
-                self.judgement.guess_holder(self.root, self._clues, self.seat, self._guessed - 1, self._odds)
+                self.judgement.guess_holder(self.root, self.clues, self.seat, self._guessed - 1, self._odds)
                 return True
         return False
 

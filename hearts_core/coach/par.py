@@ -7,30 +7,35 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_EVEN_SHARE = 65
-# The rest are what tools/measure/par.py finds that the expert takes on top of its forecast.
-_JACK_SHARE, _NO_TRICK_SHARE = -28, -4
-_BY_OPPONENT = {"easy": -12, "classic": -5, "strong": 0, "expert": 6}
-# And on top of that when moons are subtracted. They are commoner against weak players.
-_SUBTRACTED_BY_OPPONENT = {"easy": -17, "classic": -8, "strong": -10, "expert": -8}
-# With partners: what a player of each level adds to its pair's score, and what subtracting moons does.
-_PAIR_HANDICAP = {"easy": 44, "classic": 25, "strong": 24, "expert": 0}
-_PAIR_SUBTRACTED = -45
+# All are fitted to what tools/measure/par.py finds. By the opponents' level: the expert's score with an even
+# hand, the percentage of a forecast that comes true, and what it changes when moons are subtracted.
+_ALONE = {"easy": (28, 55, -23), "classic": (43, 92, -13), "strong": (60, 100, -16), "expert": (75, 102, -31)}
+# The same for its pair, when the other three are of that level.
+_IN_A_PAIR = {
+    "easy": (94, 20, -30),
+    "classic": (113, 58, -22),
+    "strong": (119, 80, -22),
+    "expert": (129, 82, -22),
+}
+# What a player of each level adds to its own pair's score, and so takes off the other's.
+_PARTNER_HANDICAP = {"easy": 39, "classic": 20, "strong": 13, "expert": 0}
+_JACK_SHARE, _NO_TRICK_SHARE = -26, -5
 
 
 def par(expected: int, rules: Rules, opponents: "Sequence[str]") -> int:
     """`expected` is the coach's forecast of the side's score less the table's mean."""
-    seats = 2 if rules.partners else 1
-    bonuses = rules.jack_bonus * _JACK_SHARE + rules.no_trick_bonus * _NO_TRICK_SHARE
-    score = expected + seats * (_EVEN_SHARE + bonuses)
-    if rules.partners:
-        left, partner, right = [_PAIR_HANDICAP[level] for level in opponents]
-        score += partner - left - right
-        subtracted = _PAIR_SUBTRACTED
-    else:
-        score += sum(_BY_OPPONENT[level] for level in opponents)
-        subtracted = sum(_SUBTRACTED_BY_OPPONENT[level] for level in opponents)
+    # A bad hand costs more than its forecast, and a good one saves less, since no score is below zero.
+    expected += abs(expected) // 4
+    left, partner, right = opponents
+    rivals, fitted = ((left, right), _IN_A_PAIR) if rules.partners else (opponents, _ALONE)
+    score = 0
+    for level in rivals:
+        even, percent, subtracted = fitted[level]
+        score += even + expected * percent // 100 + subtracted * (rules.moon == "subtract")
+        score += rules.partners * (_PARTNER_HANDICAP[partner] - _PARTNER_HANDICAP[level])
+    score //= len(rivals)
+    score += (1 + rules.partners) * (rules.jack_bonus * _JACK_SHARE + rules.no_trick_bonus * _NO_TRICK_SHARE)
     if rules.moon == "subtract":
-        return score + subtracted
+        return score
     # However good the hand, an added moon scores no less than a clean one.
     return max(score, 10 * (rules.jack_bonus * JACK_BONUS + rules.no_trick_bonus * NO_TRICK_BONUS))

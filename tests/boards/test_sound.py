@@ -60,7 +60,9 @@ def test_a_board_with_no_buzzer_or_battery_loads_neither_module(make_bench):
     assert not {"lib.buzzer", "lib.battery"} & bench.interpreter.modules.keys()
 
 
-@pytest.mark.parametrize("name", ["CARD", "TURN", "POINTS", "REFUSED", "MOON", "WIN", "LOSE", "REWARD"])
+@pytest.mark.parametrize(
+    "name", ["CARD", "TURN", "POINTS", "BROKEN", "QUEEN", "REFUSED", "MOON", "WIN", "LOSE", "REWARD"]
+)
 def test_each_tune_is_played_whole_within_a_second(bench, name):
     tune = getattr(bench.interpreter.load("firmware.device.sounds"), name)
     bench.hardware.play(tune)

@@ -43,7 +43,7 @@ def test_the_prompt_and_the_legend_show_that_a_is_ignored(my_turn, looks_like):
     looks_like(my_turn, "tapping")
 
 
-def test_tapping_goes_on_being_ignored_through_the_cross(my_turn):
+def test_tapping_goes_on_being_ignored_through_more(my_turn):
     tap(my_turn, 2)
     my_turn.presses("B A B A")
     assert my_turn.played_by_person() == ["3C"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from hearts_core import card_name
+from hearts_core import card_name, parse_card
 from tests.support.device import MIXED, QUEEN_ON_OFFER, SETTLE_MS, SOUTH_SHOOTS, TO_THE_QUEEN, Device
 
-PAR, GIVEN_AWAY, UNKNOWN = 8, 9, -32768
+PAR, MISTAKES, UNKNOWN = 8, 9, -32768
 
 
 @pytest.fixture
@@ -91,17 +91,23 @@ def test_a_blunder_can_be_played_and_a_rated_game_has_no_warning(device, rated, 
 
 
 def test_the_review_opens_at_the_blunder_and_practice_leaves_the_game_as_it_was(tempted, looks_like):
+    cost = tempted.module("hearts_core.coach").advise(tempted.session.view).cost(parse_card("JD"))
     tempted.play("JD")
     to_the_scores(tempted)
-    match, saves, console = tempted.match, tempted.flash.saves(), list(tempted.console)
+    match, console = tempted.match, list(tempted.console)
     row = match.sheet.row(0)
     assert UNKNOWN not in row
-    assert tempted.reads(f"Par {(row[PAR] + 5) // 10}. Gave away {row[GIVEN_AWAY] / 10}")
+    assert tempted.reads(f"Par {(row[PAR] + 5) // 10}, {row[MISTAKES]} mistake")
     tempted.press("RIGHT", SETTLE_MS)
-    assert tempted.reads("3. Max led. You took it.")
-    assert tempted.reads("8\x02 was better")
+    assert tempted.reads("Trick 3")
+    assert tempted.reads("Max 0 Ivy 0 Zoe 0 You 13")
+    assert tempted.reads(f"8\x02 was better, by {cost:.1f} on average Ducks under the 10 The expert scores")
     looks_like(tempted, "review")
 
+    saves = tempted.flash.saves()
+    tempted.presses("A .")
+    assert tempted.reads("Max 0 Ivy 0 Zoe 13 You 0")
+    looks_like(tempted, "line")
     tempted.press("A")
     tempted.wait_for_turn()
     assert (tempted.reads("Practice"), tempted.session.match.game.table.count) == (True, 11)
@@ -113,23 +119,42 @@ def test_the_review_opens_at_the_blunder_and_practice_leaves_the_game_as_it_was(
     assert [line for line in tempted.console[len(console) :] if line != "your turn"] == []
 
 
-def test_the_review_steps_from_the_pass_to_the_last_trick_with_every_card_face_up(device):
+def test_the_review_steps_from_the_pass_to_the_last_trick_and_shows_every_hand(device, looks_like):
     device.sit_at(MIXED, passing=("left",))
     to_the_scores(device)
     device.presses("RIGHT" + " LEFT" * 14)
     assert device.reads("The pass")
+    looks_like(device, "review-pass")
     for held in (13, *range(13, 0, -1)):
-        hands = [widget._cards for widget in device.app.ui.stage.widgets if hasattr(widget, "_cards")]
-        assert len({card for hand in hands for card, *_ in hand}) == 4 * held
+        seen = set()
+        for _ in range(4):
+            seen |= {
+                widget.number for widget in device.widgets() if hasattr(widget, "paper") and widget.visible
+            }
+            device.press("UP")
+        assert len(seen) == 4 * held
         device.press("RIGHT")
-    assert device.reads("13. ")
+    assert device.reads("Trick 13")
 
 
-@pytest.mark.parametrize("way_out", ["End practice", "Title screen", "power"])
+def test_one_press_goes_round_the_mistakes_that_the_sheet_counts(device):
+    device.sit_at(QUEEN_ON_OFFER, TO_THE_QUEEN + " JD")
+    to_the_scores(device)
+    count, steps = device.match.sheet.row(0)[MISTAKES], []
+    device.press("RIGHT", SETTLE_MS)
+    for _ in range(count + 1):
+        assert device.reads("was better")
+        steps.append(device.texts()[1])
+        device.press("DOWN")
+    assert (len(set(steps)), steps[0]) == (count, steps[-1])
+    assert count > 1
+
+
+@pytest.mark.parametrize("way_out", ["End practice", "power"])
 def test_every_way_out_of_practice_leads_back_to_the_real_game(tempted, way_out):
     to_the_scores(tempted)
     tempted.press("RIGHT", SETTLE_MS)
-    tempted.press("A", SETTLE_MS)
+    tempted.press_a_until(lambda: tempted.is_at_table)
     assert tempted.session.is_practice
     if way_out == "power":
         tempted.power_cycle()
@@ -148,18 +173,17 @@ def test_a_card_that_is_undone_is_not_held_against_the_player(tempted):
     tempted.wait_for_turn()
     tempted.play("8D")
     tempted.run(1000)
-    assert tempted.session.coaching.coach.verdict(3).made.tenths() == 0
+    assert tempted.session.coaching.coach.verdicts[3].cost == 0
 
 
 def test_the_score_sheet_does_not_wait_for_the_coach(tempted, monkeypatch):
     monkeypatch.setattr(tempted.module("hearts_core.coach.coach").Coach, "step", lambda _: True)
     to_the_scores(tempted)
-    assert tempted.reads("Gave away ...")
-    tempted.press("A")
-    assert tempted.game.hand_number == 2
+    assert tempted.reads("... mistakes")
+    tempted.press_a_until(lambda: tempted.game.hand_number == 2)
     tempted.run(100)
     tempted.presses("B RIGHT")
-    assert tempted.reads("Gave away ?")
+    assert tempted.reads("? mistakes")
 
 
 def test_a_power_cut_at_the_scores_changes_none_of_the_coachs_figures(tempted):
@@ -184,7 +208,7 @@ def test_the_records_plot_points_against_par(looks_like):
         device.press_a_until(lambda: device.reads("Play again"))
         assert (device.records["game_points"], device.records["game_pars"]) == ([0], [device.match.par])
         device.records.update(game_points=[95, 71, 80, 52, 60, 44], game_pars=[48, 55, 39, 50, 44, 41])
-        device.press("B")
+        device.leave_result()
         device.choose("Player and records")
         device.choose("Points and par")
         assert device.reads("You: 6.7 a hand Par: 4.6 a hand")

@@ -39,7 +39,7 @@ def test_no_press_breaks_an_animation_or_chooses_a_card(device, animation, butto
     app = device.app
     app.ui.settings["pace"] = device.module("firmware.store.settings").FAST
     buttons = device.module("lib.buttons")
-    # A ends the animation, so each frame needs a run of its own. B is pressed twice, to close the cross.
+    # A ends the animation, so each frame needs a run of its own. B is pressed twice, to close More.
     one_press_a_run = button == "A"
     frame = 0
     while True:

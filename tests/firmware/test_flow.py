@@ -83,9 +83,25 @@ def test_game_over_names_the_winners(device, looks_like, totals, verdict, places
     assert [text for text in device.texts() if re.fullmatch(r"\d(st|nd|rd|th)", text)] == places
     if verdict == "A shared win!":
         looks_like(device, "shared-win")
-    device.press("B")
+    device.leave_result()
     assert device.reads("New game")
     assert not device.reads("Continue")
+
+
+def test_the_result_comes_before_the_rewards_and_leads_to_the_sheet_and_to_the_same_deals(device):
+    device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0), rated=True)
+    first = device.game
+    device.press_a_until(lambda: device.reads("Result"))
+    device.presses(". A")
+    assert device.reads("You win!")
+    device.press("B")
+    device.choose("Scores and reviews")
+    assert device.reads("Hand 1 over")
+    device.presses(". A B")
+    device.choose("Same deals again")
+    assert device.reads("You unlocked")
+    device.press_a_until(lambda: device.game is not first)
+    assert (device.game.seed, device.match.rated, device.records["places"][0]) == (first.seed, False, 1)
 
 
 def test_the_score_sheet_scrolls_through_every_hand(device):
@@ -97,11 +113,11 @@ def test_the_score_sheet_scrolls_through_every_hand(device):
     device.presses("B RIGHT")
     assert "-40" in device.texts()
     assert "-1" not in device.texts()
-    assert device.reads("Par 40. Gave away 4.0")
+    assert device.reads("Par 40, 40 mistakes")
     device.hold("UP")
     device.run(5000)
     assert "-1" in device.texts()
-    assert device.reads("Par 1. Gave away 0.1")
+    assert device.texts().count("Par 1, 1 mistake") == 1
 
 
 def test_a_new_game_from_the_menu_asks_first_and_defaults_to_no(device, looks_like):

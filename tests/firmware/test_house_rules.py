@@ -45,6 +45,7 @@ def test_the_table_names_the_partner_and_shows_the_pairs_totals_and_who_took_wha
     assert device.reads("Partner")
     hands, plays = before_the_last_card(PAIR_SPLIT)
     device.sit_at(hands, " ".join(plays.split()[:32]), partners=True, totals=(41, 7, 41, 7))
+    device.press("B")  # the claim
     assert not device.reads("Partner")
     plates = device.scene.plates
     assert [(plate.total, plate.points) for plate in plates] == [("41", 13), ("7", 6), ("41", 2), ("7", 0)]
@@ -139,10 +140,10 @@ def test_the_result_has_a_place_for_each_pair(device, looks_like):
 
 def test_practice_compares_the_pairs_scores(device):
     finish(device, PAIR_SPLIT, "Hand 1 over", partners=True)
-    practice = device.session.practise_from(51)
-    practice.match.game.play(device.game.table.plays[51])
-    device.open(device.module("firmware.screens").show_practice_end(device.app.ui, practice, device.session))
-    assert device.reads("First 15 11 Now 15 11")
+    device.open(
+        device.module("firmware.screens").show_practice_end(device.app.ui, device.session, [4, 22, 4, 22])
+    )
+    assert device.reads("First 4 22 Now 15 11")
 
 
 def test_halving_lowers_the_total_and_not_the_points_a_hand(device):

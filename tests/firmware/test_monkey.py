@@ -137,6 +137,14 @@ def at_a_hands_end(hands, totals, buttons="", **options):
     return start
 
 
+def among_past_hands(device):
+    device.has_coach = False  # so the hand is judged when its review is opened
+    at_a_hands_end(MIXED, (0, 0, 0, 0))(device)
+    device.power_cycle()
+    device.has_coach = True
+    device.choose("Past hands")
+
+
 # Left to chance, these would take thousands of presses to come up.
 STARTS = (
     lambda device: None,
@@ -147,6 +155,7 @@ STARTS = (
     after_choosing("Player and records"),
     after_choosing("New game"),
     in_the_menu,
+    among_past_hands,
     at_a_hands_end(SOUTH_SHOOTS, (0, 99, 0, 0)),
     at_a_hands_end(MIXED, (0, 0, 0, 0), "RIGHT"),
     lambda device: device.sit_at(MIXED, passing=("across",), people=0b0101, **HOUSE),
@@ -161,7 +170,7 @@ def test_random_presses_break_nothing_and_reach_every_screen_of_a_lone_device():
         board = load_board(names[number % len(names)])
         board.pop("LINK_TX", None)
         with Device(number, board, tips=number % 2, coach=True, paints=number % 7 == 1) as device:
-            device.settings.update(tracker=True, warn=number % 4 == 3, pace=2)
+            device.settings.update(warn=number % 4 == 3, pace=2)
             monkey.watch(device)
             STARTS[number % len(STARTS)](device)
             for _ in range(ROUND_PRESSES):

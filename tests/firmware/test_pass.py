@@ -81,12 +81,13 @@ def test_the_prompt_names_the_direction(device, direction, name):
     assert device.prompt == f"Pass {direction} to {name}: pick 3"
 
 
-def test_the_hint_picks_three_and_says_why(passing):
-    view = passing.session.view
-    chosen = sorted(passing.module("hearts_core.players").make_player("expert").choose_pass(view))
-    reason = passing.module("hearts_core.coach.reasons").pass_reason(view, chosen)
+def test_the_hint_picks_three_and_says_why_of_each(passing):
+    passing.has_coach = True
+    advice = passing.module("hearts_core.coach").advise(passing.session.view)
     passing.presses("B UP")
-    assert (passing.scene.hand.picked, passing.prompt) == (chosen, reason)
+    assert (passing.scene.hand.picked, passing.prompt) == (sorted(advice.cards), advice.reasons[0])
+    passing.move_to(card_name(advice.cards[2]))
+    assert passing.prompt == advice.reasons[2]
 
 
 def test_picks_and_the_cursor_outlast_a_visit_to_the_menu(passing):

@@ -57,14 +57,13 @@ def test_rated_games_are_plotted(device, looks_like):
         finish_game(device, totals, rated=True)
     assert device.records["ratings"] == [1200, 1216, 1231, 1224, 1239]
     looks_like(device, "rated-win")
-    device.press("B")
+    device.leave_result()
     device.choose("Player and records")
     device.choose("Rating")
     looks_like(device, "rating")
 
 
 def test_a_rated_game_has_no_help_and_shows_its_code_only_at_the_end(device):
-    device.settings["tracker"] = True
     device.sit_at(MIXED, "2C 4C 5C KC", rated=True, totals=(99, 99, 99, 99))
     device.wait_for_turn()
     for asking in ("B UP", "RIGHT LEFT HINT"):
@@ -72,7 +71,13 @@ def test_a_rated_game_has_no_help_and_shows_its_code_only_at_the_end(device):
         assert (device.prompt, device.cursor) == ("No hints in a rated game", "3C")
     device.presses("B DOWN")
     assert not device.reads("Undo")
-    assert not device.reads("Cards gone")
+    device.presses("B . B A")
+    assert (device.reads("Tracker"), device.reads("Card tracker"), device.reads("Close")) == (
+        False,
+        False,
+        True,
+    )
+    device.press("DOWN")
     device.choose("Options and code")
     assert device.value_of("Code") == "At the end"
     device.presses("B B")
@@ -90,7 +95,7 @@ def test_leaving_a_rated_game_is_a_loss_but_switching_off_is_not(device):
     device.choose("New game")
     assert device.reads("counts as a loss")
     device.presses("DOWN A")
-    assert device.value_of("Rated") == "Off"
+    assert [device.value_of(label) for label in ("Start", "Rated")] == ["Rated", "On"]
     images, chip = [], device.flash.chip
     chip.before_change = lambda at, data: images.append(bytes(chip.buffer))
     device.choose("Start")
@@ -153,7 +158,7 @@ def test_a_visitor_gets_the_tips_and_leaves_the_owner_alone(device):
     assert (device.store.has_visitor, device.game.hand_number) == (True, 2)
     assert not device.reads("Player and records")
     device.press_a_until(lambda: device.reads("Play again"))
-    device.press("B")
+    device.leave_result()
     device.choose("End visitor game")
     assert device.flash.saves() == owners
     assert (device.match.rated, device.game.table.count) == (True, 3)

@@ -59,7 +59,7 @@ def whole_game():
         chip.before_change = copy
         start_rated_game_to_50(device)
         device.press_a_until(lambda: device.reads("Play again"))
-        device.press("B")
+        device.leave_result()
         assert device.problems() == []
         return cuts, dict(device.records), [*erases.values(), chip.erases]
 
@@ -79,13 +79,15 @@ def test_continue_comes_back_to_all_that_was_shown(whole_game, shard):
             assert (game.hand_number, game.table.count) >= cut.shown
             assert (match.sheet.first_hand, match.rated) == (1, True)
             assert len(match.sheet) == game.hand_number - (game.table.count < 52)
-            # What the hand under way gave away is not stored, but worked out again.
+            # The count of mistakes in the hand under way is not stored, but worked out again.
             rows = match.sheet.rows[:-2] if game.table.count == 52 else match.sheet.rows
             assert rows.startswith(cut.rows[: len(rows)])
             assert device.store.records.games() == game.over
             if not match.closed:
                 device.press("A")
-                assert device.reads(f"Hand {game.hand_number}") or device.reads("shot the moon")
+                assert any(
+                    map(device.reads, ("Rated", f"Hand {game.hand_number}", "shot the moon", "End the hand?"))
+                )
             if cut.over and not match.closed:
                 device.press_a_until(lambda: device.reads("Play again"))
                 device.power_cycle()

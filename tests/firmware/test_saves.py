@@ -7,7 +7,7 @@ from lib.storage import seal, unseal
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 from tests.support.games import HOUSE_RULES
 from tests.support.littlefs_flash import LittleFlash
-from tests.support.sample_saves import UNKNOWN, files_of, held_by_8c33512
+from tests.support.sample_saves import FUTURE_VERSION, UNKNOWN, files_of, held_by_8c33512
 
 
 def started_with(files):
@@ -50,6 +50,7 @@ def test_format_1_opens_whole():
             "game_points": [],
             "game_pars": [],
             "last_linked": 0,
+            "by_level": [0] * 20,
         }
         assert device.settings == {
             "pace": 2,
@@ -59,6 +60,9 @@ def test_format_1_opens_whole():
             "order": 0,
             "turned": False,
             "tracker": True,
+            "aids": True,
+            "points": True,
+            "rated": False,
             "play_forced": False,
             "warn": False,
             "levels": [1, 1, 1],
@@ -84,7 +88,7 @@ def test_format_1_is_saved_again_in_today_s_format_with_nothing_lost(damaged):
         device.power_cycle()
         assert device.reads("Continue")
         assert device.match.sheet.all_rows()[:2] == rows
-        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [4, 4]
+        assert [unseal(device.flash.saves()[name])[0] for name in ("game.a", "sheet.b")] == [5, 5]
 
 
 def test_format_2_opens_whole():
@@ -93,8 +97,8 @@ def test_format_2_opens_whole():
         assert (match.serial, match.game.hand_number, match.game.table.count, match.par) == (2, 3, 22, 58)
         assert match.level_names() == ["easy", "strong", "expert"]
         assert match.sheet.all_rows() == [
-            (17, 0, 9, 0, -1, 0, -1, 0, 70, 159),
-            (21, 0, 5, 0, -1, 0, 2, 2, 74, 364),
+            (17, 0, 9, 0, -1, 0, -1, 0, 70, UNKNOWN),
+            (21, 0, 5, 0, -1, 0, 2, 2, 74, UNKNOWN),
         ]
         assert (device.records["game_points"], device.records["game_pars"]) == ([177], [49])
         assert (device.settings["levels"], device.settings["warn"]) == ([0, 2, 3], True)
@@ -126,7 +130,12 @@ def test_saves_of_8c33512_in_mid_hand_with_records_open_whole():
             "settings": device.settings,
         }
         assert [opened["rules"].pop(name) for name in HOUSE_RULES] == [False] * 3
-        assert json.loads(json.dumps(opened)) == held_by_8c33512("lone")
+        held = held_by_8c33512("lone")
+        held["sheet"][0][-1] = UNKNOWN  # its points given away say nothing of the number of mistakes
+        held["records"]["by_level"] = [0] * 20
+        del held["settings"]["tracker"]  # a default, which was never stored
+        held["settings"] |= {"aids": True, "points": True, "rated": False}
+        assert json.loads(json.dumps(opened)) == held
         device.press_a_until(lambda: device.records["last_serial"] == 2)
         assert len(device.records["ratings"]) == 3
 
@@ -245,9 +254,9 @@ def test_a_game_goes_on_without_its_sheet():
         assert (device.match.sheet.first_hand, len(device.match.sheet)) == (hand, 1)
 
 
-@pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a"])
+@pytest.mark.parametrize("name", ["game.a", "sheet.b", "settings.b", "records.a", "history.a"])
 def test_saves_from_a_newer_release_are_left_untouched(name):
-    files = files_of("1") | {name: seal(5, 1, b"who knows")}
+    files = files_of("1") | {name: seal(FUTURE_VERSION, 1, b"who knows")}
     with started_with(files) as device:
         assert device.reads("newer release")
         device.press_a_until(lambda: device.reads("Not saved") and device.reads("Trick"))
@@ -284,7 +293,10 @@ def test_damaged_records_are_aside_before_a_finished_game_is_counted_into_new_on
         assert restarted.records["feats"]
 
 
-@pytest.mark.parametrize("files", [{"game.a": seal(5, 1, bytes(9000))}, {"sheet.a": seal(5, 1, b"alone")}])
+@pytest.mark.parametrize(
+    "files",
+    [{"game.a": seal(FUTURE_VERSION, 1, bytes(9000))}, {"sheet.a": seal(FUTURE_VERSION, 1, b"alone")}],
+)
 def test_a_newer_file_is_known_when_large_or_alone(files):
     with started_with(files) as device:
         assert device.reads("newer release")

@@ -2,6 +2,7 @@ import pytest
 
 from hearts_core import cards
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
+from tests.support.games import held, parse, scores_of
 
 
 def test_every_option_is_set_remembered_and_shown_but_fixed_in_the_game(device, looks_like):
@@ -49,10 +50,14 @@ def test_undo_goes_back_card_by_card_to_before_the_pass(device):
     device.sit_at(MIXED, passing=("left",))
     device.press_a_until(lambda: len(device.played_by_person()) == 3)
     played = device.played_by_person()
-    for left in (2, 1, 0):
-        device.open_menu("Undo")
-        assert (device.played_by_person(), device.game.turn) == (played[:left], 0)
     device.open_menu("Undo")
+    for left in (2, 1, 0):
+        assert (device.played_by_person(), device.game.turn, device.scene.legend.b) == (
+            played[:left],
+            0,
+            "Undo",
+        )
+        device.press("B")
     assert device.prompt == "Pass left to Max: pick 3"
     device.presses("B DOWN")
     assert not device.reads("Undo")
@@ -60,12 +65,41 @@ def test_undo_goes_back_card_by_card_to_before_the_pass(device):
     assert device.game.view(0).must_pass()
 
 
-def test_a_claim_and_playing_on_give_the_same_records(looks_like):
+@pytest.mark.parametrize("presses", ["RIGHT", "HINT", ". A"])
+def test_after_an_undo_any_other_press_gives_b_back_to_more(device, presses):
+    device.has_coach = True
+    device.sit_at(MIXED, "2C 4C 5C KC 4D QD KD AD 7D")
+    device.wait_for_turn()
+    device.open_menu("Undo")
+    device.presses(presses + " .")
+    played = device.played_by_person()
+    assert device.scene.legend.b == "More"
+    device.press("B")
+    assert (device.played_by_person(), device.rows()[0]) == (played, "Hint")
+
+
+def test_a_claim_shows_the_claimers_cards_and_each_score(device, looks_like):
+    core = device.module("hearts_core")
+    game = core.Game(core.Rules(target=50), device.module("firmware.store.codes").seed_of("FQCZ25"))
+    game.deal()
+    for seat, passed in enumerate(("6C JD AS", "QC KC 6D", "7D QH QS", "2C AH 7C")):
+        game.pass_cards(seat, parse(passed))
+    for card in parse("2C 6C AC 5C 3S JS 9S AS 5S 4D 7S 4S 7D 8D JD 6D 3D KD TD QD KC QH 7C KH"):
+        game.play(card)
+    device.go_to(game)
+    device.wait_for_text("Ivy takes the rest It is a moon.")
+    shown = [widget.number for widget in device.widgets() if hasattr(widget, "number") and widget.visible]
+    assert (sorted(shown), device.reads("26 26 0 26")) == (held(game, 2), True)
+    looks_like(device, "claim")
+    device.press("A")
+    assert scores_of(game) == (26, 26, 0, 26)
+
+
+def test_a_claim_and_playing_on_give_the_same_records():
     def records_after(answer):
         with Device() as device:
             device.sit_at(SOUTH_SHOOTS, "2C 3H 3D 2D", totals=(0, 80, 0, 0), rated=True)
-            device.wait_for_text("You take the rest. End the hand?")
-            looks_like(device, "claim")
+            device.wait_for_text("You take the rest")
             device.press(answer)
             assert device.game.over == (answer == "A")
             device.press_a_until(lambda: device.reads("Play again"))
@@ -97,16 +131,17 @@ def test_a_setting_plays_a_forced_card(device, play_forced, played):
         assert device.played_by_person() == []
 
 
-def test_the_tracker_is_off_until_set_and_shows_gone_cards_and_voids(device, looks_like):
+def test_the_tracker_is_two_presses_away_unless_the_aids_are_off(device, looks_like):
     device.sit_at(MIXED, "2C 4C QC 3C AC 9C 6C 7C 8C KC TC JC QS 2S 3S KS 5C KH JH QH 4S")
-    device.presses("B DOWN")
-    assert not device.reads("Cards gone")
-    device.choose("Settings")
-    device.choose("Card tracker")
-    device.presses("B B")
-    device.open_menu("Cards gone")
-    assert device.reads("13 gone Void: Max, Ivy")
+    device.wait_for_turn()
+    device.presses("B A")
+    assert device.reads("0 out Void: Max, Ivy")
     looks_like(device, "tracker")
+    device.press("B")
+    device.open_menu("Settings")
+    device.choose("Aids")
+    device.presses("B B . B A")
+    assert device.rows()[0] == "Hint"
 
 
 def test_what_you_passed_can_be_looked_up(device, looks_like):
@@ -195,4 +230,4 @@ def test_a_custom_mix_comes_round_again_after_the_presets(device):
     for _ in range(4):
         device.choose("Rules")
         seen.append(device.value_of("Rules"))
-    assert seen == ["Classic", "Club", "Omnibus", "Custom"]
+    assert seen == ["Standard", "Club", "Omnibus", "Custom"]

@@ -40,13 +40,14 @@ class Inspector(Device):
 @pytest.fixture(params=board_names())
 def device(request):
     with Inspector(board=load_board(request.param), tips=True, coach=True) as device:
-        device.settings.update(name=widest_name(device), tracker=True)
+        device.settings.update(name=widest_name(device))
         device.records.update(
             places=[1888, 1888, 1888, 1888],
             hands=88888,
             points=888888,
             ratings=[988, 1888] * 20,
             queens=28888,
+            by_level=[1888, 888, 888, 888] * 5,
             game_points=[-288, 260] * 10,
             game_pars=[-188, 188] * 10,
         )
@@ -76,7 +77,7 @@ def test_the_menus(device):
     device.choose("Deals")
     device.presses("DOWN " * 4 + "A B")
     device.choose("Settings")
-    device.browse(10, 6)
+    device.browse(11, 6)
     device.choose("Erase records")
     device.presses("B B")
     device.choose("Player and records")
@@ -84,13 +85,15 @@ def test_the_menus(device):
         "Records",
         "Rating",
         "Points and par",
+        "Accuracy",
+        "Kinds of mistake",
         "Feats and rewards",
         "Avatar, cards and felt",
         "Name",
     ):
         device.choose(label)
-        if label not in ("Rating", "Points and par"):
-            device.browse(15)
+        if label not in ("Rating", "Points and par", "Accuracy"):
+            device.browse(16)
         device.press("B")
 
 
@@ -120,18 +123,23 @@ def test_a_last_hand_with_its_tips_and_screens(device):
     game.deal([[core.parse_card(name) for name in hand.split()] for hand in MIXED])
     device.go_to(game, rated=False)
     sheet = device.match.sheet
-    sheet.rows = struct.pack("<8b2h", -36, 26, 26, 26, 0, 0, -1, 0, -288, 288) * 100
+    sheet.rows = struct.pack("<8b2h", -36, 26, 26, 26, 0, 0, -1, 0, -288, 14) * 100
     device.press_a_until(lambda: game.table.count > 24 and device.scene.legend.a == "Play")
-    device.presses("B LEFT B B RIGHT B B UP B DOWN")
-    for label in ("Cards gone", "What you passed", "Options and code", "New game"):
+    device.presses("B LEFT LEFT B B RIGHT B . B A B B UP B DOWN")
+    for label in ("What you passed", "Options and code", "New game"):
         device.choose(label)
         device.browse(21 if label == "Options and code" else 0)
         device.press("B")
     device.press_a_until(lambda: device.reads("Review"))
-    device.presses("UP RIGHT" + " LEFT" * 13 + " RIGHT" * 13)
+    device.presses("UP DOWN RIGHT" + " LEFT" * 13 + " RIGHT UP" * 13 + " DOWN")
     device.press_a_until(lambda: device.reads("Practice over"))
     device.press_a_until(lambda: device.reads("Play again"))
     assert device.reads(device.settings["name"])
+    device.leave_result()
+    device.choose("Past hands")
+    device.presses("DOWN B")
+    device.choose("Player and records")
+    device.choose("Accuracy")
 
 
 def test_the_moon_the_rewards_the_tips_and_the_warnings(device):

@@ -84,7 +84,7 @@ def test_the_table_shows_who_led_who_wins_and_the_points(device, looks_like):
         (7, 13, True, False),
     ]
     assert scene.crown.card is scene.trick[3]
-    assert device.reads("unbroken")
+    assert device.reads("intact")
     device.play("KH")
     device.wait_for_text("Zoe takes")
     assert "broken" in device.texts()
@@ -167,11 +167,11 @@ def test_the_fourth_card_stays_up_at_the_fastest_pace(my_turn, hurry, shortest_m
     assert my_turn.clock.now_ms - start >= shortest_ms
 
 
-def test_b_opens_and_closes_the_cross(my_turn, looks_like):
+def test_b_opens_and_closes_more(my_turn, looks_like):
     before = my_turn.picture()
     my_turn.press("B")
-    looks_like(my_turn, "cross")
-    my_turn.presses("A B")
+    looks_like(my_turn, "more")
+    my_turn.press("B")
     assert (my_turn.picture() == before).all()
     assert my_turn.played_by_person() == []
 
@@ -186,6 +186,18 @@ def test_the_last_trick_names_its_leader_and_taker(device, plays, looks_like):
         looks_like(device, "last-trick")
     else:
         assert device.reads("You led. Zoe took it.")
+
+
+def test_the_last_trick_steps_back_through_the_hand(device):
+    device.sit_at(MIXED, "2C 4C 5C KC 4D QD KD AD 7D JD 2D 3D")
+    device.wait_for_turn()
+    device.presses("B LEFT")
+    seen = []
+    for button in ("LEFT", "LEFT", "LEFT", "RIGHT", "RIGHT", "RIGHT"):
+        device.press(button)
+        seen.append(device.texts()[-1])
+    first, second, third = "Max led. You took it.", "You led. Zoe took it.", "Zoe led. You took it."
+    assert seen == [second, first, first, second, third, third]
 
 
 def test_there_is_no_last_trick_at_first(my_turn):

@@ -32,6 +32,7 @@ def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, t
         assert (run.returncode, run.stderr) == (0, ""), run.stdout[-2000:]
         assert "Traceback" not in run.stdout
     assert "game over" in console
+    assert list(tmp_path.glob("saves/*.damaged*")) == []  # MicroPython wrote nothing that it then refused
     with Device(flash=FolderFlash(tmp_path)) as device:
         assert device.reads("New game") or device.reads("Waiting for guests")
         assert not device.reads("Damaged")

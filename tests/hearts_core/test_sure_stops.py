@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from hearts_core import card_name, cards
-from hearts_core.coach.coach import Coach, Verdict
+from hearts_core.coach.coach import Coach
 from hearts_core.coach.reasons import card_reason
-from hearts_core.coach.trials import Difference
+from hearts_core.coach.verdict import NO_CHOICE, Verdict
 from hearts_core.players import LEVELS, make_player
 from hearts_core.players.moon import _keeps_stop, sure_stops
 from hearts_core.record import rewound
@@ -37,8 +37,8 @@ BY_SOUTH, BY_NORTH = {"points": (20, 0, 0, 0)}, {"points": (0, 0, 20, 0)}
 BEFORE_QUEEN = {"points": (9, 0, 0, 0)}
 PAIR = {"points": (14, 0, 6, 0), "partners": True}
 NEEDS_JACK = {"jack_bonus": True, "moon_needs_jack": True}
-JUDGED = Verdict([])
-JUDGED.made = Difference()
+JUDGED = Verdict([], {}, NO_CHOICE)
+JUDGED.cost = 0
 TOP_HEART = ("6H 7H", "KH 4H 2D", "2C 3C 4C", "5C 6C 7C")
 
 # What south, west, north and east hold; the trick so far; the rest of the position; west's sure stops.
@@ -120,10 +120,10 @@ def test_every_level_above_easy_takes_a_sure_stop_and_so_does_the_coach_afterwar
             assert {player.choose_card(game.view(seat)) for player in players} <= set(stops)
             coach, decision = Coach(), game.table.count // 4 + 1
             coach.follow(finish_hand(rewound(game, game.table.count)).view(seat), game.opening_totals)
-            coach.verdicts = [JUDGED] * decision
-            while not coach.verdict(decision):
+            coach.verdicts[:decision] = [JUDGED] * decision
+            while not coach.verdicts[decision]:
                 coach.step()
-            assert coach.verdict(decision).best[0] in stops
+            assert coach.verdicts[decision].best[0] in stops
     assert stopped > 10
 
 

@@ -149,13 +149,13 @@ def test_the_buttons_are_told_of_every_change_to_the_flash():
     with Device() as device:
         buttons, storage, told = device.app.hardware.buttons, device.store.storage, []
         device.flash.chip.before_change = lambda *_: told.append(buttons.saving_since is not None)
-        storage.write("new", b"in a new folder, by a rename")
-        storage.write("new", b"in place")
+        storage.write("new", [b"in a new folder, by a rename"])
+        storage.write("new", [b"in place"])
         storage.remove("new")
         assert set(told) == {True}
         device.flash.full = True
         with pytest.raises(OSError, match="full"):
-            storage.write("new", b"in vain")
+            storage.write("new", [b"in vain"])
         assert buttons.saving_since is None
 
 

@@ -22,7 +22,7 @@ def test_a_rated_game_is_counted_once_by_each_and_the_table_goes_on_to_another(r
     for seat, person in enumerate(people):
         others = [
             (rating, total)
-            for other, (rating, total) in enumerate(zip((1200, 1200, 970, 1330), totals, strict=True))
+            for other, (rating, total) in enumerate(zip((1200, 1200, 950, 1360), totals, strict=True))
             if other != seat
         ]
         scores = [
@@ -152,7 +152,7 @@ def test_the_host_saves_between_slides_and_never_in_one(room):
     assert not any(was_sliding)
 
 
-def test_the_link_is_served_under_a_cross_that_was_opened_in_a_slide(room):
+def test_the_link_is_served_under_more_that_was_opened_in_a_slide(room):
     host, guest = room.seat(1)
     host.choose("Start")
     host.wait_for_text("Dealing")

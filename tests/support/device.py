@@ -67,6 +67,12 @@ class Device(QuickHandheld):
         self.presses("B DOWN")
         self.choose(label)
 
+    def leave_result(self):
+        """From the end of a game to the title, past any rewards."""
+        self.press("B")
+        self.choose("Title screen")
+        self.press_a_until(lambda: "Settings" in self.rows())
+
     def value_of(self, label):
         """What the menu's row with this label holds."""
         self.select(label)

@@ -6,7 +6,7 @@ import pytest
 
 from hearts_core import Game, Rules
 from hearts_core.players import make_player
-from lib.storage import unseal
+from lib.storage import seal, unseal
 from pico_hearts.cli import main
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.interpreter import Interpreter
@@ -72,6 +72,13 @@ def test_after_a_rated_game_the_next_is_unrated_even_behind_a_notice(tmp_path):
     serial, flags = newest(tmp_path, "game")[0:5:4]
     assert (serial, flags & 1) == (2, 0)
     assert len(json.loads(newest(tmp_path, "records"))["ratings"]) == 2
+
+
+def test_a_remembered_rated_is_turned_off(tmp_path):
+    settings = json.loads(unseal(next(iter(SETTINGS.values())))[2]) | {"rated": True}
+    write_tree(tmp_path, {"saves/settings.a": seal(5, 1, json.dumps(settings).encode())})
+    assert autoplay(tmp_path) == 0
+    assert json.loads(newest(tmp_path, "records"))["ratings"] == [1200]
 
 
 def test_a_game_with_friends_is_finished(tmp_path, capsys):

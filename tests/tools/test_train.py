@@ -56,7 +56,7 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
         search.look_at(view, BEFORE_PASS if view.must_pass() else view.table.count, 1)
         search.weigh_stakes(view, view.totals)
         desk.position[:] = list(search.root)
-        desk.clues[:] = list(search._clues)
+        desk.clues[:] = list(search.clues)
         if view.must_pass():
             decisions.score_picks(
                 weights["pass"], desk.pass_tape, 0, desk.position, seat, desk.choices, desk.values
@@ -67,7 +67,7 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
             assert find_choices(desk.position, desk.choices) == count
             choices = (desk.choices, count, desk.values)
             decisions.score_cards(weights["play"], desk.play_tape, 0, desk.position, desk.clues, *choices)
-            judgement.score_cards(search.root, search._clues, count)
+            judgement.score_cards(search.root, search.clues, count)
             compare("play", desk.play_tape, judgement._playing, PLAY, count)
             decisions.score_for_playout(weights["playout"], desk.playout_tape, desk.position, *choices)
             judgement.score_quickly(search.root, count)

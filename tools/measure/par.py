@@ -48,10 +48,12 @@ for number in range(hands):
     scores.append(float(game.hand_score(EXPERT)))
 
 print(f"{hands} hands: par {mean_and_error(pars)}, score {mean_and_error(scores)}")
-ranked = sorted(zip(pars, scores))
+# By par alone: a tie must not be broken by the score.
+ranked, third = sorted(range(hands), key=lambda number: (pars[number], number)), hands // 3
 for name, part in (
     ("all", ranked),
-    ("better half", ranked[: hands // 2]),
-    ("worse half", ranked[hands // 2 :]),
+    ("best third", ranked[:third]),
+    ("middle third", ranked[third : 2 * third]),
+    ("worst third", ranked[2 * third :]),
 ):
-    print(f"score less par, {name}: {mean_and_error([score - expected for expected, score in part])}")
+    print(f"score less par, {name}: {mean_and_error([scores[number] - pars[number] for number in part])}")

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from hearts_core.cards import SEATS
+from hearts_core.cards import DECK_SIZE, RANKS, SEATS
 from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.flash import FolderFlash
 from pico_hearts.desktop.handheld import FILE_CALLS
@@ -17,7 +17,8 @@ EXPERTS = (3, 3, 3)
 GUEST_NAMES = ("Bob", "Cy", "Dee")
 
 _TARGET, _LATE_TOTAL, _CARDS_PLAYED = 250, 190, 44
-_SEED = 1
+_SEED, _PERSON, _FIRST_OLD_GAME = 1, 0, 100
+_SEED_WITH_A_MISTAKE = 4  # in the saved hand, for its review
 _EVERY_TIP = (1 << 11) - 1
 # As many as the records keep, for the plots at their busiest.
 _RATINGS = [1200 + 40 * (game % 7) for game in range(40)]
@@ -42,24 +43,40 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
         load = Interpreter(stand_ins, {"open": flash.open, "print": lambda *_: None}).load
         store = load("firmware.store.store").Store()
         store.load_games()
-        store.settings.values |= {"tips_seen": _EVERY_TIP, "tracker": True, "levels": list(levels)}
+        store.settings.values |= {"tips_seen": _EVERY_TIP, "levels": list(levels)}
         store.settings.values["rules"] = {"passing": ["hold"]}
         store.settings.save()
         store.records.values |= {"ratings": _RATINGS, "game_points": _POINTS, "game_pars": _PARS}
         store.records.save()
-        store.start_game(load("hearts_core").Rules(target=_TARGET, passing=("left",)), levels, seed=_SEED)
+        store.start_game(
+            load("hearts_core").Rules(target=_TARGET, passing=("left",)), levels, seed=_SEED_WITH_A_MISTAKE
+        )
         match = store.match
         while max(match.game.opening_totals) < _LATE_TOTAL or match.game.table.count < _CARDS_PLAYED:
             _play_on(load, match.game, match.deal)
             match.changed()
+        _fill_history(load, store)
         if guests:
             _save_hosted_game(load, store.storage, levels, guests)
         return {path.name: path.read_bytes() for path in Path(folder, "saves").iterdir()}
 
 
+def _fill_history(load: Load, store: Any) -> None:  # noqa: ANN401
+    """With as many hands and games as it keeps, none of them judged."""
+    history, match = load("firmware.store.history"), load("firmware.store.match").Match
+    game = load("hearts_core").Game(seed=_SEED)
+    while game.turn >= 0 or not game.hand_number:
+        _play_on(load, game, game.deal)
+    kept, verdicts = history.History(store), [None] * load("hearts_core.coach.verdict").DECISIONS
+    for serial in range(_FIRST_OLD_GAME, _FIRST_OLD_GAME + history.HANDS_KEPT):
+        kept.keep(history.PastHand.of(match(None, game, serial, False, EXPERTS), verdicts))
+
+
 def _play_on(load: Load, game: Any, deal: Callable[[], None]) -> None:  # noqa: ANN401
     player = load("hearts_core.players").make_player("classic")
-    if game.turn >= 0:
+    if game.turn == _PERSON and max(game.opening_totals) >= _LATE_TOTAL:  # for a review with a mistake
+        game.play(max(filter(game.can_play, range(DECK_SIZE)), key=lambda card: card % RANKS))
+    elif game.turn >= 0:
         game.play(player.choose_card(game.view(game.turn)))
     else:
         deal()

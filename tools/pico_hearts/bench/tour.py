@@ -12,7 +12,7 @@ from pico_hearts.bench.runs import Run
 from pico_hearts.bench.starting_saves import EXPERTS, late_game
 
 LONE_BUDGET, HOST_BUDGET = 170_000, 195_000
-LONE_HEAP, HOST_HEAP = 180_000, 195_000  # what the tours are known to play in
+LONE_HEAP, HOST_HEAP = 185_000, 200_000  # what the tours are known to play in
 GAMES, _GAMES_SQUEEZED = 10, 2
 AFTER_A_GAME = "weigh game"
 
@@ -36,23 +36,27 @@ _SHARED_SCREENS = [
     *_visit("Settings", *_visit("Erase records")),
 ]
 
+_REVIEW_AND_PRACTICE = [
+    *["await Expert's line", "UP", "weigh", "A", "await Try it yourself", "RIGHT", "weigh"],
+    *["A", "hurry Play", *_HINT, *_MENU, "choose End practice"],
+]
+
 END_OF_A_HAND = [
     *["wait 1000", "A continue", "hurry Next hand", "weigh"],
-    *["RIGHT", "await Play from here", *["LEFT"] * 12, "RIGHT", "weigh"],
-    *["A", "hurry Play", *_HINT, *_MENU, "choose End practice", "await Next hand"],
+    *["RIGHT", *_REVIEW_AND_PRACTICE, "await Next hand"],
 ]
 
 _A_NEW_HAND = [
     *["A", "hurry Pick", *_CURSOR, "B", "UP", "wait 500", "await Pass", "weigh", "A", "await OK", "A"],
     *["fidget Play", *_CURSOR, *_TRICK, *_HINT, "wait 15000", "idle", *_TRICK],
     *["B", "LEFT opened", "weigh", "B opened", "B", "RIGHT opened", "weigh", "B opened"],
+    *["wait 1000", "B", "A opened", "weigh", "B opened"],
     *_MENU,
-    *_visit("Cards gone"),
     *_visit("What you passed"),
     *["B opened", "await Play", *_MENU],
     *_visit("Options and code"),
     *_SHARED_SCREENS,
-    *["choose Undo", "await Play", *_HINT, *_MENU, "choose Title screen"],
+    *["choose Undo", "await Play", "RIGHT", *_HINT, *_MENU, "choose Title screen"],
 ]
 
 _THE_TITLE = [
@@ -60,10 +64,18 @@ _THE_TITLE = [
     "choose Player and records",
     *(
         step
-        for label in ("Records", "Rating", "Points and par", "Feats and rewards")
+        for label in (
+            "Records",
+            "Rating",
+            "Points and par",
+            "Accuracy",
+            "Kinds of mistake",
+            "Feats and rewards",
+        )
         for step in _visit(label)
     ),
     *[*_visit("Avatar, cards and felt"), *_visit("Name"), "B"],
+    *_visit("Past hands", "A", *_REVIEW_AND_PRACTICE, "await Review"),
     *["choose New game", "choose Start a new game"],
     *[*_visit("Each opponent"), *_visit("All options"), *_visit("Deals"), *_visit("Names")],
     *["choose Start", "hurry Play", *_MENU, "choose Title screen"],
@@ -75,6 +87,7 @@ _AGAIN = ["A", "hurry Play", *_MENU, "choose Title screen"]
 
 _COMPANY = [
     "B",
+    "choose Title screen",
     "choose New game",
     "choose People",
     "choose Start",

@@ -129,9 +129,13 @@ def suits(size: int, top: int) -> dict[str, Glyph]:
     }
 
 
+_ARROWS = {sheets.ARROW_RIGHT: 0, sheets.ARROW_UP: 90, sheets.ARROW_LEFT: 180}  # and their turns
+
+
 def small_font() -> list[Glyph]:
     pointers = {sheets.POINT_RIGHT: 0, sheets.POINT_UP: 90, sheets.POINT_LEFT: 180, sheets.POINT_DOWN: 270}
     symbols = suits(13, 0) | {sign: shape("pointer", 10, 1, turn) for sign, turn in pointers.items()}
+    symbols |= {sign: shape("arrow", 10, 1, turn) for sign, turn in _ARROWS.items()}
     symbols[sheets.TICK] = shape("tick", 12, 0)
     symbols[sheets.DOG_EAR] = shape("corner", 10, 0, margin=0)
     return font_sheet(open_font("SemiBold", 16), " " + string.punctuation, symbols)
@@ -139,8 +143,7 @@ def small_font() -> list[Glyph]:
 
 def large_font() -> list[Glyph]:
     font = open_font("Bold", 25)
-    arrows = {sheets.ARROW_RIGHT: 0, sheets.ARROW_UP: 90, sheets.ARROW_LEFT: 180}
-    symbols = suits(15, 1) | {sign: shape("arrow", 22, -2, turn) for sign, turn in arrows.items()}
+    symbols = suits(15, 1) | {sign: shape("arrow", 22, -2, turn) for sign, turn in _ARROWS.items()}
     symbols[sheets.TEN] = letters(font, "10", tighten=2)
     # It sets only ranks, numbers and headings.
     return font_sheet(font, " !?:-", symbols)

@@ -10,6 +10,8 @@ GAME_OVER, TABLE_CLOSED = "game over", "table closed: "
 
 # B closes the notices that can come before the title, which ignores it.
 _TO_NEW_GAME = ("B", "B", "NEW_GAME")
+_ROWS_ABOVE_RATED = 7
+_TURN_RATED_OFF = ("DOWN",) * _ROWS_ABOVE_RATED + ("A",) + ("UP",) * _ROWS_ABOVE_RATED
 _LIFT_COVER = ("UP", "A")
 # The console says nothing of the cover between friends. Neither the menus before a game nor a pass, where
 # UP would lead astray, take this many presses.
@@ -32,6 +34,8 @@ class Autoplay:
             if game and game.is_rated:  # it is over, and A would go on to "Play again, rated"
                 self._planned += _TO_NEW_GAME
                 game = None
+            if not game and saves.new_game_is_rated:
+                self._planned = deque(_TO_NEW_GAME + _TURN_RATED_OFF)
             self._has_friends = game.has_friends if game else saves.new_game_has_friends
 
     def step(self) -> None:

@@ -40,6 +40,7 @@ class Saves(NamedTuple):
     owners_game: SavedGame | None
     next_game: SavedGame | None  # the visitor's while the device is lent, and otherwise the owner's
     new_game_has_friends: bool
+    new_game_is_rated: bool
     table: SavedTable | None
 
     def lost(self) -> set[str]:
@@ -72,6 +73,7 @@ def read_saves(folder: Path) -> Saves:
     formats, seats = load("firmware.store.saves"), load("firmware.store.saved_seat")
     store = load("firmware.store.store").Store()
     store.load_games()
+    load("firmware.store.history").History(store)
     storage, owners_game = store.storage, _game(store.match)
     store.lend_if_lent()
     seat = seats.SavedSeat(storage)
@@ -94,6 +96,7 @@ def read_saves(folder: Path) -> Saves:
         owners_game=owners_game,
         next_game=_game(store.match),
         new_game_has_friends=store.settings.values["people"] > 1,
+        new_game_is_rated=store.settings.values["rated"] and store.settings.values["people"] == 1,
         table=table if seat.is_valid and has_place else None,
     )
 

@@ -23,7 +23,7 @@ def show_records(studio: Studio) -> None:
     """From the title, and back to it."""
     studio.press("DOWN DOWN DOWN DOWN A A", GLANCE_MS)
     studio.photograph("records")
-    studio.press("B DOWN DOWN DOWN A", GLANCE_MS)
+    studio.press("B DOWN DOWN DOWN DOWN DOWN A", GLANCE_MS)
     studio.photograph("feats")
     studio.press("B B", GLANCE_MS)
 
@@ -42,7 +42,7 @@ def play_tricks(studio: Studio) -> None:
         if trick == HINTED_TRICK:
             studio.photograph("table")
             studio.press("B", GLANCE_MS)
-            studio.photograph("cross")
+            studio.photograph("more")
             studio.press("UP", READ_MS)
             studio.photograph("hint")
         else:

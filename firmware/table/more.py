@@ -1,4 +1,4 @@
-"""The cross that B opens over the table: four things, each one direction away."""
+"""More, which B opens over the table: four things that are each one direction away, and the tracker."""
 
 from display import sheets
 from display.canvas import CENTRE, Canvas
@@ -13,6 +13,7 @@ from lib import buttons
 
 # Each arm is the direction that chooses it.
 HINT, MENU, LAST_TRICK, SCORES = buttons.UP, buttons.DOWN, buttons.LEFT, buttons.RIGHT
+TRACKER = buttons.A
 NO_HINTS = "No hints"
 
 _ARM_WIDTH, _ARM_HEIGHT = 82, 32
@@ -27,7 +28,7 @@ _ARMS = (
 )
 
 
-class _Cross(Widget):
+class _Arms(Widget):
     top_label = ""
 
     def selectables(self) -> list[Selectable]:
@@ -62,12 +63,16 @@ class _Cross(Widget):
             canvas.text(SMALL, label, arm_x, arm_y - half_cap, ink, CENTRE)
 
 
-def ask_cross(ui: Ui, layout: Layout, top_label: str) -> Screen[int]:
-    """The arm chosen, or B."""
+def ask_more(ui: Ui, layout: Layout, top_label: str, has_tracker: bool) -> Screen[int]:
+    """The arm chosen, TRACKER or B."""
     bottom = layout.prompt_y + PROMPT_HEIGHT
-    legend = Legend(0, bottom - 22, ui.width - 8, 18)
-    legend.set("", "Close")
-    cross = _Cross(0, 0, ui.width, bottom)
-    cross.top_label = top_label
-    with ui.overlay((cross, legend)):
-        return (yield from wait_for(HINT, MENU, LAST_TRICK, SCORES, buttons.B))
+    legend = Legend(4, bottom - 22, ui.width - 8, 18)
+    legend.set("Tracker" if has_tracker else "", "Close")
+    arms = _Arms(0, 0, ui.width, bottom)
+    arms.top_label = top_label
+    with ui.overlay((arms, legend)):
+        return (
+            yield from wait_for(
+                HINT, MENU, LAST_TRICK, SCORES, buttons.B, TRACKER if has_tracker else buttons.B
+            )
+        )

@@ -1,0 +1,51 @@
+"""The offer to end a hand whose scores are certain, with the cards that prove it."""
+
+from display.font import LARGE
+from display.stage import Widget
+from display.widgets import Box, Picture, Text
+from firmware.screens.open_hand import OpenHand
+from firmware.session.cast import does
+from firmware.session.session import Session
+from firmware.ui import chrome, theme
+from firmware.ui.context import Ui
+from firmware.ui.waits import Screen, wait_for
+from hearts_core import claim, scoring
+from hearts_core.cards import DECK_SIZE, NO_SEAT, SEATS
+from lib.buttons import A, B
+
+_SHELF_Y, _SHELF_HEIGHT, _INSET = 32, 88, 4
+_CAPTION_Y, _FACES_Y, _SCORES_Y, _COLUMN = 127, 147, 181, 56
+_QUESTION_Y = 204
+
+
+def show_claim(ui: Ui, session: Session) -> Screen[bool]:
+    """Whether to end the hand."""
+    top, left = chrome.centred_top(ui), (ui.width - SEATS * _COLUMN) // 2
+    played, leader = session.view.table.count, session.view.table.turn
+    ended = session.played_out()
+    widgets: list[Widget] = [Box(0, top + _SHELF_Y, ui.width, _SHELF_HEIGHT, theme.FELT)]
+    if session.find_claim() == claim.LEADER_TAKES_ALL:
+        title, hand = does(session.cast[leader], "take") + " the rest", OpenHand(ui, top + _SHELF_Y + _INSET)
+        table = ended.table
+        hand.lay_out([table.plays[at] for at in range(played, DECK_SIZE) if table.players[at] == leader], {})
+        widgets += hand.sprites
+    else:
+        title, why = "No points are left", "No card that is left can\nchange a score."
+        widgets.append(chrome.paragraph(ui.stage, why, top + _SHELF_Y + _SHELF_HEIGHT // 3))
+    is_moon = scoring.moon_shooter(ended.table) != NO_SEAT
+    caption = "It is a moon. The hand scores:" if is_moon else "However it goes, it scores:"
+    widgets += [
+        chrome.heading(ui.stage, title, top + _INSET + 2),
+        chrome.paragraph(ui.stage, caption, top + _CAPTION_Y),
+        chrome.paragraph(ui.stage, "End the hand?", top + _QUESTION_Y, theme.GOLD),
+        chrome.footer(ui.stage, "End it", "Play on"),
+    ]
+    for seat, who in enumerate(session.cast):
+        x, score = left + seat * _COLUMN, ended.hand_score(seat)
+        widgets.append(Picture(who.avatar, x + _COLUMN // 2, top + _FACES_Y))
+        widgets.append(
+            Text(str(score), x, top + _SCORES_Y, _COLUMN, theme.BAD if score > 0 else theme.WHITE, LARGE)
+        )
+    with ui.screen(widgets):
+        ui.guard.put_up()
+        return (yield from wait_for(A, B)) == A
