@@ -28,9 +28,10 @@ def _arrays(trainer: Trainer) -> dict[str, NDArray[Any]]:
 def save(trainer: Trainer, curve: Curve, path: Path) -> None:
     """A run that is killed meanwhile keeps its last checkpoint."""
     contents: dict[str, Any] = {"run": _name(trainer), "batches": trainer.batches, "curve": curve}
+    contents |= _arrays(trainer)
     fresh = path.with_suffix(".new")
     with fresh.open("wb") as file:
-        np.savez(file, **contents | _arrays(trainer))
+        np.savez(file, **contents)
     fresh.replace(path)
 
 
