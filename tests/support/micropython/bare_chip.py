@@ -20,11 +20,12 @@ class Part:
     def active(self):
         return False
 
+    any = deinit = active
     irq = init = write = freq = duty_u16 = config = pack_ctrl = mount = value
 
 
 class Machine:
-    Pin = SPI = PWM = Part
+    Pin = SPI = PWM = UART = Part
 
     def freq(self, *_):
         return 125_000_000

@@ -12,8 +12,8 @@ from pico_hearts.installing.pico import Node, Pico
 _SMALL_FILE = 1 / 8  # of a block
 # littlefs keeps each folder in a pair of blocks.
 _BLOCKS_PER_FOLDER = 2
-# For the file list, folders that outgrow their pair, and the game's saves.
-_SPARE_BLOCKS = 12
+_SPARE_BLOCKS = 4  # for the file list, and a folder that outgrows its pair
+_SAVES_BLOCKS = 8
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class Changes:
         written = sum(blocks(len(content)) for content in self.to_copy.values())
         freed = sum(blocks(self.found[path].size) for path in {*replaced, *self.stale_files})
         growth = max(0, written - freed) + _BLOCKS_PER_FOLDER * len(self.new_folders)
-        # A file's old and new contents exist together for a moment.
+        # A file's old and new contents exist together for a moment. Afterwards that room is the saves'.
         overlap = max((blocks(self.found[path].size) for path in replaced), default=0)
-        return math.ceil(growth + overlap) + _SPARE_BLOCKS
+        return math.ceil(growth + max(overlap, _SAVES_BLOCKS)) + _SPARE_BLOCKS
 
 
 def find_changes(pico: Pico, files: Mapping[str, bytes]) -> Changes:
