@@ -74,7 +74,7 @@ LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title 
 # These are loaded one at a time before the module that needs them. Code leaves the heap only when a load is
 # over, so this takes far less of it, and no step keeps a press waiting for long.
 _BRAIN = (
-    "hearts_core.brain.network hearts_core.brain.position "
+    "hearts_core.brain.network hearts_core.brain.position hearts_core.brain.clues "
     "hearts_core.brain.play_features hearts_core.brain.detail_features hearts_core.brain.value_features "
     "hearts_core.brain.guess_features hearts_core.brain.judgement "
     "hearts_core.brain.dealing hearts_core.players.counting hearts_core.players.moon hearts_core.brain.search"

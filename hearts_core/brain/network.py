@@ -63,16 +63,15 @@ MOST_FIRST_UNITS = 2 * (_SUMS - _SHARED_SUMS)
 _HALVES = const(0x00FF00FF)
 _FROM_END = const(2)
 
-_weights: "list[Weights]" = []
+# A Pico's heap has no room for them, so there they stay in the flash. Finding them takes much of the stack,
+# which is why it is done now, and not deep inside the making of a player.
+_weights: "list[Weights]" = [open_pages("/hearts_core/brain/weights.bin", "I")] if ON_PICO else []
 
 
 def own_weights() -> "Weights":
-    """Those of `weights.bin`. A Pico's heap has no room for them, so there they stay in the flash."""
+    """Those of `weights.bin`."""
     if not _weights:
-        if ON_PICO:
-            _weights.append(open_pages("/hearts_core/brain/weights.bin", "I"))
-        else:
-            _weights.append(load_weights(__file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"))
+        _weights.append(load_weights(__file__.replace("\\", "/").rsplit("/", 1)[0] + "/weights.bin"))
     return _weights[0]
 
 
