@@ -110,8 +110,9 @@ class _Review:
             return
         reason = explain(coach.view_at(decision), verdict)[0][1]
         if verdict.is_mistake():
-            cost = points_label(verdict.cost or 0) + (" on average" if decision != PASS else "")
-            self._say(f"{best} was better, by {cost}", theme.GOLD, reason)
+            cost = points_label(verdict.cost or 0)
+            gain = f" by {cost}" if decision == PASS else f": {cost} on average"
+            self._say(f"{best} was better{gain}", theme.GOLD, reason)
             played = coach.played_at(decision)
             self._line = line or Line(self._game, self._hand.levels, played, verdict.best, coach.search)
             self._ui.think = self._line.think

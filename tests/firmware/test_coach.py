@@ -101,7 +101,7 @@ def test_the_review_opens_at_the_blunder_and_practice_leaves_the_game_as_it_was(
     tempted.press("RIGHT", SETTLE_MS)
     assert tempted.reads("Trick 3")
     assert tempted.reads("Max 0 Ivy 0 Zoe 0 You 13")
-    assert tempted.reads(f"8\x02 was better, by {cost:.1f} on average Ducks under the 10 The expert scores")
+    assert tempted.reads(f"8\x02 was better: {cost:.1f} on average Ducks under the 10 The expert scores")
     looks_like(tempted, "review")
 
     saves = tempted.flash.saves()
