@@ -61,6 +61,8 @@ class Storage:
         except OSError:  # the first start
             self._names = set()
         self.writes = 0
+        # An open file takes 1.1 KB in one piece, which a full heap may lack. This keeps a place for the next.
+        self._last_file: object = None
         self.note_saving: Callable[[bool], None] = lambda _: None  # is told before and after each change
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
@@ -106,7 +108,9 @@ class Storage:
         self.writes += 1
         # A new file exists, empty, once it is opened, and a power cut would leave it looking damaged.
         first_name = name if self.has(name) else "unfinished"
-        with self, open(f"{FOLDER}/{first_name}", "wb") as file:
+        path, self._last_file = f"{FOLDER}/{first_name}", None
+        with self, open(path, "wb") as file:
+            self._last_file = file
             for piece in pieces:
                 file.write(piece)
         if first_name != name:

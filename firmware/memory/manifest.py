@@ -24,10 +24,11 @@ NOT_COPIED = (
     "firmware.memory.modules",
     "firmware.memory.flash_code",
     "firmware.device.wiring",
+    "firmware.link.guest",  # a guest has no computer players, and so has room
+    "firmware.link.referee",
     "firmware.store.codes",
-    "firmware.store.feats",
     "firmware.store.migrations",
-    "firmware.store.results",
+    "hearts_core.coach.advice",
     "firmware.screens.",
     "firmware.ui.reading",
     "lib.littlefs_log",
