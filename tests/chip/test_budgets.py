@@ -8,8 +8,9 @@ from pico_hearts.installing.pico import connect
 # A hint in practice is the most that the game holds at once, and the rules are its deepest screen.
 LONE_STEPS = [*tour.END_OF_A_HAND, "B", "choose How to play", "choose The rules"]
 HOST_STEPS = [*tour.FULLEST_AT_A_HOST, "await Play", "A", "wait 100", "await Play"]
-# Where things come to lie in the heap varies from run to run, with the moment at which the script arrives.
-LEEWAY = 3000
+# These tours need less than the whole ones. Each has some leeway, since where things come to lie in the heap
+# varies from run to run, with the moment at which the script arrives.
+LONE_HEAP, HOST_HEAP = 190_000, 204_000
 
 # The RP2040's stack grows down from the end of these 8 KB, and MicroPython stops at 7,936 bytes.
 STACK = range(0x20040000, 0x20042000, 4)
@@ -36,7 +37,7 @@ def take_tour(board, files, run):
 
 def test_the_fullest_screens_fit_the_heap_and_the_stack(board, game_files):
     own_saves = {"saves/game.a": b"the player's"}
-    run = runs.Run(LONE_STEPS, late_game(), tour.LONE_HEAP + LEEWAY)
+    run = runs.Run(LONE_STEPS, late_game(), LONE_HEAP)
     readings, stack = take_tour(board, game_files | own_saves, run)
     kinds = [reading.kind for reading in readings]
     assert kinds.count("frame") > 20
@@ -46,6 +47,6 @@ def test_the_fullest_screens_fit_the_heap_and_the_stack(board, game_files):
 
 def test_the_fullest_host_fits_the_heap_and_the_stack(board, game_files):
     guests = 2  # and an expert
-    run = runs.Run(HOST_STEPS, late_game(EXPERTS, guests), tour.HOST_HEAP + LEEWAY, guests)
+    run = runs.Run(HOST_STEPS, late_game(EXPERTS, guests), HOST_HEAP, guests)
     _, stack = take_tour(board, game_files | emulated.guests_module(guests), run)
     assert IN_USE_AT_THE_PROMPT < stack <= MOST_STACK_BYTES_AT_A_HOST
