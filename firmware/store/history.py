@@ -92,7 +92,7 @@ class PastHand:
 
 
 class History:
-    """It takes 6 KB, so it is read when it is wanted and then let go. Each list has the oldest first."""
+    """It is large, so it is read when it is wanted and then let go. Each list has the oldest first."""
 
     def __init__(self, store: Store) -> None:
         self._file = store.history_file

@@ -31,13 +31,13 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
 
 DEALS = 48
-# Many cards share fewer deals, so that a hint takes about a second and a half on a Pico.
+# Many cards share fewer deals, so that the wait for a hint does not grow with them.
 _TRIALS, _FEWEST_DEALS = 120, 12
 
 # For each whole score below the network's favourite.
 _HANDICAP = POINT // 10
 # Forecasts err, and the cheapest card is the luckiest. So a difference of this size counts half, and a
-# larger one more. It is fitted to what `tools/measure/costs.py` finds.
+# larger one more. `tools/measure/costs.py` checks it.
 _DOUBT = 2 * POINT
 # The trials' rivals let a moon go sooner than people do, so they understate the worth of a sure stop.
 _LEAST_FOR_NO_STOP = POINT
