@@ -32,8 +32,8 @@ lint: $(VENV)/has-dev typings/installed ## Run ruff on everything and mypy on th
 	$(BIN)/mypy tools/pico_hearts
 	$(BIN)/mypy tools/pico_hearts --platform win32 --cache-dir .mypy_cache/win32
 
-dist: $(VENV)/has-game ## Write the Pico's filesystem to dist/device [BOARD=...]
-	$(BIN)/pico-hearts build $(BOARD_FLAG)
+dist: $(VENV)/has-game ## Write the Pico's filesystem to dist/device, and the package for mpremote [BOARD=...]
+	$(BIN)/pico-hearts build --package dist $(BOARD_FLAG)
 
 flash: $(VENV)/has-game ## Install on a Pico [BOARD=...] [PORT=...]
 	$(BIN)/pico-hearts flash $(BOARD_FLAG) $(PORT_FLAG)

@@ -1,16 +1,22 @@
-"""The two sizes of type."""
+"""The kinds of type."""
 
 from display import sheets
 from display.blend import measure
+from display.layout import choose
 
 
 class Font:
-    def __init__(self, first: int, cap_height: int) -> None:
+    def __init__(self, first: int, cap_height: int, overlap: int = 0) -> None:
+        """Lines overlap by so many rows, in which only tails and accents can meet."""
         self.first = first  # the number of its first image
         self.cap_height = cap_height
         # How far accents and tails reach beyond the capitals, for whoever must redraw a line.
         self.above = cap_height // 6
         self.line_height = self.above + cap_height + cap_height // 3
+        self.pitch = self.line_height - overlap
+
+    def height(self, lines: int) -> int:
+        return self.line_height + (lines - 1) * self.pitch
 
     def width(self, text: str) -> int:
         return measure(self.first, text) >> 16
@@ -36,5 +42,6 @@ class Font:
         return lines
 
 
-SMALL = Font(sheets.SMALL_FONT, 12)
-LARGE = Font(sheets.LARGE_FONT, 19)
+SMALL = Font(sheets.SMALL_FONT, choose(12, 9), choose(0, 2))
+LARGE = Font(sheets.LARGE_FONT, choose(19, 12))
+CARD = Font(sheets.CARD_FONT, choose(19, 15))  # only ranks and suits

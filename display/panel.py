@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
 
+_SOFTWARE_RESET = const(0x01)
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
 _DISPLAY_OFF = const(0x28)
@@ -23,15 +24,15 @@ _INVERSION_OFF = b"\x20"
 _INVERSION_ON = b"\x21"
 _RGB565 = b"\x3a\x55"
 
-# After a change of sleep, the datasheets ask for these waits before any command, and before
-# the next change of sleep. One more, since a tick may be nearly over when it is read.
+# After a change of sleep, the datasheets ask for these waits before any command, and before the next change
+# of sleep. An ST7735 needs the longer before both. One more, since a tick may be nearly over when it is read.
 _COMMAND_WAIT_MS = const(5 + 1)
 _SLEEP_WAIT_MS = const(120 + 1)
 # Reset while awake, a controller may take this long to load its defaults, over whatever it is sent. It
 # cannot be asked if it was, but the time passes anyway while the first screen loads.
 _RESET_WAIT_MS = const(120 + 1)
 
-# Both controllers have this much memory. The glass shows all or part of it.
+# The larger controllers have this much memory. The glass shows all or part of it.
 _RAM_COLUMNS = const(240)
 _RAM_ROWS = const(320)
 # Bits of MADCTL, which maps x and y onto that memory.
@@ -46,8 +47,9 @@ class Panel:
     """
 
     def __init__(
-        self, spi: SPI, dma: DMA, cs: int | None, dc: int, reset: int, width: int, height: int
+        self, controller: str, spi: SPI, dma: DMA, cs: int | None, dc: int, width: int, height: int
     ) -> None:
+        self._is_st7735 = controller == "st7735"
         self.width = width
         self.height = height
         self.awake = self._is_out_of_sleep = False
@@ -57,9 +59,15 @@ class Panel:
         self._dc = Pin(dc, Pin.OUT, value=1)
         self._code = bytearray(1)
         self._range = bytearray(4)
-        reset_line = Pin(reset, Pin.OUT, value=0)
-        time.sleep_ms(1)
-        reset_line.value(1)
+
+    def reset(self, gpio: int | None) -> None:
+        """By this pin, or with none by a command."""
+        if gpio is None:
+            self._command(_SOFTWARE_RESET)
+        else:
+            line = Pin(gpio, Pin.OUT, value=0)
+            time.sleep_ms(1)
+            line.value(1)
         self._changed_at = time.ticks_ms()
 
     def set_up(self, steps: "tuple[bytes, ...]", inverted: bool, pixel_hz: int) -> None:
@@ -79,6 +87,8 @@ class Panel:
     def turn_round(self) -> None:
         """Draw upside down from now on. The offsets then count from the far ends of the memory."""
         across, down = (_RAM_ROWS, _RAM_COLUMNS) if self._madctl & _EXCHANGE else (_RAM_COLUMNS, _RAM_ROWS)
+        if self._is_st7735:  # whose memory is strapped to a size that has the glass in its middle
+            across, down = self.width + 2 * self._x_offset, self.height + 2 * self._y_offset
         self.orient(
             self._madctl ^ _MIRROR_BOTH,
             across - self.width - self._x_offset,
@@ -87,15 +97,19 @@ class Panel:
 
     def get_ready(self) -> bool:
         """Say if it may be sent anything, after a reset or a change of sleep. The first time, set it up."""
-        wait_ms = _RESET_WAIT_MS if self._unsent else _COMMAND_WAIT_MS
+        wait_ms = _RESET_WAIT_MS if self._unsent else _SLEEP_WAIT_MS if self._is_st7735 else _COMMAND_WAIT_MS
         if 0 <= time.ticks_diff(time.ticks_ms(), self._changed_at) < wait_ms:
             return False
         if self._unsent:
             for step in self._unsent:
                 self._command(step[0], step[1:])
             self._unsent = ()
-            self._spi.init(baudrate=self._pixel_hz)
+            self.set_clock()
         return True
+
+    def set_clock(self) -> None:
+        """Call again whenever the Pico's own clocks have changed."""
+        self._spi.init(baudrate=self._pixel_hz)
 
     def step_towards(self, awake: bool) -> bool:
         """Wake or sleep as far as the datasheet's waits allow, and say if it is done. The picture is kept."""

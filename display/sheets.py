@@ -1,4 +1,4 @@
-"""The fonts and pictures: numbered images in one file, which `make art` builds.
+"""The fonts and pictures: numbered images in one file for each layout, which `make art` builds.
 
 The file is in pages, as firmware/memory/pages.py has them, and no image crosses one. It starts with the
 offset of each image, as 16 bits, low byte first. An image is a header, a palette, then rows of 4-bit
@@ -10,7 +10,7 @@ entry is a colour, high byte first, then its cover. A cover of 15 stands for all
 
 from display import blend
 
-PATH = "/display/art.bin"
+PATH, COMPACT_PATH = "/display/art.bin", "/display/compact.bin"
 
 # The slots of an image's header, and how many they are.
 WIDTH, HEIGHT, LEFT, TOP, ADVANCE, COLOURS, HEADER_SIZE = range(7)
@@ -23,14 +23,15 @@ FONT_SIZE, MAX_RADIUS = 128, 8
 CORNERS = 0
 SMALL_FONT = CORNERS + 4 * MAX_RADIUS
 LARGE_FONT = SMALL_FONT + FONT_SIZE
-FIRST_PICTURE = LARGE_FONT + FONT_SIZE
+CARD_FONT = LARGE_FONT + FONT_SIZE
+FIRST_PICTURE = CARD_FONT + FONT_SIZE
 
 # A font numbers its images by ASCII, and keeps symbols where the control codes would be.
 # Signs are in tuples because indexing a string searches all of MicroPython's names.
 SUIT_SIGNS = ("\x01", "\x02", "\x03", "\x04")  # clubs, diamonds, spades, hearts
 POINT_LEFT, POINT_RIGHT, POINT_UP, POINT_DOWN = "\x05", "\x06", "\x07", "\x08"
 TICK = "\x0e"
-TEN = "\x0f"  # "10", set tight enough for a card
+TEN, NARROW_TEN = "\x0f", "\x14"  # "10", set tight enough for a card, and for a narrower space
 ARROW_LEFT, ARROW_RIGHT, ARROW_UP = "\x10", "\x11", "\x12"
 DOG_EAR = "\x13"
 

@@ -110,6 +110,13 @@ class Widget:
             self.y = y
             self.touch()
 
+    def resize(self, width: int, height: int) -> None:
+        if width != self.width or height != self.height:
+            self.touch()
+            self.width = width
+            self.height = height
+            self.touch()
+
     def set_visible(self, visible: bool) -> None:
         if visible != self.visible:
             self.touch()

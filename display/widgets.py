@@ -54,7 +54,7 @@ class Text(Widget):
         self._ink = ink
         fits = "\n" not in text and font.width(text) <= self.width
         self._lines = [text] if fits else font.wrap(text, self.width)
-        self.height = len(self._lines) * font.line_height
+        self.height = font.height(len(self._lines))
         self.touch()
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,4 +62,4 @@ class Text(Widget):
         y = self.y + self._font.above
         for line in self._lines:
             canvas.text(self._font, line, x, y, self._ink, self._align)
-            y += self._font.line_height
+            y += self._font.pitch

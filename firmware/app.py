@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from array import array
     from collections.abc import Sequence
 
+    from firmware.device.board_checks import Board
     from firmware.link.request import LinkRequest
 
 _FRAME_MS = const(10)
@@ -48,7 +49,7 @@ _ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W h
 class App:
     link_request: "LinkRequest | None" = None  # set before the first tick, to go straight to a linked table
 
-    def __init__(self, bands: "Sequence[array[int]]") -> None:
+    def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
         gc.collect()
         self._most_garbage = _MOST_GARBAGE
         if gc.mem_free() < _ROOM_TO_SPARE:
@@ -58,7 +59,7 @@ class App:
         self.collections = 0
         self._allow_collections(True)
         brought: list[str] = []
-        self.hardware: Hardware = load(manifest.WIRING, brought).open_hardware(bands)
+        self.hardware: Hardware = load(manifest.WIRING, brought).open_hardware(bands, board)
         drop(brought)
         self._has_press = self.hardware.buttons.has_press  # bound once, since binding allocates
         self.ui = Ui(self.hardware)
@@ -196,10 +197,10 @@ class App:
     def rest(self, ms: int) -> None:
         """How a Pico sleeps between two ticks: for so long or until a press, and not with text unread."""
         self.hardware.buttons.revive()
-        if console.drain():
+        if console.drain() or (ms == _IDLE_MS and self.hardware.sleep_processor()):
             return
         has_press = self._has_press
-        # Not `machine.lightsleep`, which changes the SPI clock and has hung programs that use USB.
+        # Not `machine.lightsleep`, which would stop the backlight's PWM.
         while ms > 0 and not has_press():
             time.sleep_ms(ms if ms < _NAP_MS else _NAP_MS)
             ms -= _NAP_MS

@@ -13,11 +13,13 @@ bands = (array("H", bytes(BAND_BYTES)), array("H", bytes(BAND_BYTES)))
 
 importer.install()
 
-from firmware.memory.modules import load  # noqa: E402
+from firmware.memory.modules import load, save_heap  # noqa: E402
 
-app = load("firmware.app").App(bands)
+save_heap()
+is_run_by_pico = __name__ == "__main__"  # the window and the tests import this, and tick the app themselves
+app = load("firmware.start").start(bands, has_prompt=is_run_by_pico)
 
-if __name__ == "__main__":
+if app and is_run_by_pico:
     try:
         while True:
             app.rest(app.tick())

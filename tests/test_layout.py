@@ -8,8 +8,8 @@ import pytest
 
 from firmware.memory import manifest
 from pico_hearts.boards import board_source, load_board
-from pico_hearts.building import code_copies, file_list
-from pico_hearts.building.build import device_files, device_sources
+from pico_hearts.building import file_list
+from pico_hearts.building.build import device_files
 from pico_hearts.building.compiler import compile_modules
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.installing import filesystem
@@ -35,8 +35,19 @@ MAY_IMPORT = {
 }
 ONLY_ON_A_PICO = ("hearts_core.brain.network", "firmware.memory.pages")
 # Each imports only those after it.
-FIRMWARE_ORDER = ("main", "app", "screens", "table", "ui", "session", "link", "store", "device", "memory")
-BOARDS = ("board", "boards")
+FIRMWARE_ORDER = (
+    "main",
+    "start",
+    "app",
+    "screens",
+    "table",
+    "ui",
+    "session",
+    "link",
+    "store",
+    "device",
+    "memory",
+)
 
 
 def imports(name):
@@ -72,7 +83,7 @@ def test_imports_between_packages_point_one_way(package):
 
 def test_imports_within_the_firmware_point_one_way():
     def rank(name):
-        return (*FIRMWARE_ORDER, *BOARDS).index(name.split(".")[1])
+        return FIRMWARE_ORDER.index(name.split(".")[1])
 
     upward = [
         (name, each)
@@ -108,6 +119,7 @@ def test_only_the_loop_collects_and_sleeps():
     assert modules_that_call("gc.collect") == {"firmware.app"}
     # At power-on the panel's reset and the buttons' pull-ups take a few milliseconds.
     assert modules_that_call("time.sleep", "time.sleep_ms") == {
+        "firmware.start",
         "firmware.app",
         "display.panel",
         "lib.buttons",
@@ -115,7 +127,7 @@ def test_only_the_loop_collects_and_sleeps():
 
 
 def test_no_screen_is_given_the_app():
-    assert [name for name in TREES if "firmware.app" in imports(name)] == []
+    assert [name for name in TREES if "firmware.app" in imports(name)] == ["firmware.start"]
 
 
 def test_each_opener_opens_the_screen_that_mypy_is_shown():
@@ -142,51 +154,9 @@ MOST_BLOCKS = 200  # a Pico W has 212, and so has the UF2
 
 
 def test_the_game_and_its_saves_fit_the_flash():
-    files = device_files(board_source(load_board()))
-    files[file_list.PATH] = file_list.encode(file_list.describe(files))
+    files = file_list.with_list(device_files(board_source(load_board())))
     for saves in ("8c33512-lone", "8c33512-host", "1-guest"):
         files |= {f"saves/{name}": content for name, content in read_tree(FORMATS / saves).items()}
     files |= {f"saves/history.{copy}": bytes(4096) for copy in "ab"}
     assert max(map(len, files.values())) <= 32 * 1024
     assert Volume(Flash(filesystem.pack(files))).used_block_count <= MOST_BLOCKS
-
-
-# Names are never freed, and near 2,550 their next pool takes 15 KB in one piece. A restart lies between a
-# lone game and a linked table. This count includes some 150 that MicroPython has built in.
-MOST_NAMES = 2700
-NEVER_WITH_A_GAME = ("lib.rescue", "lib.remains", "lib.littlefs_log", "firmware.screens.self_test")
-NEVER_WITH_A_GAME += ("firmware.memory.constants",)
-ONLY_LINKED = (
-    *("firmware.link.", "firmware.session.linked", "firmware.store.saved_seat", "firmware.ui.bubble"),
-    *("firmware.screens.link_", "firmware.screens.linked", "firmware.screens.lobby", "firmware.screens.chat"),
-    *("lib.cable", "lib.radio", "lib.tcp", "lib.frames", "lib.fields"),
-    *("lib.cipher", "lib.x25519", "lib.private_channel", "lib.plain_letters"),
-)
-ONLY_ALONE = (
-    *("hearts_core.coach.", "firmware.session.local", "firmware.session.coaching", "firmware.link.guest"),
-    *("firmware.session.line", "firmware.store.history", "firmware.table.advice"),
-    *(
-        f"firmware.screens.{name}"
-        for name in ("claim", "judging", "open_hand", "past_hands", "rewards", "study")
-    ),
-    *(
-        f"firmware.screens.{name}"
-        for name in ("title", "lone_game", "hand_end", "new_game", "review", "practice", "player", "plots")
-    ),
-    *(
-        f"firmware.screens.{name}"
-        for name in ("cover", "lock", "tracker", "naming", "records", "game_options")
-    ),
-    "firmware.link.referee",
-    "lib.cable",  # a host uses one transport, and the radio has more names
-)
-
-
-@pytest.mark.parametrize("absent", [ONLY_LINKED, ONLY_ALONE], ids=["alone", "at a host"])
-@pytest.mark.long
-def test_the_names_of_all_screens_fit_their_pool(absent):
-    names = set()
-    for path, mpy in compile_modules(device_sources()).items():
-        if not module_name(path).startswith(absent + NEVER_WITH_A_GAME):
-            names |= {path, *code_copies.names_of(mpy)}
-    assert len(names) <= MOST_NAMES

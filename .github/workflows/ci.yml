@@ -24,9 +24,9 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Build the wheel and a UF2 for each board
+      - name: Build the wheel, the package for mpremote, and a UF2 for each board
         run: |
-          make wheel
+          make wheel dist
           for board in firmware/boards/[!_]*.py; do
             make uf2 BOARD="$(basename "$board" .py)"
           done
@@ -37,6 +37,9 @@ jobs:
           path: |
             dist/*.whl
             dist/*.uf2
+            dist/*.zip
+            dist/*.json
+            dist/mip.*
           if-no-files-found: error
 
   release:
@@ -55,4 +58,4 @@ jobs:
           GH_REPO: ${{ github.repository }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" --clobber ./*.whl ./*.uf2
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*

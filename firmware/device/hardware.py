@@ -8,33 +8,39 @@ from micropython import const
 from display.panel import Panel
 from display.stage import Stage
 from lib.backlight import BRIGHTEST, Backlight
-from lib.buttons import NO_PRESS, B, Buttons
+from lib.buttons import NO_PRESS, RIGHT, B, Buttons
+from lib.power import Power
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.device.board_checks import Board
     from lib.battery import Battery
     from lib.buzzer import Buzzer, Tune
 
-# Spare buttons, where a board has them, in the order of firmware.wiring.
+# Spare buttons, where a board has them, in the order of BUTTON_KEYS.
 HINT, LAST_TRICK, NEW_GAME = range(B + 1, B + 4)
 # What `take_press` gives besides: a press was made to see the screen again, and it is time to sleep.
 BRIGHTENED, SLEEPY = range(B + 4, B + 6)
 
-_DIM_AFTER_MS = const(30_000)
-_SLEEP_AFTER_MS = const(120_000)
+_DIM_AFTER_S = const(30)  # until it is configured
+SLEEP_AFTER_DIMMING_S = const(90)
 
 
 class Hardware:
     def __init__(
         self,
+        board: "Board",
         panel: Panel,
         stage: Stage,
         backlight: Backlight,
         buttons: Buttons,
+        power: Power,
         buzzer: "Buzzer | None",
         battery: "Battery | None",
     ) -> None:
+        self.board = board
         self._panel = panel
+        self._power = power
         self._backlight = backlight
         self._buzzer = buzzer
         self.battery = battery
@@ -42,16 +48,16 @@ class Hardware:
         self.buttons = buttons
         self.has_sound = buzzer is not None
         self.can_dim = backlight.can_dim
-        self._brightness = BRIGHTEST
+        self._brightness, self._dim_after_s = BRIGHTEST, _DIM_AFTER_S
         self.may_sleep = True  # not while others need the device, though it still dims
         self._sound = self._is_panel_changing = True
         self._is_asleep = False
         self.brighten()
 
-    def configure(self, brightness: int, sound: bool, turned: bool) -> None:
+    def configure(self, brightness: int, dim_after_s: int, sound: bool, turned: bool) -> None:
         """Brightness is from 1 to 5. `turned` is for a device held the other way up."""
-        if brightness != self._brightness:
-            self._brightness = brightness
+        if brightness != self._brightness or dim_after_s != self._dim_after_s:
+            self._brightness, self._dim_after_s = brightness, dim_after_s
             self.brighten()
         if sound != self._sound:
             self._sound = sound
@@ -75,13 +81,23 @@ class Hardware:
         self._backlight.off()
         self._is_asleep, self._is_panel_changing = is_asleep, True
 
+    def sleep_processor(self) -> bool:
+        """If the screen sleeps and the Pico is on batteries, until a press. Says whether it did."""
+        if not self._is_asleep or self._is_panel_changing:
+            return False
+        self.silence()  # a note would freeze, perhaps with its pin high
+        has_slept = self._power.sleep_until(self.buttons.has_press)
+        if has_slept:
+            self._panel.set_clock()
+        return has_slept
+
     def take_press(self) -> int:
-        """The next press, or NO_PRESS. Left alone the screen dims."""
+        """The next press, or NO_PRESS. Left alone the screen dims, and then only the d-pad acts at once."""
         press = self.buttons.take()
         if self._is_asleep:
             return press
         if press != NO_PRESS:
-            if self._dimmed and self.can_dim:
+            if self._dimmed and self.can_dim and press > RIGHT:
                 self.buttons.forget()
                 press = BRIGHTENED
             self.brighten()
@@ -116,11 +132,11 @@ class Hardware:
 
     def brighten(self) -> None:
         self._dimmed = False
-        self._rest_at = time.ticks_add(time.ticks_ms(), _DIM_AFTER_MS)
+        self._rest_at = time.ticks_add(time.ticks_ms(), 1000 * self._dim_after_s)
         if self._panel.awake and not self._is_asleep:
             self._backlight.shine(self._brightness)
 
     def _dim(self) -> None:
         self._dimmed = True
-        self._rest_at = time.ticks_add(time.ticks_ms(), _SLEEP_AFTER_MS - _DIM_AFTER_MS)
+        self._rest_at = time.ticks_add(time.ticks_ms(), 1000 * SLEEP_AFTER_DIMMING_S)
         self._backlight.shine(self._brightness, dimmed=True)

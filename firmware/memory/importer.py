@@ -6,6 +6,9 @@ packed into a few parts, and a filesystem in between answers from an index. A `.
 module's place is still found first.
 
 Part 0 starts with the length of the index, in 16 bits. The index has an ENTRY for each module and package.
+
+Parts of two builds must never be mixed. Every installer copies in the order of the paths, so the STAMPS,
+which both hold the build's hash, are the first and the last of the parts.
 """
 
 import errno
@@ -20,10 +23,10 @@ if TYPE_CHECKING:
 
 PART = "/firmware/modules{}.bin"
 ENTRY = "<IBH"  # the CRC-32 of its path with no ending, its part, and where it begins there
+STAMPS = ("/begin.stamp", "/last.stamp")
 # In place of a part.
 PACKAGE = const(255)
-OWN_FILE = const(254)
-_ABSENT = const(253)
+_ABSENT = const(254)
 _NO_MODULE = (PACKAGE, _ABSENT)
 
 _ENTRY_SIZE = const(7)
@@ -110,7 +113,7 @@ class _Archive:
             self._is_interrupted = False
             raise KeyboardInterrupt
         _, part, start = self._place
-        if part == OWN_FILE or path.endswith(".py"):
+        if path.endswith(".py"):
             return open(path, mode)
         if self._part and part != self._part.number:
             try:
@@ -122,13 +125,24 @@ class _Archive:
         return self._part  # the importer reads only as far as the module goes
 
 
+def _stamp(path: str) -> bytes | None:
+    try:
+        with open(path, "rb") as file:
+            return bytes(file.read())
+    except OSError:
+        return None
+
+
 def install() -> None:
     """Until the next reset. With no archive, as on a PC, the modules are files and this does nothing."""
-    try:
-        first_part = _Part(0)
-    except OSError:
-        return
-    vfs.mount(_Archive(first_part), _MOUNT_POINT)
-    sys.path.insert(0, _MOUNT_POINT)
-    for package in ("firmware", "firmware.memory"):  # they were found before this
-        sys.modules[package].__path__ = _MOUNT_POINT + "/" + package.replace(".", "/")  # type: ignore[assignment]
+    if _MOUNT_POINT not in sys.path:
+        first, last = map(_stamp, STAMPS)
+        if first != last:
+            raise ImportError("the game was only partly copied: install it again")
+        if first is None:
+            return
+        vfs.mount(_Archive(_Part(0)), _MOUNT_POINT)
+        sys.path.insert(0, _MOUNT_POINT)
+    for name in ("firmware", "firmware.memory", "hearts_core"):  # they can be found before this
+        if name in sys.modules:
+            sys.modules[name].__path__ = _MOUNT_POINT + "/" + name.replace(".", "/")  # type: ignore[assignment]

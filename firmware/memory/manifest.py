@@ -3,13 +3,14 @@
 A module that is not named here is imported at the top of a file, and stays.
 """
 
-# These have a file each on the Pico: the game and what reads its weights, for use at the prompt, and what
-# imports the rest from the archive. Each name stands for all the modules that start with it.
-NOT_ARCHIVED = ("hearts_core", "firmware.memory.importer", "firmware.memory.pages")
+# This imports all others from the archive, and so has a file of its own on the Pico.
+IMPORTER = "firmware.memory.importer"
 
-# These are dropped when the screen that brought them closes.
+# These are dropped when the screen that brought them closes. Here and below, a name in a tuple stands for
+# all the modules that start with it.
 DROPPED = (
     "firmware.screens.",
+    "firmware.device.board_",
     "firmware.device.wiring",
     "firmware.store.codes",
     "firmware.session.line",
@@ -23,6 +24,8 @@ DROPPED = (
 NOT_COPIED = (
     "firmware.memory.modules",
     "firmware.memory.flash_code",
+    "firmware.memory.names",
+    "firmware.device.board_",
     "firmware.device.wiring",
     "firmware.link.guest",  # a guest has no computer players, and so has room
     "firmware.link.referee",
@@ -58,10 +61,12 @@ HOT = (
 
 # The optional parts, which are loaded when they are first needed.
 CORE = "hearts_core"
+NAMES = "firmware.memory.names"
 MATCH = "firmware.store.match"
 RECORDS = "firmware.store.records"
 MIGRATIONS = "firmware.store.migrations"
-WIRING = "firmware.device.wiring"
+BOARD_FILE, WIRING = "firmware.device.board_file", "firmware.device.wiring"
+REFERENCE_BOARD = "firmware.boards.waveshare_lcd_13"
 BATTERY, BUZZER = "lib.battery", "lib.buzzer"
 CABLE, RADIO, TCP = "lib.cable", "lib.radio", "lib.tcp"
 HOST, GUEST = "firmware.link.host", "firmware.link.guest"

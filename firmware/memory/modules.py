@@ -12,9 +12,13 @@ _GATHERED = "firmware.memory.constants"  # which the build writes
 
 _stays_in_ram: tuple[str, ...] = manifest.HOT
 
-for _name, _module in sys.modules.items():
-    if _name in manifest.LOADED_FIRST:
-        flash_code.move_to_flash(_module, True)
+
+def save_heap() -> None:
+    """Call before anything else is loaded."""
+    for name in manifest.LOADED_FIRST:
+        flash_code.move_to_flash(load(name), True)
+    load(manifest.NAMES).install()
+    drop([manifest.NAMES])
 
 
 def parts_of(name: str) -> list[str]:
@@ -44,9 +48,9 @@ def find_constant(name: str) -> object:
     return getattr(load(_GATHERED), name)
 
 
-def drop(names: list[str]) -> None:
+def drop(modules: list[str]) -> None:
     """Leave these modules to the collector."""
-    for name in names:
+    for name in modules:
         package, _, leaf = name.rpartition(".")
         delattr(sys.modules[package], leaf)
         del sys.modules[name]

@@ -51,15 +51,23 @@ def map_pages(path: str) -> tuple[memoryview, list[int]]:
                 raise
             break
         with file:
-            for page, offset in enumerate(range(0, file.seek(0, _FROM_END), PAGE)):
-                file.seek(offset)
-                sample = file.read(_SAMPLE_SIZE)
-                # This many pointers come before the page, by "CTZ skip-lists" in littlefs's DESIGN.md.
-                start = watched.block * PAGE + (2 * page - bin(page).count("1")) * _POINTER_SIZE
-                if bytes(flash[start : start + len(sample)]) != sample:
-                    raise OSError("the file is not where littlefs would keep it")
-                starts.append(start)
+            last = (file.seek(0, _FROM_END) - 1) // PAGE
+            file.seek(last * PAGE)
+            sample = file.read(_SAMPLE_SIZE)
+        starts += _page_starts(flash, last, watched.block)
+        if bytes(flash[starts[-1] : starts[-1] + len(sample)]) != sample:
+            raise OSError("the file is not where littlefs would keep it")
     return flash, starts
+
+
+def _page_starts(flash: memoryview, last_page: int, block: int) -> list[int]:
+    """From the block of the last page. See "CTZ skip-lists" in littlefs's DESIGN.md."""
+    starts = []
+    for page in range(last_page, -1, -1):
+        starts.append(block * PAGE + (2 * page - bin(page).count("1")) * _POINTER_SIZE)
+        block = flash[block * PAGE] | flash[block * PAGE + 1] << 8  # its first pointer is to the one before
+    starts.reverse()
+    return starts
 
 
 def open_pages(path: str, typecode: str) -> "tuple[array[int], list[int]]":

@@ -2,6 +2,7 @@
 
 from display.canvas import CENTRE, LEFT, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Selectable, Widget
 from display.widgets import Text
 from firmware.link.chat import Chat
@@ -26,8 +27,9 @@ _ROWS = (
     ["Hello", "Again?", _MUTE],
 )
 _PHRASE_PERCENTS = (39, 32, 29)  # of the width, for each column
-_EMOTE_ROW_HEIGHT, _ROW_HEIGHT, _GAP, _RADIUS = 38, 25, 3, 6
-_TURN_WIDTH = 70
+_EMOTE_ROW_HEIGHT, _ROW_HEIGHT, _GAP, _RADIUS = choose((38, 25, 3, 6), (20, 14, 1, 3))
+_TURN_WIDTH = choose(70, 50)
+_BELOW_LINES = 3
 _KEYS_HEIGHT = _EMOTE_ROW_HEIGHT + 4 * _ROW_HEIGHT
 
 
@@ -46,12 +48,12 @@ class _History(Widget):
         for name, text in self._history or (("", "Nothing has been said yet."),):
             wrapped = SMALL.wrap(f"{name}: {text}" if name else text, self.width - 2 * chrome.MARGIN)
             lines += [(line, theme.WHITE if name else theme.SOFT) for line in wrapped]
-        self._lines = lines[-((self.height - _GAP) // SMALL.line_height) :]
+        self._lines = lines[-((self.height - _BELOW_LINES) // SMALL.pitch) :]
         self.touch()
 
     def draw(self, canvas: Canvas) -> None:
         for place, (line, ink) in enumerate(self._lines):
-            canvas.text(SMALL, line, chrome.MARGIN, _RADIUS + place * SMALL.line_height, ink, LEFT)
+            canvas.text(SMALL, line, chrome.MARGIN, _RADIUS + place * SMALL.pitch, ink, LEFT)
 
 
 class _Keys(Widget):

@@ -1,6 +1,7 @@
 """The offer to end a hand whose scores are certain, with the cards that prove it."""
 
 from display.font import LARGE
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.screens.open_hand import OpenHand
@@ -13,9 +14,10 @@ from hearts_core import claim, scoring
 from hearts_core.cards import DECK_SIZE, NO_SEAT, SEATS
 from lib.buttons import A, B
 
-_SHELF_Y, _SHELF_HEIGHT, _INSET = 32, 88, 4
-_CAPTION_Y, _FACES_Y, _SCORES_Y, _COLUMN = 127, 147, 181, 56
-_QUESTION_Y = 204
+_SHELF_Y, _SHELF_HEIGHT, _INSET = choose((32, 88, 4), (18, 32, 2))
+_CAPTION_Y, _FACES_Y, _SCORES_Y, _COLUMN = choose((127, 147, 181, 56), (53, 66, 85, 38))
+_WHY_DOWN = choose(29, 5)  # the shelf
+_QUESTION_Y = choose(204, 102)
 
 
 def show_claim(ui: Ui, session: Session) -> Screen[bool]:
@@ -31,7 +33,7 @@ def show_claim(ui: Ui, session: Session) -> Screen[bool]:
         widgets += hand.sprites
     else:
         title, why = "No points are left", "No card that is left can\nchange a score."
-        widgets.append(chrome.paragraph(ui.stage, why, top + _SHELF_Y + _SHELF_HEIGHT // 3))
+        widgets.append(chrome.paragraph(ui.stage, why, top + _SHELF_Y + _WHY_DOWN))
     is_moon = scoring.moon_shooter(ended.table) != NO_SEAT
     caption = "It is a moon. The hand scores:" if is_moon else "However it goes, it scores:"
     widgets += [

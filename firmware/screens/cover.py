@@ -1,5 +1,6 @@
 """Between two people at one device: whose turn it is, and no card."""
 
+from display.layout import choose
 from display.widgets import Box, Picture
 from firmware.device import sounds
 from firmware.session.cast import AVATAR_SIZE
@@ -11,8 +12,8 @@ from firmware.ui.waits import FRAME, Screen
 from lib.buttons import UP, A, B
 
 _LIFT = (UP, A)
-_ASK_Y, _FACE_Y, _NAME_Y, _WHY_Y, _GESTURE_Y = 14, 36, 96, 126, 184
-_FRAME = 10
+_ASK_Y, _FACE_Y, _NAME_Y, _WHY_Y, _GESTURE_Y = choose((14, 36, 96, 126, 184), (3, 15, 40, 57, 93))
+_FRAME = choose(10, 3)
 
 
 def show_cover(ui: Ui, session: LocalSession) -> Screen[bool]:

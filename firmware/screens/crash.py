@@ -1,13 +1,14 @@
 """The screen after an unexpected exception."""
 
 from display.font import SMALL
+from display.layout import choose
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A
 
 _MOST_LINES = 5
-_TITLE_Y, _ERROR_Y, _NOTE_Y = 16, 54, 170
+_TITLE_Y, _ERROR_Y, _NOTE_Y = choose((16, 54, 170), (4, 22, 88))
 _NOTICE_MS = 800  # long enough to notice the screen
 
 

@@ -13,7 +13,7 @@ def show_game_menu(
     ui: Ui, store: Store, session: Session, first: list[Item], options: Item, last: list[Item]
 ) -> Screen[Item | None]:
     """The last three are the rows that this kind of game adds."""
-    undo = Item("Undo")
+    undo, sleep = Item("Undo"), Item("Sleep now")
     items = [Item("Back to the game")] + first + [undo] * session.can_undo()
     if not cards.is_empty(session.view.received):
         items.append(Item("What you passed", lambda: screens.show_passed(ui, session.cast, session.view)))
@@ -22,7 +22,9 @@ def show_game_menu(
         Item("How to play", lambda: screens.show_help(ui, session.view.rules, "this game")),
         Item("Settings", lambda: screens.show_settings(ui, store)),
     ]
-    chosen = yield from run_menu(ui, "Menu", items + last)
+    chosen = yield from run_menu(ui, "Menu", items + last + [sleep] * ui.hardware.may_sleep)
     if chosen is undo:
         session.undo()
+    elif chosen is sleep:
+        yield from screens.show_lock(ui)
     return chosen

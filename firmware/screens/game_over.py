@@ -3,6 +3,7 @@
 from display import sheets
 from display.canvas import LEFT, RIGHT
 from display.font import LARGE, SMALL
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.device import sounds
@@ -17,11 +18,13 @@ from hearts_core.scoring import seats_ahead
 from lib.buttons import A, B
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
-_TROPHY_Y, _CORNERS_Y, _VERDICT_Y, _ROWS_Y = 3, 8, 52, 78
-_CORNER_WIDTH = 76
-_ROW_WIDTH, _ROW_HEIGHT, _ROW_PITCH, _ROW_RADIUS = 208, 32, 35, 6
+_TROPHY_Y, _CORNERS_Y, _VERDICT_Y, _ROWS_Y = choose((3, 8, 52, 78), (1, 2, 26, 42))
+_CORNER_WIDTH = choose(76, 60)
+_ROW_WIDTH, _ROW_HEIGHT, _ROW_PITCH, _ROW_RADIUS = choose((208, 32, 35, 6), (148, 17, 18, 4))
 # Along a row.
-_PLACE_X, _PLACE_WIDTH, _FACE_MIDDLE, _NAME_X, _TOTAL_X, _TOTAL_WIDTH = 4, 32, 56, 78, 142, 58
+_PLACE_X, _PLACE_WIDTH, _FACE_MIDDLE, _NAME_X, _TOTAL_X, _TOTAL_WIDTH = choose(
+    (4, 32, 56, 78, 142, 58), (2, 24, 38, 52, 102, 40)
+)
 
 
 def _standing(side: list[Character], total: int, place: int, x: int, y: int) -> list[Widget]:

@@ -2,6 +2,7 @@
 
 from display import cards as card_art
 from display.cards import Card
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Text
 from firmware.table.crown import Crown
@@ -19,10 +20,10 @@ if TYPE_CHECKING:
     # A title, the cards to show, with a star after one that wears the crown, and the text.
     Page = tuple[str, str, str]
 
-_CARD_PITCH = 38
-_SHELF_Y, _SHELF_HEIGHT = 38, 64
-_CARDS_DOWN_SHELF, _TEXT_GAP = 16, 12
-_COUNTER_WIDTH = 60
+_CARD_PITCH = choose(38, 24)
+_SHELF_Y, _SHELF_HEIGHT = choose((38, 64), (18, 40))
+_CARDS_DOWN_SHELF, _TEXT_GAP = choose((16, 12), (9, 3))
+_COUNTER_WIDTH = choose(60, 44)
 
 _STRATEGY = (
     (

@@ -3,6 +3,7 @@
 from display import cards as card_art
 from display import sheets
 from display.cards import Card
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.session.cast import Character
@@ -18,9 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_COLUMN = 56
-_PANEL_Y, _PANEL_HEIGHT = 44, 116
-_FACES_Y, _NAMES_Y, _CARDS_Y, _STORY_Y = 50, 84, 113, 176
+_COLUMN = choose(56, 38)
+_PANEL_Y, _PANEL_HEIGHT = choose((44, 116), (19, 74))
+_FACES_Y, _NAMES_Y, _CARDS_Y, _STORY_Y = choose((50, 84, 113, 176), (22, 40, 61, 99))
 
 
 def _trick(ui: Ui, cast: "Sequence[Character]", table: Table, first: int) -> list[Widget]:

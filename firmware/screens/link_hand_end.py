@@ -2,6 +2,7 @@
 
 from display.canvas import LEFT, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from firmware import screens
 from firmware.link.messages import READY
@@ -15,7 +16,7 @@ from firmware.ui.context import Ui
 from firmware.ui.waits import Screen
 from lib.buttons import RIGHT, B
 
-_WAITING_FROM_BOTTOM, _WAITING_WIDTH = 43, 178
+_WAITING_FROM_BOTTOM, _WAITING_WIDTH = choose((43, 178), (27, 124))
 
 
 class _Waiting(Widget):

@@ -1,5 +1,6 @@
 """What interrupts a linked table: a newcomer, a vote, an empty seat, a lost link, and leaving."""
 
+from display.layout import choose
 from firmware.device import sounds
 from firmware.link import messages
 from firmware.link.messages import AWAY, VOTED_OUT
@@ -15,7 +16,7 @@ from lib.buttons import B
 
 _WAIT, _TAKE_OVER = "Wait", "Computer takes over"
 _NEW_TABLE, _OTHER_GAME = "Find a new table", "Play a different game"
-_TITLE_Y, _TEXT_Y = 50, 90
+_TITLE_Y, _TEXT_Y = choose((50, 90), (18, 40))
 
 
 def ask_leave(ui: Ui, store: Store, session: LinkedSession) -> Screen[bool]:

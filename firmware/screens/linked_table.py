@@ -31,9 +31,9 @@ def show_linked_table(
     saved_seat = saved_seat or SavedSeat(store.storage)
     if request:
         _follow(request, saved_seat)
-    while saved_seat and saved_seat.is_valid and saved_seat.way in transports.available():
+    while saved_seat and saved_seat.is_valid and saved_seat.way in transports.available(ui.hardware.board):
         way = (saved_seat.way, saved_seat.is_host, saved_seat.address, saved_seat.port)
-        session = LinkedSession(store, saved_seat, transports.open_transport(*way))
+        session = LinkedSession(store, saved_seat, transports.open_transport(ui.hardware.board, *way))
         saved_seat.save()
         if request:
             session.leaves_after_game = request.once
@@ -44,7 +44,7 @@ def show_linked_table(
         request = None
         saved_seat = (yield from screens.show_linking(ui, store)) if session.wants_another_table else None
         if not (session.leaves_after_game or store.has_unsaved()):
-            yield from ui.restart()  # only that frees the names that the link's modules have brought
+            yield from ui.restart()  # to be rid of the link's modules, and the gaps that they would leave
 
 
 def _follow(request: "LinkRequest", saved_seat: SavedSeat) -> None:

@@ -96,7 +96,7 @@ def show_linking(ui: Ui, store: Store) -> Screen[SavedSeat | None]:
             Item("Join " + how, lambda: sit(False, way), joining),
         ]
 
-    if items := [item for way in available() for item in rows(way)]:
+    if items := [item for way in available(ui.hardware.board) for item in rows(way)]:
         return saved_seat if (yield from run_menu(ui, "Linked table", items)) else None
     yield from chrome.show_page(ui, "Linked table", (chrome.paragraph(ui.stage, _NO_WAY, ui.height // 3),))
     return None

@@ -2,6 +2,7 @@
 
 from display.canvas import CENTRE, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from firmware import screens
 from firmware.link import messages
@@ -27,8 +28,10 @@ if TYPE_CHECKING:
 
     from firmware.link.host import Host
 
-_TERMS_Y, _FACES_Y, _NAMES_Y, _RATINGS_Y, _STATUS_Y, _ROWS_Y = 6, 26, 59, 75, 93, 110
-_PAIR_GAP, _PAIR_Y, _PAIR_HEIGHT = 1, 23, 67
+_TERMS_Y, _FACES_Y, _NAMES_Y, _RATINGS_Y, _STATUS_Y, _ROWS_Y = choose(
+    (6, 26, 59, 75, 93, 110), (2, 15, 33, 45, 58, 71)
+)
+_PAIR_GAP, _PAIR_Y, _PAIR_HEIGHT = choose((1, 23, 67), (1, 14, 42))
 _ABSENCES = {AWAY: "away", messages.LEFT: "left", messages.VOTED_OUT: "out"}
 
 

@@ -1,5 +1,6 @@
 """Sleeping, and the lock that keeps a pocket from playing when the screen wakes."""
 
+from display.layout import choose
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.gesture import Gesture
@@ -9,7 +10,7 @@ from lib.stopwatch import Stopwatch
 
 _UNLOCK = (UP, DOWN, LEFT, RIGHT)
 _LIT_MS = 8000
-_TITLE_Y, _TEXT_Y, _GESTURE_Y = 50, 96, 140
+_TITLE_Y, _TEXT_Y, _GESTURE_Y = choose((50, 96, 140), (20, 44, 78))
 
 
 def show_lock(ui: Ui) -> Screen[None]:

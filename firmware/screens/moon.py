@@ -2,6 +2,7 @@
 
 from display import sheets
 from display.canvas import Canvas, rgb
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Picture
 from firmware.device import sounds
@@ -24,12 +25,14 @@ if TYPE_CHECKING:
 
 _DAY = rgb(16, 88, 184)
 _STARS = 36
-_RAYS = ((51, 0), (47, 20), (36, 36), (20, 47))  # a quarter of them, from the middle
-_RAY_SIZE, _SUN_MIDDLE_Y = 8, 58
+_RAYS = choose(
+    ((51, 0), (47, 20), (36, 36), (20, 47)), ((27, 0), (25, 10), (19, 19), (10, 25))
+)  # a quarter of them, from the middle
+_RAY_SIZE, _SUN_MIDDLE_Y = choose((8, 58), (4, 29))
 _FACE_PITCH = AVATAR_SIZE + 6
 _RISE_MS = 900
-_RISE_PIXELS = 40
-_MOON_Y, _FACE_Y, _HORIZON_Y, _HEADING_Y, _OUTCOME_Y = 16, 116, 152, 162, 192
+_RISE_PIXELS = choose(40, 20)
+_MOON_Y, _FACE_Y, _HORIZON_Y, _HEADING_Y, _OUTCOME_Y = choose((16, 116, 152, 162, 192), (6, 60, 77, 81, 99))
 
 
 class _Sky(Widget):

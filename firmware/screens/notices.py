@@ -1,5 +1,6 @@
 """Things that the player is told once: tips, warnings, and trouble with the saves."""
 
+from display.layout import choose
 from display.widgets import Box
 from firmware.store.saves import TOO_NEW
 from firmware.store.store import Store
@@ -31,9 +32,9 @@ _TIPS = {
 }
 # These are about the cards in the hand, so they cover the table instead.
 _ABOUT_THE_HAND = (tips.PASS, tips.RECEIVED)
-_CARD_HEIGHT, _TOP_CARD_HEIGHT = 112, 128
-_CARD_BORDER, _CARD_TEXT_Y = 2, 12
-_NOTICE_TITLE_Y, _NOTICE_TEXT_Y = 50, 90
+_CARD_HEIGHT, _TOP_CARD_HEIGHT = choose((112, 128), (68, 75))
+_CARD_BORDER, _CARD_TEXT_Y = choose((2, 12), (1, 5))
+_NOTICE_TITLE_Y, _NOTICE_TEXT_Y = choose((50, 90), (14, 36))
 
 _FLASH_FULL = "The flash is full, so this game is not being saved. You can play on, but do not switch off."
 _LOW_BATTERY = "The battery is low. Your game is saved after every card, so nothing is lost if it runs out."

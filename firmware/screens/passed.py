@@ -1,6 +1,7 @@
 """The cards that you passed in this hand, and those that you received."""
 
 from display.cards import Card
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.session.cast import Character
@@ -14,10 +15,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_PANEL_WIDTH, _PANEL_HEIGHT = 208, 78
-_PANEL_GAP = 8
+_PANEL_WIDTH, _PANEL_HEIGHT = choose((208, 78), (148, 46))
+_PANEL_GAP = choose(8, 2)
 # Inside a panel.
-_CAPTION_Y, _FACE_MIDDLE, _FACE_Y, _CARDS_X, _CARDS_Y, _CARD_PITCH = 9, 36, 35, 70, 31, 40
+_CAPTION_Y, _FACE_MIDDLE, _FACE_Y, _CARDS_X, _CARDS_Y, _CARD_PITCH = choose(
+    (9, 36, 35, 70, 31, 40), (3, 30, 21, 58, 15, 24)
+)
 
 
 def show_passed(ui: Ui, cast: "Sequence[Character]", view: View) -> Screen[None]:

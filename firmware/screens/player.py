@@ -1,8 +1,8 @@
 """The owner: name, looks, records and rewards."""
 
-from display import sheets
+from display import cards, sheets
 from display.canvas import Canvas
-from display.cards import Card
+from display.layout import choose
 from display.stage import Widget
 from firmware import screens
 from firmware.screens.naming import Name, capitalised
@@ -16,8 +16,8 @@ from firmware.ui.menu import Choice, Item, run_menu
 from firmware.ui.waits import Screen
 
 _LOOKS = (("Avatar", feats.AVATAR), ("Card back", feats.BACK), ("Felt", feats.FELT))
-_SAMPLE_WIDTH, _SAMPLE_HEIGHT = 120, 52
-_SAMPLE_FACE_X, _SAMPLE_CARD_X, _SAMPLE_GAP = 20, 68, 6
+_SAMPLE_WIDTH, _SAMPLE_HEIGHT = choose((120, 52), (72, 30))
+_SAMPLE_FACE_X, _SAMPLE_CARD_X, _SAMPLE_GAP = choose((20, 68, 6), (14, 41, 0))
 
 
 class _Sample(Widget):
@@ -28,7 +28,9 @@ class _Sample(Widget):
             (ui.width - _SAMPLE_WIDTH) // 2, chrome.HEADING_HEIGHT, _SAMPLE_WIDTH, _SAMPLE_HEIGHT
         )
         self._ui = ui
-        self._back = Card(ui.deck, x=self.x + _SAMPLE_CARD_X, y=self.y + _SAMPLE_GAP)
+        self._back = cards.Card(
+            ui.deck, x=self.x + _SAMPLE_CARD_X, y=self.y + (self.height - cards.HEIGHT) // 2
+        )
         self.refresh()
 
     def refresh(self) -> None:

@@ -5,6 +5,8 @@ from micropython import const
 
 from display import canvas as drawing
 from display.canvas import Canvas
+from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Text
 from firmware.store.history import CHOICES, HELPED, MISTAKES, History
@@ -18,11 +20,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from framebuf import FrameBuffer
 
-_AXIS_WIDTH, _INSET = 36, 4
+_AXIS_WIDTH, _INSET = choose((36, 4), (25, 2))
 _RATING_STEP, _TENTHS_STEP, _PERCENT_STEP = 50, 20, 10
 _LINE = const(2)
 _DOT = 6
-_CAPTION_HEIGHT, _CAPTION_GAP, _CORNER = 30, 9, 6
+_CAPTION_HEIGHT, _CAPTION_GAP, _CORNER = choose((30, 9, 6), (15, 3, 4))
 
 
 @micropython.viper
@@ -75,7 +77,7 @@ def _plot(ui: Ui, lines: list[tuple[list[int], int]], step: int, unit: int) -> t
     high = -(-max(max(series) for series, _ in lines) // step) * step
     low = min(high - step, min(min(series) for series, _ in lines) // step * step)
     widgets: list[Widget] = [frame]
-    for value, y in ((high, top + 3), (low, top + height - 15)):
+    for value, y in ((high, top + 3), (low, top + height - 3 - SMALL.cap_height)):
         widgets.append(Text(str(value // unit), 0, y, left - _INSET, theme.SOFT, align=drawing.RIGHT))
     widgets += [_Line(frame, series, low, high, ink) for series, ink in lines]
     return widgets, top + height + _CAPTION_GAP

@@ -1,6 +1,7 @@
 """The end of a hand that was played again from the review."""
 
 from display.font import LARGE
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.session.cast import line_up
@@ -11,9 +12,9 @@ from firmware.ui.waits import Screen, wait_for
 from hearts_core.cards import SEATS
 from lib.buttons import A, B
 
-_LABEL_WIDTH, _COLUMN = 52, 43
-_FACES_Y, _ROWS_Y, _ROW_HEIGHT, _ROW_PITCH, _NOTE_Y = 46, 84, 34, 38, 178
-_LABEL_DOWN, _SCORE_DOWN = 11, 8
+_LABEL_WIDTH, _COLUMN = choose((52, 43), (32, 30))
+_FACES_Y, _ROWS_Y, _ROW_HEIGHT, _ROW_PITCH, _NOTE_Y = choose((46, 84, 34, 38, 178), (23, 43, 22, 25, 98))
+_LABEL_DOWN, _SCORE_DOWN = choose((11, 8), (6, 5))
 
 
 def show_practice_end(ui: Ui, practice: LocalSession, first_scores: list[int]) -> Screen[None]:

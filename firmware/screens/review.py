@@ -3,6 +3,7 @@
 from display import sheets
 from display.canvas import LEFT as TO_THE_LEFT
 from display.canvas import RIGHT as TO_THE_RIGHT
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Text
 from firmware.screens.review_board import Board, cards_at
@@ -22,8 +23,9 @@ from hearts_core.coach.reasons import explain
 from hearts_core.coach.verdict import NO_CHOICE, PASS, Verdict, mistakes
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A, B
 
-_TITLE_Y, _TITLE_WIDTH, _CORNER_WIDTH, _EDGE = 3, 96, 70, 2
-_WORDS_Y, _WORDS_PITCH, _WORD_LINES = 174, 16, 3
+_TITLE_Y, _TITLE_WIDTH, _CORNER_WIDTH, _EDGE = choose((3, 96, 70, 2), (1, 64, 48, 0))
+_WORDS_Y, _WORDS_PITCH = choose((174, 16), (73, 10))
+_REASON_LINES = choose(1, 2)
 
 
 def _labels(some: list[int]) -> str:
@@ -52,7 +54,7 @@ class _Review:
         self._jump = Text("", right, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_RIGHT)
         self._words = [
             Text("", 0, top + _WORDS_Y + line * _WORDS_PITCH, ui.width, theme.WHITE)
-            for line in range(_WORD_LINES)
+            for line in (0, 1, 1 + _REASON_LINES)  # the verdict, its reason, and how the expert's line ends
         ]
         self._legend = chrome.footer(ui.stage, "", "Back")
         hands = Text(sheets.POINT_UP + "Hands", _EDGE, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_LEFT)
@@ -111,7 +113,7 @@ class _Review:
         reason = explain(coach.view_at(decision), verdict)[0][1]
         if verdict.is_mistake():
             cost = points_label(verdict.cost or 0)
-            gain = f" by {cost}" if decision == PASS else f": {cost} on average"
+            gain = f" by {cost}" if decision == PASS else choose(f": {cost} on average", f" by {cost}")
             self._say(f"{best} was better{gain}", theme.GOLD, reason)
             played = coach.played_at(decision)
             self._line = line or Line(self._game, self._hand.levels, played, verdict.best, coach.search)

@@ -2,6 +2,7 @@
 
 from display import cards as card_art
 from display.cards import Card
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Text
 from firmware.screens.open_hand import OpenHand
@@ -19,8 +20,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_CARDS_Y, _NAMES_Y, _SHELF_Y, _SHELF_HEIGHT, _HAND_Y = 29, 72, 87, 84, 89
-_COLUMN, _PASS_PITCH = 60, 33
+_CARDS_Y, _NAMES_Y, _SHELF_Y, _SHELF_HEIGHT, _HAND_Y = choose((29, 72, 87, 84, 89), (12, 20, 41, 31, 42))
+_COLUMN = choose(60, 40)
+# A name or a caption is under its cards, or beside them in two lines. An x is from the column's left.
+_CARD_X, _NAME_X, _CROWN_ACROSS, _CROWN_DOWN = choose((15, 0, 0, 0), (1, 17, 15, 6))
+_PASS_X, _PASS_PITCH, _PASS_WIDTH, _CAPTION_X = choose((12, 33, 31, 0), (2, 13, 12, 42))
+_BREAK = choose(" ", "\n")
 
 
 def cards_at(game: Game, seat: int, decision: int) -> tuple[list[int], list[int]]:
@@ -44,11 +49,12 @@ class Board:
         self._cards = [Card(ui.deck) for _ in range(2 * PASS_SIZE)]
         self._crown = Crown()
         self._names = [
-            Text("", self._left + order * _COLUMN, top + _NAMES_Y, _COLUMN, theme.WHITE)
+            Text("", self._left + order * _COLUMN + _NAME_X, top + _NAMES_Y, _COLUMN - _NAME_X, theme.WHITE)
             for order in range(SEATS)
         ]
         self._captions = [
-            Text("", self._left + x, top + _NAMES_Y, 2 * _COLUMN, theme.WHITE) for x in (0, 2 * _COLUMN)
+            Text("", self._left + x + _CAPTION_X, top + _NAMES_Y, 2 * _COLUMN - _CAPTION_X, theme.WHITE)
+            for x in (0, 2 * _COLUMN)
         ]
         self.widgets: list[Widget] = [Box(0, top + _SHELF_Y, ui.width, _SHELF_HEIGHT, theme.FELT)]
         for layer in (self.hand.sprites, self._cards, [self._crown], self._names, self._captions):
@@ -67,10 +73,11 @@ class Board:
         papers.update(dict.fromkeys(chosen, theme.GOLD))
         self.hand.lay_out(held, papers)
 
-    def _put(self, index: int, number: int, middle: int) -> Card:
+    def _put(self, index: int, number: int, x: int, width: int) -> Card:
         card = self._cards[index]
         card.restyle(number)
-        card.move(self._left + middle - card_art.WIDTH // 2, self._top + _CARDS_Y)
+        card.set_width(width)
+        card.move(self._left + x, self._top + _CARDS_Y)
         card.set_visible(True)
         return card
 
@@ -78,12 +85,11 @@ class Board:
         giver = (self.seat - game.pass_offset) % SEATS
         for half, seat in enumerate((self.seat, giver)):
             for order, number in enumerate(cards.listed(game.passed[seat])):
-                self._put(
-                    half * PASS_SIZE + order, number, (2 * half + 1) * _COLUMN + (order - 1) * _PASS_PITCH
-                )
+                x = 2 * half * _COLUMN + _PASS_X + order * _PASS_PITCH
+                self._put(half * PASS_SIZE + order, number, x, _PASS_WIDTH)
         passed, received = self._captions
-        passed.set(self._cast[self.seat].short + " passed", theme.GOLD)
-        received.set("From " + self._cast[giver].short, theme.WHITE)
+        passed.set(self._cast[self.seat].short + _BREAK + "passed", theme.GOLD)
+        received.set("From" + _BREAK + self._cast[giver].short, theme.WHITE)
         for caption in self._captions:
             caption.set_visible(True)
 
@@ -95,10 +101,13 @@ class Board:
             table.place(game.table.plays[at])
         for order, name in enumerate(self._names):
             at = table.count - SEATS + order
-            seat, card = table.players[at], self._put(order, table.plays[at], order * _COLUMN + _COLUMN // 2)
-            text = f"{self._cast[seat].short} {scoring.points_taken(table, seat)}"
+            seat, card = (
+                table.players[at],
+                self._put(order, table.plays[at], order * _COLUMN + _CARD_X, card_art.WIDTH),
+            )
+            text = f"{self._cast[seat].short}{_BREAK}{scoring.points_taken(table, seat)}"
             name.set(text, theme.GOLD if seat == self.seat else theme.WHITE)
             name.set_visible(True)
             if seat == table.top_seat:
-                self._crown.put_on(card)
+                self._crown.put_on(card, _CROWN_ACROSS, _CROWN_DOWN)
                 self._crown.set_visible(True)

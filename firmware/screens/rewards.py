@@ -2,6 +2,7 @@
 
 from display import cards, sheets
 from display.canvas import rgb
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture
 from firmware.device import sounds
@@ -15,8 +16,9 @@ from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A, B
 
 _KINDS = {feats.AVATAR: "avatar", feats.BACK: "card back", feats.FELT: "felt"}
-_MEDAL_Y, _TITLE_Y, _TASK_Y, _PRIZE_Y, _NEWS_Y = 8, 62, 92, 122, 172
-_SWATCH_WIDTH = 64
+_MEDAL_Y, _TITLE_Y, _TASK_Y, _PRIZE_Y, _NEWS_Y = choose((8, 62, 92, 122, 172), (1, 27, 42, 61, 92))
+_UNLOCKED = choose("You unlocked the", "Unlocked:")
+_SWATCH_WIDTH = choose(64, 44)
 
 
 def _prize(feat: feats.Feat) -> str:
@@ -58,7 +60,7 @@ def _show_reward(ui: Ui, feat: feats.Feat) -> Screen[None]:
         chrome.paragraph(ui.stage, feat.task, top + _TASK_Y),
         _picture_of(feat, middle, top + _PRIZE_Y),
         chrome.paragraph(
-            ui.stage, f"You unlocked the {_prize(feat)}.\nFind it under Player.", top + _NEWS_Y, theme.SOFT
+            ui.stage, f"{_UNLOCKED} {_prize(feat)}.\nFind it under Player.", top + _NEWS_Y, theme.SOFT
         ),
         chrome.footer(ui.stage, "OK", ""),
     )

@@ -3,6 +3,7 @@
 from display.canvas import CENTRE, LEFT, Canvas
 from display.canvas import RIGHT as TO_THE_RIGHT
 from display.font import LARGE, SMALL
+from display.layout import choose
 from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
@@ -22,13 +23,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_NUMBER_WIDTH = 28
-_FACES_Y, _NAMES_Y, _ROWS_Y = 32, 64, 81
-_ROW_HEIGHT = 20
-_TOTALS_HEIGHT = 32
-_COACH_HEIGHT, _REVIEW_WIDTH = 23, 62
-_MOON_SIZE = 8
-_PAIR_GAP, _PAIR_Y, _PAIR_HEIGHT = 1, 30, 50
+_NUMBER_WIDTH = choose(28, 18)
+_FACES_Y, _NAMES_Y, _ROWS_Y = choose((32, 64, 81), (16, 33, 45))
+_ROW_HEIGHT = choose(20, 13)
+_TOTALS_HEIGHT = choose(32, 17)
+_COACH_HEIGHT, _REVIEW_WIDTH = choose((23, 62), (12, 42))
+_MOON_SIZE = choose(8, 5)
+_MOON_X, _ROW_RADIUS = choose((14, 5), (10, 3))
+_TITLE_Y, _NO_HAND_DOWN, _TOTAL_DOWN, _COACH_DOWN = choose((7, 30, 7, 4), (2, 14, 3, 1))
+_PAIR_GAP, _PAIR_Y, _PAIR_HEIGHT = choose((1, 30, 50), (1, 15, 30))
 # What a line of a hand has: for a seat's number, that its total was halved, or else one of these.
 _SUN, _SCORES = SEATS, SEATS + 1
 _LINE_KINDS = SEATS + 2
@@ -87,7 +90,7 @@ class _Hands(chrome.ScrollingList):
     def draw_row(self, canvas: Canvas, row: int, y: int) -> None:
         selected = row == self.selected
         if selected:
-            canvas.box(2, y, self.width - chrome.MARGIN - 2, _ROW_HEIGHT, 5, theme.FELT)
+            canvas.box(2, y, self.width - chrome.MARGIN - 2, _ROW_HEIGHT, _ROW_RADIUS, theme.FELT)
         y += (_ROW_HEIGHT - SMALL.cap_height) // 2
         session, (index, kind) = self._session, divmod(self._lines[row], _LINE_KINDS)
         facts, rules = session.sheet.row(index), session.view.rules
@@ -96,7 +99,8 @@ class _Hands(chrome.ScrollingList):
             if kind == _SUN:
                 news, ink = f"Sun: {who} took all 13", theme.GOLD
             else:
-                news, ink = f"{who}: {rules.target} halved to {rules.target // 2}", theme.GOOD
+                before = choose(f"{rules.target} ", "")
+                news, ink = f"{who}: {before}halved to {rules.target // 2}", theme.GOOD
             canvas.text(SMALL, news, (self.width - chrome.MARGIN) // 2, y, ink, CENTRE)
             return
         canvas.text(
@@ -110,7 +114,7 @@ class _Hands(chrome.ScrollingList):
         for seat, x in enumerate(self._spots):
             canvas.text(SMALL, str(facts[seat]), x, y, theme.WHITE, CENTRE)
             if facts[SHOOTER] != NO_SEAT and rules.side(seat) >> facts[SHOOTER] & 1:
-                canvas.box(x + 14, y + 2, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.GOLD)
+                canvas.box(x + _MOON_X, y + 2, _MOON_SIZE, _MOON_SIZE, _MOON_SIZE // 2, theme.GOLD)
 
 
 def celebrate_moon(ui: Ui, session: Session) -> Screen[None]:
@@ -149,20 +153,24 @@ def _run(
     coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
     totals_y = coach_y - _TOTALS_HEIGHT
     review_x = ui.width - chrome.MARGIN - _REVIEW_WIDTH
-    against_par = Text("", chrome.MARGIN, coach_y + 4, review_x - chrome.MARGIN, theme.WHITE, align=LEFT)
+    against_par = Text(
+        "", chrome.MARGIN, coach_y + _COACH_DOWN, review_x - chrome.MARGIN, theme.WHITE, align=LEFT
+    )
     hands = _Hands(ui, session, totals_y)
-    widgets: list[Widget] = [chrome.heading(ui.stage, title, 7), hands, chrome.footer(ui.stage, a, b)]
+    widgets: list[Widget] = [chrome.heading(ui.stage, title, _TITLE_Y), hands, chrome.footer(ui.stage, a, b)]
     widgets.append(Box(chrome.MARGIN, totals_y, ui.width - 2 * chrome.MARGIN, 1, theme.FAINT))
     if session.is_alone:
         widgets.append(against_par)
-    onward = Text("", review_x, coach_y + 4, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
+    onward = Text("", review_x, coach_y + _COACH_DOWN, _REVIEW_WIDTH, theme.GOLD, align=TO_THE_RIGHT)
     widgets.append(onward)
     if not hands.count:
-        widgets.append(chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + 30, theme.SOFT))
+        widgets.append(
+            chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + _NO_HAND_DOWN, theme.SOFT)
+        )
     partners = session.view.rules.partners
     for seat, x in enumerate(_score_spots(ui, partners)):
         ink = theme.WHITE if seats_ahead(totals, seat) else theme.GOLD
-        widgets.append(Text(str(totals[seat]), x - column // 2, totals_y + 7, column, ink, LARGE))
+        widgets.append(Text(str(totals[seat]), x - column // 2, totals_y + _TOTAL_DOWN, column, ink, LARGE))
         if partners:
             left, width = x - column + _PAIR_GAP, 2 * (column - _PAIR_GAP)
             widgets.append(Box(left, _PAIR_Y, width, _PAIR_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))

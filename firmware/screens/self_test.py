@@ -4,11 +4,12 @@ from micropython import const
 
 from display.canvas import CENTRE, Canvas, rgb
 from display.font import SMALL
+from display.layout import choose
 from display.sheets import POINT_UP
 from display.stage import Stage, Widget
 from firmware.device import sounds
+from firmware.device.board_checks import BUTTON_KEYS
 from firmware.device.hardware import Hardware
-from firmware.device.wiring import BUTTON_KEYS, optional_pin
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import FRAME, Screen
@@ -25,21 +26,22 @@ _BRIGHTEST_GREY = const(255)
 
 _COLUMNS = const(3)
 _EDGE = const(1)
-_GAP = const(4)
-_CELL_HEIGHT = const(22)
-_CELL_RADIUS = const(5)
-_GREYS_HEIGHT = const(8)
+_MARGIN = choose(8, 2)
+_GAP = choose(4, 1)
+_CELL_HEIGHT = choose(22, 13)
+_CELL_RADIUS = choose(5, 3)
+_GREYS_HEIGHT = choose(8, 4)
 # Down the screen.
-_TITLE_Y = const(8)
-_SWATCHES_Y = const(28)
-_KEYS_Y = const(68)
-_SOUND_Y = const(152)
-_BATTERY_Y = const(170)
-_WAY_OUT_ABOVE_BOTTOM = const(40)
+_TITLE_Y = choose(8, 4)
+_SWATCHES_Y = choose(28, 16)
+_KEYS_Y = choose(68, 35)
+_SOUND_Y = choose(152, 81)
+_BATTERY_Y = choose(170, 92)
+_WAY_OUT_ABOVE_BOTTOM = choose(40, 25)
 
 
 def _column_width(stage_width: int) -> int:
-    return (stage_width - 2 * chrome.MARGIN) // _COLUMNS
+    return (stage_width - 2 * _MARGIN) // _COLUMNS
 
 
 def _draw_label(canvas: Canvas, label: str, x: int, y: int, width: int, ink: int) -> None:
@@ -54,7 +56,7 @@ class _TestCard(Widget):
         canvas.fill(_EDGE, _EDGE, self.width - 2 * _EDGE, self.height - 2 * _EDGE, _BLACK)
         width = _column_width(self.width)
         for column, (name, colour) in enumerate(_SWATCHES):
-            x = chrome.MARGIN + column * width
+            x = _MARGIN + column * width
             canvas.fill(x, _SWATCHES_Y, width, _CELL_HEIGHT, colour)
             _draw_label(canvas, name, x, _SWATCHES_Y, width, theme.WHITE)
         whole = _COLUMNS * width
@@ -62,7 +64,7 @@ class _TestCard(Widget):
             grey = step * _BRIGHTEST_GREY // (_GREYS - 1)
             start = step * whole // _GREYS
             y = _SWATCHES_Y + _CELL_HEIGHT
-            canvas.fill(chrome.MARGIN + start, y, whole - start, _GREYS_HEIGHT, rgb(grey, grey, grey))
+            canvas.fill(_MARGIN + start, y, whole - start, _GREYS_HEIGHT, rgb(grey, grey, grey))
 
 
 class _Key(Widget):
@@ -71,7 +73,7 @@ class _Key(Widget):
     def __init__(self, stage: Stage, place: int, name: str) -> None:
         row, column = divmod(place, _COLUMNS)
         width = _column_width(stage.width)
-        x, y = chrome.MARGIN + column * width + _GAP // 2, _KEYS_Y + row * (_CELL_HEIGHT + _GAP)
+        x, y = _MARGIN + column * width + _GAP // 2, _KEYS_Y + row * (_CELL_HEIGHT + _GAP)
         super().__init__(x, y, width - _GAP, _CELL_HEIGHT)
         self.label = name[0] + name[1:].lower().replace("_", " ")
         self.pressed = False
@@ -93,7 +95,7 @@ class _SelfTest:
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         stage = hardware.stage
-        fitted = [button for button, name in enumerate(BUTTON_KEYS) if optional_pin(name) is not None]
+        fitted = [button for button, name in enumerate(BUTTON_KEYS) if name in hardware.board]
         self._keys = {button: _Key(stage, place, BUTTON_KEYS[button]) for place, button in enumerate(fitted)}
         self._battery = chrome.paragraph(stage, "Battery: not sensed", _BATTERY_Y)
         self._way_out = chrome.paragraph(stage, "", stage.height - _WAY_OUT_ABOVE_BOTTOM, theme.SOFT)

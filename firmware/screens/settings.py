@@ -1,5 +1,6 @@
 """The settings."""
 
+from firmware.device.hardware import SLEEP_AFTER_DIMMING_S
 from firmware.store import settings
 from firmware.store.store import Store
 from firmware.ui.context import Ui
@@ -14,6 +15,10 @@ _PACES = (
 )
 _BRIGHTNESSES = [
     (level, f"{level} of 5", "A dimmer screen saves the battery.") for level in settings.BRIGHTNESSES
+]
+_DIM_TIMES = [
+    (seconds, f"{seconds} s", f"With no press. The screen sleeps {SLEEP_AFTER_DIMMING_S} s later.")
+    for seconds in settings.DIM_TIMES_S
 ]
 _SUIT_COLOURS = (
     (4, "Four", "Green clubs, blue diamonds, black spades and red hearts."),
@@ -41,6 +46,7 @@ def show_settings(ui: Ui, store: Store) -> Screen[None]:
     if ui.hardware.can_dim:
         items.append(Choice("Brightness", values, "brightness", _BRIGHTNESSES))
     items += [
+        Choice("Dim after", values, "dim_after", _DIM_TIMES),
         Choice("Suit colours", values, "suit_colours", _SUIT_COLOURS),
         Choice("Hand", values, "order", _ORDERS),
         switch(

@@ -3,6 +3,7 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import LARGE, SMALL
+from display.layout import choose
 from display.stage import Selectable, Widget
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
@@ -13,14 +14,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_PITCH, _WHEEL_HEIGHT, _POINTER_HEIGHT = 28, 36, 18
+_PITCH, _WHEEL_HEIGHT, _POINTER_HEIGHT = choose((28, 36, 18), (19, 22, 12))
+_ABOVE_MIDDLE, _NOTE_GAP = choose((56, 16), (42, 8))
 _HELP = "Up and down change a letter. Left and right move along."
 
 
 class _Wheels(Widget):
     def __init__(self, ui: Ui, text: str) -> None:
         width, height = len(text) * _PITCH, _WHEEL_HEIGHT + 2 * _POINTER_HEIGHT
-        super().__init__((ui.width - width) // 2, ui.height // 2 - 56, width, height)
+        super().__init__((ui.width - width) // 2, ui.height // 2 - _ABOVE_MIDDLE, width, height)
         self.letters = list(text)
         self.selected = 0
 
@@ -49,7 +51,7 @@ def spell(
 ) -> Screen[str | None]:
     """Edit `text`, whose length is fixed, until A gives it or B gives None. An objection holds A back."""
     wheels = _Wheels(ui, text)
-    note = chrome.paragraph(ui.stage, "", wheels.y + wheels.height + 16)
+    note = chrome.paragraph(ui.stage, "", wheels.y + wheels.height + _NOTE_GAP)
     with ui.screen((chrome.heading(ui.stage, title), wheels, note, chrome.footer(ui.stage, "Done", cancel))):
         while True:
             letters, place = wheels.letters, wheels.selected

@@ -4,6 +4,7 @@ from display import sheets
 from display.canvas import LEFT, RIGHT, Canvas
 from display.cards import Card
 from display.font import LARGE, SMALL
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import screens
@@ -24,15 +25,18 @@ _CONTINUE, _NEW_GAME, _LINKED_TABLE = "Continue", "New game", "Linked table"
 _VISIT, _END_VISIT, _PLAYER = "Visitor game", "End visitor game", "Player and records"
 _PAST_HANDS = "Past hands"
 
-_BANNER_HEIGHT = 106
-_MENU_Y = 110
-_PICO_Y, _LOGO_Y, _LOGO_FROM_MIDDLE = 6, 29, -36
-_FACES_Y, _FACE_PITCH = 72, 48
-_STATUS_WIDTH = 96
+_BANNER_HEIGHT = choose(106, 55)
+_MENU_Y = choose(110, 57)
+_PICO_Y, _LOGO_Y, _LOGO_FROM_MIDDLE = choose((6, 29, -36), (2, 16, -22))
+_FACES_Y, _FACE_PITCH = choose((72, 48), (38, 28))
+_STATUS_WIDTH = choose(96, 66)
 # The queen of spades and the ace of hearts, as display.cards numbers them: the game is not loaded yet.
 _QUEEN_OF_SPADES, _ACE_OF_HEARTS = 36, 51
 # Each card, how far it is from the middle, and its y.
-_CARDS = ((_QUEEN_OF_SPADES, 46, 10), (_ACE_OF_HEARTS, 74, 26))
+_CARDS = choose(
+    ((_QUEEN_OF_SPADES, 46, 10), (_ACE_OF_HEARTS, 74, 26)),
+    ((_QUEEN_OF_SPADES, 27, 3), (_ACE_OF_HEARTS, 45, 8)),
+)
 
 
 def _banner(ui: Ui, store: Store) -> list[Widget]:
@@ -105,6 +109,7 @@ def _choose(ui: Ui, store: Store) -> Screen[str]:
         items += [Item(_PAST_HANDS)] * store.history_file.exists()
     items.append(Item("How to play", lambda: _show_help(ui, store)))
     items.append(Item("Settings", lambda: screens.show_settings(ui, store)))
+    items.append(Item("Sleep now", lambda: screens.show_lock(ui)))
     above = _banner(ui, store) + [_Status(ui, store)]
     chosen = yield from run_menu(ui, "", items, above=above, top=_MENU_Y, back="")
     assert chosen
@@ -114,7 +119,7 @@ def _choose(ui: Ui, store: Store) -> Screen[str]:
 def _link(ui: Ui, store: Store) -> Screen[None]:
     if saved_seat := (yield from screens.show_linking(ui, store)):
         if not store.has_unsaved():
-            yield from ui.restart()  # only that frees the names that a lone game's modules have brought
+            yield from ui.restart()  # to be rid of a lone game's modules, and the gaps that they would leave
         yield from screens.show_linked_table(ui, store, saved_seat)
 
 

@@ -3,7 +3,8 @@
 from display import sheets
 from display.canvas import CENTRE, LEFT, RIGHT, Canvas, rgb
 from display.cards import PAPER
-from display.font import LARGE, SMALL
+from display.font import CARD, SMALL
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Text
 from firmware.session.cast import Character
@@ -18,11 +19,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_RANK_NAMES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-_CELL_PITCH, _CELL_HEIGHT = 18, 20
-_TEXT_INSET = 4
-_ROW_PITCH = 45
-_KEY_WIDTH = 172
+_RANK_NAMES = ("2", "3", "4", "5", "6", "7", "8", "9", choose("10", sheets.NARROW_TEN), "J", "Q", "K", "A")
+_WIDEST_PITCH = 18
+_CELL_HEIGHT, _CELL_RADIUS = choose((20, 3), (11, 2))
+_TEXT_INSET = choose(4, 1)
+_ROW_PITCH = choose(45, 24)
+_KEY_WIDTH = choose(172, 118)
+_SIGN_FONT, _SIGN_WIDTH, _SIGN_HEIGHT = choose((CARD, 19, 19), (SMALL, 13, 11))
 _HELD_PAPER = rgb(32, 88, 168)
 
 
@@ -30,17 +33,18 @@ class _Suit(Widget):
     """A line that sums the suit up, over a cell for each of its ranks."""
 
     def __init__(self, ui: Ui, y: int, suit: int, gone: int, held: int, voids: str) -> None:
-        width = RANKS * _CELL_PITCH
+        self._pitch = min(_WIDEST_PITCH, ui.width // RANKS)
+        width = RANKS * self._pitch
         super().__init__((ui.width - width) // 2, y, width, _ROW_PITCH)
         self._sign, self._ink = sheets.SUIT_SIGNS[suit], ui.deck.inks[suit]
         self._gone, self._held, self._voids = gone, held, voids
 
     def draw(self, canvas: Canvas) -> None:
         x, y = self.x, self.y
-        canvas.box(x, y, _CELL_PITCH + 1, _CELL_HEIGHT - 1, 4, PAPER)
-        canvas.text(LARGE, self._sign, x + 2, y + 1, self._ink, LEFT)
+        canvas.box(x, y, _SIGN_WIDTH, _SIGN_HEIGHT, _CELL_RADIUS + 1, PAPER)
+        canvas.text(_SIGN_FONT, self._sign, x + 2, y + 1, self._ink, LEFT)
         out = RANKS - cards.count(self._gone | self._held)
-        canvas.text(SMALL, f"{out} out", x + _CELL_PITCH + 6, y + _TEXT_INSET, theme.WHITE, LEFT)
+        canvas.text(SMALL, f"{out} out", x + _SIGN_WIDTH + 5, y + _TEXT_INSET, theme.WHITE, LEFT)
         canvas.text(SMALL, self._voids, x + self.width - 1, y + _TEXT_INSET, theme.GOLD, RIGHT)
         y += _CELL_HEIGHT + 1
         for rank, name in enumerate(_RANK_NAMES):
@@ -49,9 +53,9 @@ class _Suit(Widget):
                 paper, ink = theme.PANEL, theme.FAINT
             elif self._held >> rank & 1:
                 paper, ink = _HELD_PAPER, theme.WHITE
-            canvas.box(x, y, _CELL_PITCH - 1, _CELL_HEIGHT, 3, paper)
-            canvas.text(SMALL, name, x + _CELL_PITCH // 2, y + _TEXT_INSET, ink, CENTRE)
-            x += _CELL_PITCH
+            canvas.box(x, y, self._pitch - 1, _CELL_HEIGHT, _CELL_RADIUS, paper)
+            canvas.text(SMALL, name, x + self._pitch // 2, y + _TEXT_INSET, ink, CENTRE)
+            x += self._pitch
 
 
 def show_tracker(ui: Ui, cast: "Sequence[Character]", view: View) -> Screen[None]:

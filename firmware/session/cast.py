@@ -2,6 +2,7 @@
 
 from display import sheets
 from display.font import SMALL
+from display.layout import choose
 from firmware.store.settings import ALONE, AVATARS, unnamed
 
 TYPE_CHECKING = False
@@ -11,13 +12,19 @@ if TYPE_CHECKING:
 
     from hearts_core import Rules
 
-AVATAR_SIZE = 30
+AVATAR_SIZE = choose(30, 16)
 # The room for a name on a plate.
-NAME_WIDTH = 63
+NAME_WIDTH = choose(63, 45)
 # The room for one beside the tag of the seat that led, and in a list.
-_SHORT_WIDTH = 34
+_SHORT_WIDTH = choose(34, 23)
 YOU = "You"
 COMPUTERS = (("Max", "pig"), ("Ivy", "frog"), ("Zoe", "panda"))
+
+
+def _cut_to(width: int, name: str) -> str:
+    while SMALL.width(name) > width:
+        name = name[:-1]
+    return name
 
 
 class Character:
@@ -25,10 +32,8 @@ class Character:
 
     def __init__(self, name: str, avatar: str, label: str = "", short: str = "") -> None:
         self.name = name
-        self.label = label or name
-        self.short = short or name
-        while SMALL.width(self.short) > _SHORT_WIDTH:
-            self.short = self.short[:-1]
+        self.label = _cut_to(NAME_WIDTH, label or name)  # it may have been entered in the other layout
+        self.short = _cut_to(_SHORT_WIDTH, short or name)
         self.avatar = sheets.picture(avatar)
 
 
@@ -49,8 +54,7 @@ def linked_cast(faces: list[tuple[str, int]], own_seat: int) -> list[Character]:
     """From each seat's name and place in AVATARS. A computer player has no name."""
     cast = []
     for seat, (name, avatar) in enumerate(faces):
-        while SMALL.width(name) > NAME_WIDTH:
-            name = name[:-1]
+        name = _cut_to(NAME_WIDTH, name)
         if not name:
             cast.append(Character(*COMPUTERS[seat - 1]))
         elif seat == own_seat:

@@ -15,6 +15,7 @@ RELAXED, NORMAL, FAST = range(3)
 LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK = range(3)
 EASY, CLASSIC, STRONG, EXPERT = range(4)  # as hearts_core.players has them, which is not loaded yet
 BRIGHTNESSES = (1, 2, 3, 4, 5)
+DIM_TIMES_S = (10, 30, 60, 120, 300)
 AVATARS = ("cat", "cow", "dog", "hamster", "koala", "lion", "monkey", "mouse", "rabbit", "tiger")
 BACKS = ("red", "blue", "gold", "purple", "black")
 FELTS = ("green", "blue", "wine", "slate", "purple")
@@ -27,6 +28,7 @@ DEFAULTS: "dict[str, Any]" = {
     "pace": NORMAL,
     "sound": True,
     "brightness": 5,
+    "dim_after": 30,  # seconds
     "suit_colours": 4,
     "order": LOW_TO_HIGH,
     "turned": False,
@@ -49,6 +51,7 @@ DEFAULTS: "dict[str, Any]" = {
 _ALLOWED: "dict[str, Any]" = {
     "pace": (RELAXED, NORMAL, FAST),
     "brightness": BRIGHTNESSES,
+    "dim_after": DIM_TIMES_S,
     "suit_colours": (2, 4),
     "order": (LOW_TO_HIGH, HIGH_TO_LOW, BY_RANK),
     "people": SEATINGS,

@@ -1,10 +1,11 @@
-"""The person's cards, in two rows, and the cursor that runs through them."""
+"""The person's cards, and the cursor that runs through them."""
 
 from display import cards as card_art
 from display.canvas import Canvas
 from display.cards import Card
+from display.layout import choose
 from display.stage import Selectable, Widget
-from firmware.table.layout import FIRST_ROW_CARDS, Layout
+from firmware.table.layout import Layout
 from firmware.ui import theme
 from firmware.ui.context import Ui
 from firmware.ui.hand_order import in_order
@@ -17,16 +18,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_RING = 4
+_RING, _RING_LINE = choose((4, 1), (2, 0))  # the second is dark, and part of the first
 # How far a card stands above its row.
-_CHOSEN_LIFT, _LEGAL_LIFT, _ILLEGAL_LIFT = 5, 2, -2
+_CHOSEN_LIFT, _LEGAL_LIFT, _ILLEGAL_LIFT = choose((5, 2, -2), (8, 4, 0))
 
 
 class Ring(Widget):
     """A thick gold ring round a card. The card is drawn again inside it, over its neighbours."""
 
     def __init__(self, stops: "Callable[[], list[Card]]") -> None:
-        super().__init__(0, 0, card_art.WIDTH + 2 * _RING, card_art.HEIGHT + 2 * _RING)
+        super().__init__(0, 0, 0, 0)
         self.card: Card | None = None
         self.visible = False
         self._stops = stops
@@ -41,13 +42,16 @@ class Ring(Widget):
         self.card = card
         if card:
             self.move(card.x - _RING, card.y - _RING)
+            self.resize(card.width - 1 + 2 * _RING, card.height - 1 + 2 * _RING)
         self.set_visible(card is not None)
 
     def draw(self, canvas: Canvas) -> None:
         assert self.card
-        x, y, radius = self.x + _RING, self.y + _RING, card_art.RADIUS
+        inset, radius = _RING - _RING_LINE, card_art.RADIUS
         canvas.box(self.x, self.y, self.width, self.height, radius + _RING - 1, theme.GOLD)
-        canvas.box(x - 1, y - 1, card_art.WIDTH + 2, card_art.HEIGHT + 2, radius + 1, theme.INK)
+        if _RING_LINE:
+            width, height = self.width - 2 * inset, self.height - 2 * inset
+            canvas.box(self.x + inset, self.y + inset, width, height, radius + _RING_LINE, theme.INK)
         paper = self.card.paper
         self.card.draw_face(canvas, theme.CURSOR_PAPER if paper == card_art.PAPER else paper)
 
@@ -60,7 +64,7 @@ class Hand:
         self._layout = layout
         self._view = view
         self.sprites = [Card(ui.deck) for _ in range(HAND_SIZE)]
-        self._rows = (self.sprites[:FIRST_ROW_CARDS], self.sprites[FIRST_ROW_CARDS:])
+        self._rows = (self.sprites[: card_art.ROW_CARDS], self.sprites[card_art.ROW_CARDS :])
         self.cursor = Ring(self.stops)
         self.picked: list[int] = []  # for the pass
         self.marked = NO_CARD  # to be played when the turn comes
@@ -103,11 +107,14 @@ class Hand:
         """Close the gaps, and give each card the look of its state."""
         for row, y in zip(self._rows, self._layout.row_y):
             held = [sprite for sprite in row if sprite.visible]
-            for index, sprite in enumerate(held):
+            x, pitch, width = self._layout.row(len(held) or 1)
+            for sprite in held:
                 number = sprite.number
                 paper, lift = self._look(number)
                 sprite.restyle(number, paper, cards.contains(self._view.received, number), self._note(number))
-                sprite.move(self._layout.card_x(index, len(held)), y - lift)
+                sprite.set_width(width)
+                sprite.move(x, y - (max(lift, card_art.NOTE_ROWS) if sprite.note else lift))
+                x += pitch
         self.cursor.put_on(self.cursor.card)
 
     def _note(self, number: int) -> str:

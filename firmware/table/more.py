@@ -3,10 +3,11 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Selectable, Widget
 from firmware.table.layout import PROMPT_HEIGHT, Layout
 from firmware.ui import theme
-from firmware.ui.chrome import Legend
+from firmware.ui.chrome import LEGEND_HEIGHT, MARGIN, PANEL_RADIUS, Legend
 from firmware.ui.context import Ui
 from firmware.ui.waits import Screen, wait_for
 from lib import buttons
@@ -16,9 +17,9 @@ HINT, MENU, LAST_TRICK, SCORES = buttons.UP, buttons.DOWN, buttons.LEFT, buttons
 TRACKER = buttons.A
 NO_HINTS = "No hints"
 
-_ARM_WIDTH, _ARM_HEIGHT = 82, 32
-_ARM_REACH_X, _ARM_REACH_Y = 72, 46
-_PAD_REACH, _PAD_WIDTH = 24, 18
+_ARM_WIDTH, _ARM_HEIGHT = choose((82, 32), (54, 19))
+_ARM_REACH_X, _ARM_REACH_Y = choose((72, 46), (50, 30))
+_PAD_REACH, _PAD_WIDTH = choose((24, 18), (17, 12))
 # The label, the pointer on the pad, and the steps from the centre across and down.
 _ARMS = (
     ("", sheets.POINT_UP, 0, -1),
@@ -56,7 +57,12 @@ class _Arms(Widget):
             canvas.text(SMALL, pointer, x + across * reach, y + down * reach - half_cap, theme.INK, CENTRE)
             arm_x, arm_y = x + across * _ARM_REACH_X, y + down * _ARM_REACH_Y
             canvas.box(
-                arm_x - _ARM_WIDTH // 2, arm_y - _ARM_HEIGHT // 2, _ARM_WIDTH, _ARM_HEIGHT, 8, theme.FELT
+                arm_x - _ARM_WIDTH // 2,
+                arm_y - _ARM_HEIGHT // 2,
+                _ARM_WIDTH,
+                _ARM_HEIGHT,
+                PANEL_RADIUS,
+                theme.FELT,
             )
             label = label or self.top_label
             ink = theme.FAINT if label == NO_HINTS else theme.WHITE
@@ -66,7 +72,7 @@ class _Arms(Widget):
 def ask_more(ui: Ui, layout: Layout, top_label: str, has_tracker: bool) -> Screen[int]:
     """The arm chosen, TRACKER or B."""
     bottom = layout.prompt_y + PROMPT_HEIGHT
-    legend = Legend(4, bottom - 22, ui.width - 8, 18)
+    legend = Legend(MARGIN // 2, bottom - LEGEND_HEIGHT, ui.width - MARGIN, SMALL.line_height)
     legend.set("Tracker" if has_tracker else "", "Close")
     arms = _Arms(0, 0, ui.width, bottom)
     arms.top_label = top_label

@@ -2,6 +2,7 @@
 
 from display import cards as card_art
 from display.cards import FACE_DOWN, Card
+from display.layout import choose
 from firmware.device import sounds
 from firmware.table import prompts
 from firmware.table.controls import Controls
@@ -33,7 +34,7 @@ _SHORTEST_READ_MS = 500
 _FRAME_MS = 10  # each step is to where the card will be once it is drawn
 
 _RIFFLES = 2
-_RIFFLE_REACH = 26
+_RIFFLE_REACH = choose(26, 14)
 
 
 class Motion:

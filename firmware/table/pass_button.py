@@ -3,14 +3,16 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import LARGE
+from display.layout import choose
 from display.stage import Widget
 from firmware.table.layout import LEFT, RIGHT, TOP, Layout
 from firmware.ui import theme
 
 WAITING, READY, UNDER_CURSOR = range(3)
 
-_WIDTH, _HEIGHT = 96, 44
-_RING = 3
+_WIDTH, _HEIGHT = choose((96, 44), (60, 26))
+_RING = choose(3, 2)
+_RADIUS = choose(8, 6)
 _LABELS = {
     LEFT: sheets.ARROW_LEFT + "Pass",
     TOP: sheets.ARROW_UP + "Pass",
@@ -34,9 +36,9 @@ class PassButton(Widget):
         x, y = self.x, self.y
         ink = (theme.SOFT, theme.GOLD, theme.INK)[self.state]
         if self.state == UNDER_CURSOR:
-            canvas.box(x, y, _WIDTH, _HEIGHT, 8, theme.WHITE)
+            canvas.box(x, y, _WIDTH, _HEIGHT, _RADIUS, theme.WHITE)
         if self.state != WAITING:
             fill = theme.GOLD if self.state == UNDER_CURSOR else theme.PANEL
-            canvas.box(x + _RING, y + _RING, _WIDTH - 2 * _RING, _HEIGHT - 2 * _RING, 6, fill)
+            canvas.box(x + _RING, y + _RING, _WIDTH - 2 * _RING, _HEIGHT - 2 * _RING, _RADIUS - 2, fill)
         top = y + (_HEIGHT - LARGE.cap_height) // 2
         canvas.text(LARGE, _LABELS[self.towards], x + _WIDTH // 2, top, ink, CENTRE)

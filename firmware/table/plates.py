@@ -3,9 +3,9 @@
 from display import sheets
 from display.canvas import CENTRE, LEFT, RIGHT, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from firmware.session.cast import AVATAR_SIZE, Character
-from firmware.table import layout
 from firmware.ui import theme
 from lib.stopwatch import Stopwatch
 
@@ -13,13 +13,21 @@ from lib.stopwatch import Stopwatch
 QUEEN_OUT, QUEEN_HELD, QUEEN_GONE = "Q\x03 out", "Q\x03 yours", "Q\x03 gone"
 _UNBROKEN = "\x04 intact"
 
-_TAG_WIDTH, _TAG_HEIGHT = 25, 16
-_LINE_PITCH = 15
-_INSET, _RADIUS, _EDGE = 3, 6, 2
-_MOON_X, _MOON_Y, _MOON_SIZE, _MOON_SHADE = 17, 0, 16, 12
+_TAG_WIDTH, _TAG_HEIGHT = choose((25, 16), (17, 11))
+# In a plate: the name's x and y, the total's x, y and alignment, and the y of the points.
+_SPOTS = choose((34, 2, 34, 18, LEFT, 18), (19, 1, 19, 13, LEFT, 13))
+_SPOTS_AT_A_SIDE = choose((4, 36, 61, 3, RIGHT, 18), (19, 4, 3, 17, LEFT, 17))
+_INSET, _RADIUS, _EDGE = choose((3, 6, 2), (2, 4, 1))
+_MOON_X, _MOON_Y, _MOON_SIZE, _MOON_SHADE = choose((17, 0, 16, 12), (9, 0, 10, 7))
 # The bubble of a seat that is thinking, under its eyes.
-_BUBBLE_X, _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT = 6, 20, 26, 12
-_DOTS, _DOT_SIZE, _DOT_PITCH, _DOT_MS = 3, 4, 7, 220
+_BUBBLE_X, _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT = choose((6, 20, 26, 12), (1, 11, 17, 7))
+_DOT_SIZE, _DOT_PITCH = choose((4, 7), (3, 5))
+_DOTS, _DOT_MS = 3, 220
+# The signs' height, where the hearts' ends, its y, the queen's y, and what the counter takes beside her.
+_SIGNS_HEIGHT, _HEARTS_RIGHT, _HEARTS_Y, _QUEEN_Y, _BESIDE_QUEEN = choose(
+    (35, 68, 2, 20, 0), (25, 44, 12, 1, 50)
+)
+_QUEEN_ALONE = "Q\x03"
 
 
 def _draw_led_tag(canvas: Canvas, x: int, text_y: int) -> None:
@@ -35,16 +43,14 @@ class Plate(Widget):
     The plates of the viewer's pair have an edge, and that of a seat close to a moon has a crescent.
     """
 
-    def __init__(self, who: Character, x: int, y: int, at_side: bool, has_edge: bool) -> None:
-        if at_side:
-            super().__init__(x, y, layout.SIDE_PLATE_WIDTH, layout.SIDE_PLATE_HEIGHT)
-        else:
-            super().__init__(x, y, layout.PLATE_WIDTH, layout.PLATE_HEIGHT)
+    def __init__(self, who: Character, box: tuple[int, int, int, int], at_side: bool, has_edge: bool) -> None:
+        super().__init__(*box)
         self._who = who
-        self._at_side = at_side
+        self._spots = _SPOTS_AT_A_SIDE if at_side else _SPOTS
         self._has_edge = has_edge
-        is_too_wide = at_side and SMALL.width(who.label) > self.width - _INSET - 1
-        self._label = who.short if is_too_wide else who.label
+        room = self.width - self._spots[0]
+        self._label = who.short if SMALL.width(who.label) > room else who.label
+        self._beside_tag = who.short if SMALL.width(who.short) < room - _TAG_WIDTH else ""
         self.points = self.dots = 0
         self.total = self._gain = ""  # as text, since drawing must not allocate
         self._watch = Stopwatch()
@@ -87,8 +93,7 @@ class Plate(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         x, y, who = self.x, self.y, self._who
-        right, upper_y = x + self.width - _INSET, y + _INSET
-        lower_y = upper_y + _LINE_PITCH
+        name_x, name_y, total_x, total_y, total_align, points_y = self._spots
         paper = theme.GOLD if self.to_play else theme.NIGHT if self.near_moon else theme.PANEL
         edge = _EDGE if self._has_edge else 0
         if edge:
@@ -101,21 +106,14 @@ class Plate(Widget):
             self._draw_crescent(canvas)
         if self.dots:
             self._draw_bubble(canvas)
-        if self._at_side:
-            name_x, name_y = x + _INSET + 1, y + self.height - _TAG_HEIGHT
-            canvas.text(SMALL, self.total, right, upper_y, self._ink(theme.SOFT), RIGHT)
-        else:
-            name_x, name_y = x + 1 + AVATAR_SIZE + _INSET, upper_y - 1
-            canvas.text(SMALL, self.total, name_x, lower_y, self._ink(theme.SOFT), LEFT)
-        # A long label leaves no room for the tag.
-        canvas.text(
-            SMALL, who.short if self.led else self._label, name_x, name_y, self._ink(theme.WHITE), LEFT
-        )
+        canvas.text(SMALL, self.total, x + total_x, y + total_y, self._ink(theme.SOFT), total_align)
+        label = self._beside_tag if self.led else self._label
+        canvas.text(SMALL, label, x + name_x, y + name_y, self._ink(theme.WHITE), LEFT)
         if self.led:
-            _draw_led_tag(canvas, x + self.width - 1 - _TAG_WIDTH, name_y)
+            _draw_led_tag(canvas, x + self.width - 1 - _TAG_WIDTH, y + name_y)
         if self.points:
             ink = self._ink(theme.BAD if self.points > 0 else theme.GOOD)
-            canvas.text(SMALL, self._gain, right, lower_y, ink, RIGHT)
+            canvas.text(SMALL, self._gain, x + self.width - _INSET, y + points_y, ink, RIGHT)
 
     def _ink(self, on_dark: int) -> int:
         return theme.INK if self.to_play else on_dark
@@ -124,10 +122,9 @@ class Plate(Widget):
 class Signs(Widget):
     """Whether hearts are broken, and where the queen is."""
 
-    WIDTH, HEIGHT = 68, 35
-
-    def __init__(self, x: int, y: int) -> None:
-        super().__init__(x, y, self.WIDTH, self.HEIGHT)
+    def __init__(self, x: int, y: int, width: int) -> None:
+        super().__init__(x, y, width, _SIGNS_HEIGHT)
+        self._has_words = SMALL.width(QUEEN_HELD) <= width - _BESIDE_QUEEN  # or else only the ink tells
         self._broken_heart = sheets.picture("broken-heart")
         self.broken = False
         self.queen = ""
@@ -138,11 +135,12 @@ class Signs(Widget):
             self.touch()
 
     def draw(self, canvas: Canvas) -> None:
-        right, y = self.x + self.WIDTH, self.y + _INSET - 1
+        right, y = self.x + _HEARTS_RIGHT, self.y + _HEARTS_Y
         if self.broken:
-            canvas.picture(self._broken_heart, self.x, self.y)
+            canvas.picture(self._broken_heart, self.x, y - SMALL.above)
             canvas.text(SMALL, "broken", right, y, theme.WHITE, RIGHT)
         else:
             canvas.text(SMALL, _UNBROKEN, right, y, theme.SOFT, RIGHT)
         ink = theme.FAINT if self.queen == QUEEN_GONE else theme.WHITE
-        canvas.text(SMALL, self.queen, right, y + SMALL.line_height, ink, RIGHT)
+        queen = self.queen if self._has_words or not self.queen else _QUEEN_ALONE
+        canvas.text(SMALL, queen, self.x + self.width, self.y + _QUEEN_Y, ink, RIGHT)

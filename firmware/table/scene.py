@@ -1,7 +1,10 @@
 """Everything on the table, and keeping it in step with the cards shown so far."""
 
 from display import canvas, sheets
+from display.canvas import Canvas
 from display.cards import Card
+from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Text
 from firmware.session.session import Session
@@ -23,8 +26,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_COUNTER_WIDTH = 68
-_LEGEND_WIDTH, _LEGEND_HEIGHT = 82, 34
+_COUNTER_X, _COUNTER_Y, _COUNTER_WIDTH = choose((0, 4, 68), (1, 1, 52))
+_LEGEND_UP, _PROMPT_DOWN = choose((1, 3), (0, 1))
+# Under the top plate the crown is pushed this far along, into the gap between the plate's two numbers.
+_CROWN_ASKEW = choose(13, 0)
+_LEGEND_WIDTH, _LEGEND_HEIGHT = choose((82, 34), (62, 25))
 _PASS_ARROWS = ("", sheets.ARROW_LEFT, sheets.ARROW_UP, sheets.ARROW_RIGHT)  # by pass offset
 # A side with all the points is close to a moon with this many hearts, or with the queen and this many.
 _MOON_HEARTS, _MOON_HEARTS_WITH_QUEEN = 6, 3
@@ -40,10 +46,23 @@ def _is_near_moon(table: Table, seat: int) -> bool:
 
 
 class Prompt(Text):
-    """What the table asks or tells, unless it has to say that A is being ignored."""
+    """What the table asks or tells, unless it has to say that A is being ignored.
+
+    A second line grows upwards, over the table.
+    """
 
     _is_a_ignored = False
     _wanted = ("", 0)
+
+    def set(self, text: str, ink: int) -> None:
+        bottom = self.y + (self.height or SMALL.line_height)
+        Text.set(self, text, ink)
+        self.move(self.x, bottom - (self.height or SMALL.line_height))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.height > SMALL.line_height:
+            canvas.fill(self.x, self.y, self.width, SMALL.line_height, theme.PANEL)
+        Text.draw(self, canvas)
 
     def say(self, text: str, ink: int) -> None:
         if self._is_a_ignored:
@@ -74,16 +93,20 @@ class Scene:
         self.trick = [Card(ui.deck) for _ in range(SEATS)]  # by place
         self.crown = Crown()
         self.pass_button = PassButton(spots)
-        self.prompt = Prompt("", 0, spots.prompt_y + 3, ui.width, theme.GOLD)
+        self.prompt = Prompt("", 0, spots.prompt_y + _PROMPT_DOWN, ui.width, theme.GOLD)
         right = ui.width - spots.edge
-        self.legend = Legend(right - _LEGEND_WIDTH, spots.corner_y - 1, _LEGEND_WIDTH, _LEGEND_HEIGHT)
-        self._counter = Text("", spots.edge, 4, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT)
-        self.signs = Signs(right - Signs.WIDTH, 2)
+        self.legend = Legend(
+            right - _LEGEND_WIDTH, spots.corner_y - _LEGEND_UP, _LEGEND_WIDTH, _LEGEND_HEIGHT
+        )
+        self._counter = Text(
+            "", spots.edge + _COUNTER_X, _COUNTER_Y, _COUNTER_WIDTH, theme.SOFT, align=canvas.LEFT
+        )
+        self.signs = Signs(*spots.signs)
         self.plates: list[Plate] = []  # by seat
         for seat in range(SEATS):
-            x, y = spots.plates[self.place(seat)]
+            box = spots.plates[self.place(seat)]
             at_side = self.place(seat) in (layout.LEFT, layout.RIGHT)
-            self.plates.append(Plate(cast[seat], x, y, at_side, view.rules.partners and not at_side))
+            self.plates.append(Plate(cast[seat], box, at_side, view.rules.partners and not at_side))
             self.plates[seat].shows_points = ui.settings["points"]
         prompt_bar = Box(0, spots.prompt_y, ui.width, layout.PROMPT_HEIGHT, theme.PANEL)
         self.widgets: list[Widget] = [self._counter, self.signs, self.legend, self.pass_button]
@@ -130,7 +153,7 @@ class Scene:
             self.plates[partner].set_label("Partner" if is_first_trick else self.cast[partner].label)
         if on_table:
             winning = self.place(shown.top_seat)
-            self.crown.put_on(self.trick[winning], under_plate=winning == layout.TOP)
+            self.crown.put_on(self.trick[winning], _CROWN_ASKEW if winning == layout.TOP else 0)
         self.crown.set_visible(on_table > 0)
         queen = QUEEN_HELD if view.holds(QUEEN_OF_SPADES) else QUEEN_OUT
         queen = QUEEN_GONE if cards.contains(shown.gone, QUEEN_OF_SPADES) else queen
@@ -141,12 +164,8 @@ class Scene:
             if view.phase == PASSING
             else f"Trick {min((shown.count - on_table) // SEATS + 1, HAND_SIZE)}"
         )
-        counter = (
-            (warning or self._kind or f"Hand {view.hand_number}")
-            + "\n"
-            + step
-            + _PASS_ARROWS[view.pass_offset]
-        )
+        news, step = warning or self._kind, step + _PASS_ARROWS[view.pass_offset]
+        counter = choose((news or f"Hand {view.hand_number}") + "\n" + step, news or step)
         self._counter.set(counter, theme.BAD if warning else theme.SOFT)
 
     def ask(self, text: str) -> None:

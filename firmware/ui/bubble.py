@@ -3,6 +3,7 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from firmware.link.state import NOBODY
 from firmware.session.cast import AVATAR_SIZE
@@ -20,10 +21,12 @@ if TYPE_CHECKING:
 EMOTES = ((":)", "smile"), (":D", "laugh"), (":O", "gasp"), (":(", "cry"), ("+1", "thumb"))
 ABOVE, BELOW, BESIDE = range(3)
 
-_SIDES_AT_TABLE = (BELOW, ABOVE, BESIDE, ABOVE)  # by place, so that a short line hides no card
-_PAD, _EDGE, _TAIL, _RADIUS = 6, 2, 6, 7
+_SIDES_AT_TABLE = choose(
+    (BELOW, ABOVE, BESIDE, ABOVE), (BELOW, ABOVE, BELOW, ABOVE)
+)  # by place, so that a short line hides no card
+_PAD, _EDGE, _TAIL, _RADIUS = choose((6, 2, 6, 7), (4, 2, 4, 4))
 # The tail is a pointer of the font. So much of it lies under the bubble, and so much may lie outside.
-_TAIL_OVERLAP, _REACH = 4, 9
+_TAIL_OVERLAP, _REACH = choose((4, 9), (3, 7))
 
 
 def emote_of(text: str) -> int | None:
@@ -48,7 +51,7 @@ class Bubble(Widget):
         left = x + AVATAR_SIZE + _TAIL if side == BESIDE else _EDGE
         self._lines = SMALL.wrap(text, self._screen_width - _EDGE - left - 2 * _PAD)
         width = (AVATAR_SIZE if self._emote else max(SMALL.width(line) for line in self._lines)) + 2 * _PAD
-        height = (AVATAR_SIZE if self._emote else len(self._lines) * SMALL.line_height) + _PAD
+        height = (AVATAR_SIZE if self._emote else SMALL.height(len(self._lines))) + _PAD
         middle = x + AVATAR_SIZE // 2
         if side != BESIDE:
             left = max(left, min(middle - width // 2, self._screen_width - _EDGE - width))
@@ -75,7 +78,7 @@ class Bubble(Widget):
             return
         for line in self._lines:
             canvas.text(SMALL, line, left + width // 2, top + _PAD - 1, theme.INK, CENTRE)
-            top += SMALL.line_height
+            top += SMALL.pitch
 
 
 def at_table(screen_width: int, plates: "Sequence[Widget]", own_seat: int) -> Bubble:

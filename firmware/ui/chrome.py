@@ -2,6 +2,7 @@
 
 from display.canvas import CENTRE, LEFT, Canvas
 from display.font import LARGE, SMALL
+from display.layout import choose, smallest
 from display.stage import Stage, Widget
 from display.widgets import Text
 from firmware.store.store import Store
@@ -14,22 +15,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-MARGIN = 8
-HEADING_HEIGHT = 36
-LEGEND_HEIGHT = 22
+MARGIN = choose(8, 4)
+HEADING_HEIGHT = choose(36, 18)
+LEGEND_HEIGHT = choose(22, 15)
 
-PANEL_RADIUS = 8
+PANEL_RADIUS = choose(8, 5)
 
-_SMALLEST_SCREEN = 240
-_KEY_SIZE = 16
-_KEY_GAP = 4
-_SCROLL_BAR_WIDTH = 4
+_HEADING_Y, _KEY_LETTER_Y = choose((9, 2), (3, 1))
+_KEY_SIZE = choose(16, 11)
+_KEY_GAP = choose(4, 2)
+_SCROLL_BAR_WIDTH = choose(4, 3)
+_TAILS = choose(0, 2)  # of a legend's letters, below its key
 _SHORTEST_THUMB = 8
 
 
 def centred_top(ui: Ui) -> int:
     """Where the top goes of something laid out for the smallest screen."""
-    return (ui.height - _SMALLEST_SCREEN) // 2
+    return (ui.height - smallest()[1]) // 2
 
 
 def warning(ui: Ui, store: Store) -> str:
@@ -37,7 +39,7 @@ def warning(ui: Ui, store: Store) -> str:
     return "Not saved" if store.has_unsaved() else "Low batt." if ui.hardware.battery_low() else ""
 
 
-def heading(stage: Stage, text: str, y: int = 9) -> Text:
+def heading(stage: Stage, text: str, y: int = _HEADING_Y) -> Text:
     return Text(text, 0, y, stage.width, theme.GOLD, LARGE)
 
 
@@ -65,7 +67,7 @@ class Legend(Widget):
     def draw(self, canvas: Canvas) -> None:
         self._draw_key(canvas, "A", "Wait" if self.a and self._is_a_ignored else self.a, self.x, self.y)
         if self.height >= 2 * _KEY_SIZE:
-            self._draw_key(canvas, "B", self.b, self.x, self.y + self.height - _KEY_SIZE)
+            self._draw_key(canvas, "B", self.b, self.x, self.y + self.height - _KEY_SIZE - _TAILS)
         else:
             width = _KEY_SIZE + _KEY_GAP + SMALL.width(self.b)
             self._draw_key(canvas, "B", self.b, self.x + self.width - width, self.y)
@@ -73,7 +75,7 @@ class Legend(Widget):
     def _draw_key(self, canvas: Canvas, key: str, label: str, x: int, y: int) -> None:
         if label:
             canvas.box(x, y, _KEY_SIZE, _KEY_SIZE, _KEY_SIZE // 2, theme.SOFT)
-            canvas.text(SMALL, key, x + _KEY_SIZE // 2, y + 2, theme.PANEL, CENTRE)
+            canvas.text(SMALL, key, x + _KEY_SIZE // 2, y + _KEY_LETTER_Y, theme.PANEL, CENTRE)
             canvas.text(SMALL, label, x + _KEY_SIZE + _KEY_GAP, y + 1, theme.WHITE, LEFT)
 
 

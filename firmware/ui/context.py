@@ -8,7 +8,7 @@ from firmware.store.settings import Settings
 from firmware.ui import theme
 from firmware.ui.guard import Guard
 from firmware.ui.waits import FRAME, Screen
-from lib.buttons import B
+from lib.buttons import A, B
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
@@ -59,7 +59,9 @@ class Ui:
         self.deck.inks = FOUR_COLOURS if settings["suit_colours"] == 4 else TWO_COLOURS
         self.deck.back = theme.BACKS[settings["back"]]
         theme.use_felt(settings["table"])
-        self.hardware.configure(settings["brightness"], settings["sound"], settings["turned"])
+        self.hardware.configure(
+            settings["brightness"], settings["dim_after"], settings["sound"], settings["turned"]
+        )
         self._stored.save()
 
     def screen(self, widgets: "Sequence[Widget]", background: int | None = None) -> "_Shown":
@@ -100,7 +102,8 @@ class Ui:
         return True
 
     def restart(self) -> Screen[None]:
-        while self.hardware.buttons.is_down(B):  # which would open the self-test
+        buttons = self.hardware.buttons
+        while buttons.is_down(A) or buttons.is_down(B):  # which would give the prompt, or the self-test
             yield FRAME
         self.hardware.restart()
 

@@ -3,6 +3,7 @@
 from display import sheets
 from display.canvas import CENTRE, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.stage import Widget
 from firmware.ui import theme
 from lib.buttons import NO_PRESS
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 # By button.
 _SIGNS = (sheets.POINT_UP, sheets.POINT_DOWN, sheets.POINT_LEFT, sheets.POINT_RIGHT, "A", "B")
-_KEY_SIZE, _KEY_PITCH, _KEY_RADIUS = 30, 38, 8
+_KEY_SIZE, _KEY_PITCH, _KEY_RADIUS = choose((30, 38, 8), (19, 24, 5))
 # After a wrong press none counts until there has been a rest, so random presses get few tries.
 _REST_MS = 700
 _LONGEST_GAP_MS = 2000

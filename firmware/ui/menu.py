@@ -2,6 +2,7 @@
 
 from display.canvas import CENTRE, LEFT, RIGHT, Canvas
 from display.font import SMALL
+from display.layout import choose
 from display.sheets import POINT_DOWN, POINT_LEFT, POINT_RIGHT
 from display.stage import Selectable
 from display.widgets import Text
@@ -17,12 +18,14 @@ if TYPE_CHECKING:
 
     from display.stage import Widget
 
-ROW_HEIGHT = 27
-_ROW_PADDING = 8
+ROW_HEIGHT = choose(27, 14)
+_ROW_PADDING = choose(8, 4)
 _MORE_WIDTH = 16
-_QUESTION_Y, _DETAIL_Y, _ANSWERS_Y = 24, 60, 130
-_ANSWERS_THAT_FIT, _ROOM_MADE = 3, 20  # for a fourth, everything moves up
-_NOTE_HEIGHT = 2 * SMALL.line_height + 4
+_QUESTION_Y, _DETAIL_Y, _ANSWERS_Y = choose((24, 60, 130), (5, 22, 71))
+_ROW_GAP, _ROW_RADIUS = choose((3, 6), (1, 3))
+_ANSWERS_THAT_FIT = 3
+_WORDS_RAISED, _ANSWERS_RAISED = choose((20, 20), (2, 14))  # for a fourth
+_NOTE_LINES, _NOTE_GAP = choose((2, 4), (3, 2))
 
 
 class Item:
@@ -125,9 +128,11 @@ class _Rows(chrome.ScrollingList):
         item = self.items[row]
         selected = row == self.selected
         left, right = chrome.MARGIN, self.width - chrome.MARGIN
-        canvas.box(left, y, right - left, ROW_HEIGHT - 3, 6, theme.GOLD if selected else theme.FELT)
+        canvas.box(
+            left, y, right - left, ROW_HEIGHT - _ROW_GAP, _ROW_RADIUS, theme.GOLD if selected else theme.FELT
+        )
         ink = theme.INK if selected else theme.WHITE
-        y += (ROW_HEIGHT - 3 - SMALL.cap_height) // 2
+        y += (ROW_HEIGHT - _ROW_GAP - SMALL.cap_height) // 2
         value = item.value()
         if not value:
             canvas.text(SMALL, item.label, self.width // 2, y, ink, CENTRE)
@@ -156,12 +161,12 @@ def run_menu(
     """
     bottom = ui.height - chrome.LEGEND_HEIGHT
     if any(item.note() for item in items):
-        bottom -= _NOTE_HEIGHT
+        bottom -= SMALL.height(_NOTE_LINES) + _NOTE_GAP
     rows = _Rows(ui, items, top, bottom)
     rows.select(selected)
-    note = chrome.paragraph(ui.stage, "", bottom + 4, theme.SOFT)
+    note = chrome.paragraph(ui.stage, "", bottom + _NOTE_GAP, theme.SOFT)
     legend = chrome.footer(ui.stage, "", back)
-    more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + 2, _MORE_WIDTH, theme.GOLD)
+    more = Text("", (ui.width - _MORE_WIDTH) // 2, legend.y + _NOTE_GAP // 2, _MORE_WIDTH, theme.GOLD)
     with ui.screen(list(above) + [chrome.heading(ui.stage, title), rows, note, legend, more]):
         if guard_ms is not None:
             ui.guard.put_up(guard_ms)
@@ -189,12 +194,12 @@ def run_menu(
 
 def question(ui: Ui, heading: str, detail: str, answers: int) -> "tuple[list[Widget], int]":
     """What goes above a menu of so many answers, and the menu's top."""
-    top = chrome.centred_top(ui) - max(0, answers - _ANSWERS_THAT_FIT) * _ROOM_MADE
+    top, more = chrome.centred_top(ui), max(0, answers - _ANSWERS_THAT_FIT)
     above: list[Widget] = [
-        chrome.heading(ui.stage, heading, top + _QUESTION_Y),
-        chrome.paragraph(ui.stage, detail, top + _DETAIL_Y),
+        chrome.heading(ui.stage, heading, top + _QUESTION_Y - more * _WORDS_RAISED),
+        chrome.paragraph(ui.stage, detail, top + _DETAIL_Y - more * _WORDS_RAISED),
     ]
-    return above, top + _ANSWERS_Y
+    return above, top + _ANSWERS_Y - more * _ANSWERS_RAISED
 
 
 def confirm(ui: Ui, heading: str, detail: str, keep: str, go_ahead: str) -> Screen[bool]:

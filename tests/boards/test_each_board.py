@@ -14,13 +14,14 @@ NOISE = 0xF81F
 
 
 class Facts(NamedTuple):
-    visible_rows: range  # of the controller's memory; each glass shows all 240 columns
+    visible_rows: range  # of the controller's memory
     first_pixel: tuple[int, int]  # the row and column of the memory at the top left of an upright picture
     sideways: bool  # whether x runs along the memory's rows
     pixel_mhz: float
     panel_pins: tuple[int | None, ...]  # SCK, MOSI, CS, DC, RESET, BACKLIGHT
     button_pins: tuple[int, ...]  # in the order of BUTTON_KEYS
     buzzer: int | None
+    visible_columns: range = range(240)
 
 
 FACTS = {
@@ -37,6 +38,26 @@ FACTS = {
     "breadboard_ili9341": Facts(
         range(320), (0, 0), True, 31.25, (6, 7, 10, 8, 9, None), (16, 17, 18, 19, 20, 21, 22, 26), 15
     ),
+    "waveshare_lcd_114": Facts(
+        range(40, 280),
+        (40, 186),
+        True,
+        31.25,
+        (10, 11, 9, 8, 12, 13),
+        (2, 18, 16, 20, 15, 17, 3),
+        None,
+        range(52, 187),
+    ),
+    "sprig": Facts(
+        range(160),
+        (0, 127),
+        True,
+        125 / 6,
+        (18, 19, 20, 22, 26, 17),
+        (5, 7, 6, 8, 15, 14, 12, 13),
+        None,
+        range(128),
+    ),
 }
 
 each_board = pytest.mark.parametrize("name", board_names())
@@ -45,15 +66,15 @@ each_board = pytest.mark.parametrize("name", board_names())
 def glass(panel, facts):
     """The words behind the glass, as [y, x] for someone who holds the board upright."""
     row, column = facts.first_pixel
-    cells = panel.ram[facts.visible_rows][
-        :: 1 if row == facts.visible_rows[0] else -1, :: -1 if column else 1
+    cells = panel.ram[np.ix_(facts.visible_rows, facts.visible_columns)][
+        :: 1 if row == facts.visible_rows[0] else -1, :: 1 if column == facts.visible_columns[0] else -1
     ]
     return cells.T if facts.sideways else cells
 
 
 def assert_only_the_glass_is_drawn(panel, facts):
     assert (glass(panel, facts) != NOISE).all()
-    assert (np.delete(panel.ram, facts.visible_rows, axis=0) == NOISE).all()
+    assert (panel.ram != NOISE).sum() == glass(panel, facts).size
 
 
 @pytest.fixture
@@ -97,7 +118,7 @@ def test_it_plays_a_hand(name, turned, clocks_mhz):
         device.press_a_until(lambda: any(line.startswith("hand 1:") for line in device.console))
         assert panel.turned == turned
         assert_only_the_glass_is_drawn(panel, FACTS[name])
-        assert max(clocks_mhz) == FACTS[name].pixel_mhz
+        assert max(clocks_mhz) == pytest.approx(FACTS[name].pixel_mhz)
         assert device.problems() == []
 
 
@@ -143,6 +164,25 @@ def test_the_same_settings_again_draw_nothing(bench):
     bench.configure(turned=True)
     bench.run(200)
     assert bench.panel.pixels_written == written
+
+
+@pytest.mark.parametrize("name", ["waveshare_lcd_13", "sprig"])
+def test_a_module_with_no_reset_pin_starts_and_restarts(name):
+    board = load_board(name)
+    del board["RESET"]
+    with Device(board=board, paints=True) as device:
+        picture = device.picture()
+        device.open(device.app.ui.restart())
+        device.await_start()
+        assert (picture.max(), device.problems()) == (255, [])
+        assert (device.picture() == picture).all()
+
+
+def test_an_st7735_strapped_to_its_whole_memory_turns_within_its_glass(make_bench):
+    bench = make_bench("sprig", X_OFFSET=1, Y_OFFSET=2)
+    bench.configure(turned=True)
+    bench.run(200)
+    assert (bench.panel.ram.shape, bench.light()) == ((162, 132), 255)
 
 
 def test_a_module_with_no_cs_pin_shows_its_picture(make_bench):

@@ -32,7 +32,7 @@ class Tester(Handheld):
 
     def colour_behind(self, text):
         (line,) = (line for line in self.lines() if line.text == text)
-        return tuple(self.picture()[line.top - 3, (line.left + line.right) // 2].tolist())
+        return tuple(self.picture()[line.top - 2, (line.left + line.right) // 2].tolist())
 
 
 @pytest.fixture

@@ -20,21 +20,17 @@ def flash(pico):
         return main(["flash", "--port", port])
 
 
-def with_file_list(files):
-    return files | {file_list.PATH: file_list.encode(file_list.describe(files))}
-
-
 def test_flash_installs_through_mpremote_beside_the_users_files(board, game_files, capsys):
     with Emulator(board, flash_with(USERS_FILES)) as pico:
         assert flash(pico) == 0
         assert "Pico Hearts is running." in capsys.readouterr().out
-        assert pico.files() == USERS_FILES | with_file_list(game_files)
+        assert pico.files() == USERS_FILES | file_list.with_list(game_files)
         assert pico.faults == []
 
 
 def test_a_boot_py_that_raises_is_named_and_the_remedy_starts_the_game(board, game_files, capsys):
     boot = b"import wifi_secrets"
-    with Emulator(board, flash_with(with_file_list(game_files) | {"boot.py": boot})) as pico:
+    with Emulator(board, flash_with(file_list.with_list(game_files) | {"boot.py": boot})) as pico:
         with serial_port(pico) as port:
             assert main(["flash", "--port", port]) == 1
             _, cause, _, remedy, _ = capsys.readouterr().err.split("`")
@@ -60,7 +56,7 @@ def test_the_uf2_boots_on_a_used_pico_and_flash_then_finds_nothing_to_do(board, 
     used = flash_with(USERS_FILES | {"main.py": b"print('the old program')"})
     with Emulator(board, dropped(uf2, used)) as pico:
         pico.await_line("ready")
-        assert without_padding(pico.files()) == with_file_list(game_files)
+        assert without_padding(pico.files()) == file_list.with_list(game_files)
         assert flash(pico) == 0
         assert "Files copied: 0," in capsys.readouterr().out
         assert pico.faults == []

@@ -64,7 +64,7 @@ def test_type_is_large_enough_for_the_glass():
     for size in (font.SMALL, font.LARGE):
         assert size.cap_height == sheets.height(size.first + ord("H")) >= 11
     for rank in "23456789" + sheets.TEN + "JQKA":
-        assert sheets.height(font.LARGE.first + ord(rank)) >= 18
+        assert sheets.height(font.CARD.first + ord(rank)) >= 18
 
 
 @pytest.mark.parametrize("text", ["Each heart costs 1 and the queen of spades 13.", "W" * 70, "a\n\nb c"])
@@ -120,4 +120,6 @@ def test_the_picture_does_not_depend_on_the_size_of_the_bands():
 
 def test_the_committed_art_is_what_the_tool_builds():
     # The last bit of smoothing differs between builds of FreeType and SDL, so only the size is compared.
-    assert len(source_path("display/art.bin").read_bytes()) == pytest.approx(len(art.build_all()), rel=0.05)
+    for sizes in (art.REGULAR, art.COMPACT):
+        committed = source_path(sizes.path.lstrip("/")).read_bytes()
+        assert len(committed) == pytest.approx(len(art.build_all(sizes)), rel=0.05)

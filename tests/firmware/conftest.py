@@ -24,6 +24,7 @@ def looks_like(tmp_path):
     def check(device, name):
         path, picture = GOLDEN / f"{name}.png", device.picture()
         if os.environ.get("UPDATE_GOLDEN"):
+            path.parent.mkdir(exist_ok=True)
             Image.fromarray(picture).save(path, optimize=True)
         if not np.array_equal(picture, Image.open(path)):
             Image.fromarray(picture).save(tmp_path / path.name)

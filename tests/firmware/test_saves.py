@@ -54,6 +54,7 @@ def test_format_1_opens_whole():
         }
         assert device.settings == {
             "pace": 2,
+            "dim_after": 30,
             "sound": True,
             "brightness": 5,
             "suit_colours": 4,
@@ -134,7 +135,7 @@ def test_saves_of_8c33512_in_mid_hand_with_records_open_whole():
         held["sheet"][0][-1] = UNKNOWN  # its points given away say nothing of the number of mistakes
         held["records"]["by_level"] = [0] * 20
         del held["settings"]["tracker"]  # a default, which was never stored
-        held["settings"] |= {"aids": True, "points": True, "rated": False}
+        held["settings"] |= {"aids": True, "points": True, "rated": False, "dim_after": 30}
         assert json.loads(json.dumps(opened)) == held
         device.press_a_until(lambda: device.records["last_serial"] == 2)
         assert len(device.records["ratings"]) == 3

@@ -24,7 +24,7 @@ class Link:
     """The states that a true host would send, and a referee for them."""
 
     def __init__(self):
-        load = Interpreter({"time": Clock(), "os": None, "firmware.board": None}, {}).load
+        load = Interpreter({"time": Clock(), "os": None}, {}).load
         self.states, self.sheet = load("firmware.link.state"), load("firmware.store.sheet").ScoreSheet()
         self.new_referee = load("firmware.link.referee").Referee
         seats = [load("firmware.link.messages").SeatInfo(0) for _ in range(4)]

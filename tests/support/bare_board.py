@@ -1,7 +1,6 @@
 """The hardware layer with no game on it: a loop that shows one colour and notes each press."""
 
 from array import array
-from types import SimpleNamespace
 
 from pico_hearts.boards import BUTTON_KEYS, load_board
 from pico_hearts.desktop import rp2
@@ -24,15 +23,15 @@ class Bench:
         self.panel = self.chip.panel
         self.interpreter = Interpreter(
             {
-                "firmware.board": SimpleNamespace(**self.board),
                 "machine": self.chip.module(),
                 "rp2": rp2.module(self.chip),
                 "time": self.clock,
             },
             {"open": lambda path, mode: source_path(path.lstrip("/")).open(mode)},
         )
+        self.interpreter.load("display.layout").fit_to(self.board["WIDTH"], self.board["HEIGHT"])
         bands = [array("H", range(240 * 16)) for _ in range(2)]
-        self.hardware = self.interpreter.load("firmware.device.wiring").open_hardware(bands)
+        self.hardware = self.interpreter.load("firmware.device.wiring").open_hardware(bands, self.board)
         self.hardware.stage.show((), WHITE)
         before_light(self)
         self.run(500)
@@ -51,8 +50,8 @@ class Bench:
         self.chip.ground(self.board[button], False)
         self.run(200)
 
-    def configure(self, brightness=5, sound=True, turned=False):
-        self.hardware.configure(brightness, sound, turned)
+    def configure(self, brightness=5, sound=True, turned=False, dim_after_s=30):
+        self.hardware.configure(brightness, dim_after_s, sound, turned)
 
     def light(self):
         """How white the glass looks, from 0 to 255."""

@@ -4,7 +4,7 @@ import itertools
 
 from pico_hearts.sources import source_path
 
-ART = source_path("display/art.bin").read_bytes()
+ARTS = [source_path(f"display/{name}.bin").read_bytes() for name in ("art", "compact")]
 
 # These slide over other things, and off the glass.
 MOVING = ("Card", "Ring", "Crown", "Bubble")
@@ -29,14 +29,19 @@ def box(line):
     return left, line.top, right, line.bottom + 1
 
 
-def glyph(font, sign):
-    return ART[2 * (font.first + ord(sign)) :][:2]
+def glyph(art, font, sign):
+    return art[2 * (font.first + ord(sign)) :][:2]
 
 
 def misfits(device):
     ui, large = device.app.ui, device.module("display.font").LARGE
+    art = device.module("display.layout").choose(*ARTS)
     widgets = [widget for widget in top_layer(device) if kind(widget) not in MOVING]
     lines = device.lines(widgets)
+    if prompt := next((each for each in widgets if kind(each) == "Prompt" and len(each._lines) == 2), None):
+        lines = [
+            line for line in lines if line.widget is prompt or line.bottom < prompt.y
+        ]  # it covers the rest
     found = []
     for line in lines:
         widget = line.widget
@@ -44,7 +49,9 @@ def misfits(device):
         inside_y = max(widget.y, 0) <= line.top and line.bottom <= min(widget.y + widget.height, ui.height)
         if not (inside_x and inside_y):
             found.append(f"{line.text!r} is clipped")
-        if any(glyph(line.font, sign) == glyph(line.font, "?") for sign in line.text.replace("?", "")):
+        if any(
+            glyph(art, line.font, sign) == glyph(art, line.font, "?") for sign in line.text.replace("?", "")
+        ):
             found.append(f"{line.text!r} has a sign that its font lacks")
     for one, other in itertools.combinations(lines, 2):
         a, b = box(one), box(other)
@@ -53,7 +60,9 @@ def misfits(device):
     for widget in widgets:
         if kind(widget) in ("Text", "Prompt"):
             narrow = widget.width < ui.width // 2
-            one_line = narrow or widget._font is large or kind(widget) == "Prompt"
+            one_line = narrow or widget._font is large
+            if kind(widget) == "Prompt" and len(widget._lines) > device.module("display.layout").choose(1, 2):
+                found.append(f"{widget.text!r} is too long for the prompt")
             if one_line and len(widget._lines) > widget.text.count("\n") + 1:
                 found.append(f"{widget.text!r} is too long for its line")
     return found

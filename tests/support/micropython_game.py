@@ -10,7 +10,11 @@ SCRIPTS = Path(__file__).with_name("micropython")
 
 
 def write_slimmed_game(folder):
-    board = source_path("firmware/boards/waveshare_lcd_13.py").read_bytes()
-    as_they_are = ("firmware/main.py", "display/art.bin", "hearts_core/brain/weights.bin")
+    as_they_are = (
+        "firmware/main.py",
+        "display/art.bin",
+        "display/compact.bin",
+        "hearts_core/brain/weights.bin",
+    )
     files = {name: source_path(name).read_bytes() for name in as_they_are}
-    write_tree(folder, device_sources() | files | {"firmware/board.py": board})
+    write_tree(folder, device_sources() | files)

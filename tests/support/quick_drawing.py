@@ -14,7 +14,8 @@ def remember_drawing(blend):
     def draw_or_recall(band, first, text, *placing):
         width, height = blend._state[blend._BAND_WIDTH], blend._state[blend._BAND_HEIGHT]
         pixels = memoryview(band.words)[: width * height]
-        key = (hash(pixels.tobytes()), width, first, text if isinstance(text, str) else bytes(text), placing)
+        what = (len(blend._art), first, text if isinstance(text, str) else bytes(text))
+        key = (hash(pixels.tobytes()), width, what, placing)
         if key in _results:
             pixels[:] = _results[key]
             return

@@ -68,8 +68,8 @@ class Person(Device):
 
 
 class Room:
-    def __init__(self, paints=False):
-        self.paints = paints
+    def __init__(self, paints=False, board=None):
+        self.paints, self.board = paints, board
         self.now_ms = 0
         self.port = free_port()
         self.people = []
@@ -110,7 +110,12 @@ class Room:
         )
         network = Loopback(self) if has_network else None
         return Person(
-            self, len(self.people), board=board, flash=flash, network=network, link_request=link_request
+            self,
+            len(self.people),
+            board=board or self.board,
+            flash=flash,
+            network=network,
+            link_request=link_request,
         )
 
     def connect(self, **options):

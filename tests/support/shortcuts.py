@@ -11,9 +11,10 @@ def remember_measures(blend):
     measure = blend.measure
 
     def measure_or_recall(first, text):
-        if (first, text) not in _measures:
-            _measures[first, text] = measure(first, text)
-        return _measures[first, text]
+        key = (len(blend._art), first, text)
+        if key not in _measures:
+            _measures[key] = measure(first, text)
+        return _measures[key]
 
     blend.measure = measure_or_recall
 

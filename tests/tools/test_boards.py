@@ -22,12 +22,14 @@ def load(tmp_path):
     return load
 
 
-def test_there_are_five_boards():
+def test_there_are_seven_boards():
     assert board_names() == [
         "breadboard_ili9341",
         "pico_gameboy",
         "picoboy_color",
         "picosystem",
+        "sprig",
+        "waveshare_lcd_114",
         "waveshare_lcd_13",
     ]
 
@@ -74,17 +76,22 @@ def test_a_file_as_editors_save_it_reads_like_a_clean_one(load, content):
         ({"UP": None, "DC": None}, "no value for DC, UP"),
         ({"BATTERY_FULL_MV": None}, "no value for BATTERY_FULL_MV"),
         ({"BATTERY": None}, "no value for BATTERY."),
-        ({"WIDTH": "240"}, "WIDTH on line 2 must be a whole number, not '240'"),
-        ({"WIDTH": True}, "WIDTH on line 2 must be a whole number, not True"),
-        ({"SPI_HZ": 62.5}, "SPI_HZ on line 8 must be a whole number"),
-        ({"INVERTED": 1}, "INVERTED on line 7 must be True or False"),
-        ({"CONTROLLER": "st7735"}, "CONTROLLER must be 'st7789' or 'ili9341', not 'st7735'"),
+        ({"WIDTH": "240"}, "WIDTH on line 3 must be a whole number, not '240'"),
+        ({"WIDTH": True}, "WIDTH on line 3 must be a whole number, not True"),
+        ({"SPI_HZ": 62.5}, "SPI_HZ on line 9 must be a whole number"),
+        ({"INVERTED": 1}, "INVERTED on line 8 must be True or False"),
+        ({"CONTROLLER": "ssd1306"}, "CONTROLLER must be 'ili9341', 'st7735' or 'st7789', not 'ssd1306'"),
+        ({"CONTROLLER": "st7735", "SPI_HZ": 15_000_000}, "MADCTL must have 0x20"),
+        (
+            {"CONTROLLER": "st7735", "SPI_HZ": 15_000_000, "MADCTL": 0x60},
+            "WIDTH = 240 must be from 160 to 162",
+        ),
         ({"CONTROLLER": "ili9341"}, "SPI_HZ = 62500000 must be from 1000000 to 40000000"),
         ({"SPI_HZ": 62}, "SPI_HZ = 62 must be from"),
         ({"MADCTL": 256}, "MADCTL = 256 must be from 0 to 255"),
-        ({"HEIGHT": 135}, "HEIGHT = 135 must be from 240 to 320"),
-        ({"WIDTH": 320}, "WIDTH = 320 must be 240, "),
-        ({"MADCTL": 0x60, "HEIGHT": 280}, "HEIGHT = 280 must be 240, "),
+        ({"HEIGHT": 127}, "HEIGHT = 127 must be from 128 to 320"),
+        ({"WIDTH": 320}, "WIDTH = 320 must be from 160 to 240, "),
+        ({"MADCTL": 0x60, "HEIGHT": 280}, "HEIGHT = 280 must be from 128 to 240, "),
         ({"X_OFFSET": 1}, "X_OFFSET = 1 must be 0, "),
         ({"Y_OFFSET": 81}, "Y_OFFSET = 81 must be from 0 to 80"),
         ({"SET_UP": b"\x13"}, "must be a tuple of bytes"),
@@ -134,7 +141,7 @@ GATE_LINE = TEXT[: TEXT.index(GATE_STEP)].count("\n") + 1
         *('b"B7 35"', 'b"0xb7, 0x35"', 'b"b735"', 'b"183 53"', 'b"13"', 'b"/xb7/x35"', 'b"xb7x35"'),
         *(r'b"\\xb7\\x35"', r'rb"\xb7\x35"', r'b"\0xb7\0x35"', r'b"\b7\35"', r'b"\xb7x35"', r'b"\xb735"'),
         *(r'b"\xb7 35"', r'b"\xb7, 0x35"', r'b"\xb7 \x35"', r'b"\xc2,\x01"', r'b"\xb2\x0c\x0c 00"'),
-        *('"B7 35"', r'"\xb7\x35"', "0xB7, 0x35", "[0xB7, 0x35]", "bytes([0xB7])", 'b""', r'b"\x11"'),
+        *('"B7 35"', r'"\xb7\x35"', "0xB7, 0x35", "[0xB7, 0x35]", "bytes([0xB7])", 'b""'),
     ],
 )
 def test_a_mistyped_step_is_refused_by_its_line(load, step):
@@ -247,8 +254,8 @@ def test_a_file_in_another_encoding_is_told_which_to_use(load):
 
 
 def test_an_unknown_board_is_answered_with_the_known_ones():
-    with pytest.raises(UserError, match=r"board file sprig .*picosystem, waveshare_lcd_13"):
-        load_board("sprig")
+    with pytest.raises(UserError, match=r"board file thumby .*picosystem, sprig"):
+        load_board("thumby")
 
 
 def test_the_window_gains_what_a_board_lacks_and_keeps_its_pins():

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from pico_hearts.building import compiler, file_list
-from pico_hearts.building.build import build
+from pico_hearts.building.build import build, device_files
 from pico_hearts.cli import main
 from pico_hearts.errors import UserError
 from tests.support.fake_pico import read_tree, write_tree
@@ -19,7 +19,7 @@ SOURCES = {
     "lib/buttons.py": b"",
     "lib/__pycache__/buttons.cpython-311.pyc": b"",
     "firmware/main.py": b"print('ready')",
-    "firmware/board.py": b"NAME = 'the default board'",
+    "firmware/memory/importer.py": b"",
     "firmware/boards/other.py": b"",
 }
 ARMV6M = 4
@@ -39,15 +39,19 @@ def out(tmp_path):
 
 @pytest.fixture
 def built(out):
-    build(out, BOARD)
+    build(out, device_files(BOARD))
     return read_tree(out)
 
 
 def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
     assert built.keys() == {
         "main.py",
+        "board.py",
+        "begin.stamp",
+        "last.stamp",
         "hearts_core/__init__.mpy",
-        "hearts_core/players/classic.mpy",
+        "firmware/memory/importer.mpy",
+        "firmware/names.bin",
         "display/fonts/small.bin",
         "firmware/modules0.bin",
         "firmware/code.bin",
@@ -62,14 +66,21 @@ def test_the_file_list_lists_every_other_file(built):
     assert listed == file_list.describe(built)
 
 
-def test_the_board_module_is_the_chosen_one(built):
-    assert b"the chosen board" in built["firmware/modules0.bin"]
+def test_the_chosen_board_is_a_plain_file(built):
+    assert built["board.py"] == BOARD.encode()
+
+
+def test_the_stamps_are_copied_before_and_after_every_part_and_change_with_any(sources, built):
+    parts = sorted(path for path in built if path not in ("main.py", "board.py"))
+    assert (parts[0], parts[-1]) == ("begin.stamp", "last.stamp")
+    write_tree(sources, {"display/fonts/small.bin": b"another"})
+    assert built["begin.stamp"] == built["last.stamp"] != device_files(BOARD)["last.stamp"]
 
 
 def test_the_firmwares_modules_are_packed_into_files_of_at_most_32_kb(sources, out):
     texts = [f"<{number}>".encode() * 2000 for number in range(12)]
     write_tree(sources, {f"firmware/screens/s{at}.py": b"print(%r)" % text for at, text in enumerate(texts)})
-    build(out, BOARD)
+    build(out, device_files(BOARD))
     parts = [path.read_bytes() for path in out.glob("firmware/modules*.bin")]
     assert max(map(len, parts)) <= 32 * 1024
     assert [sum(text in part for part in parts) for text in texts] == [1] * len(texts)
@@ -78,11 +89,11 @@ def test_the_firmwares_modules_are_packed_into_files_of_at_most_32_kb(sources, o
 def test_a_module_that_fits_no_such_file_is_named(sources, out):
     write_tree(sources, {"firmware/huge.py": b"print(%r)" % (b"x" * 33_000)})
     with pytest.raises(UserError, match=r"firmware/huge\.mpy is too large"):
-        build(out, BOARD)
+        build(out, device_files(BOARD))
 
 
 def test_modules_carry_their_name_for_tracebacks(built):
-    assert b"hearts_core.players.classic\0" in built["hearts_core/players/classic.mpy"]
+    assert b"hearts_core.players.classic\0" in built["firmware/modules0.bin"]
 
 
 def test_viper_is_compiled_for_the_rp2040(built):
@@ -92,35 +103,35 @@ def test_viper_is_compiled_for_the_rp2040(built):
 
 def test_a_rebuild_drops_stale_files_and_folders_and_keeps_the_users(sources, out, built):
     write_tree(out, {"saves/game": b"a save", "lib/mine.py": b"mine"})
-    (sources / "hearts_core/players/classic.py").unlink()
-    build(out, BOARD)
+    (sources / "display/fonts/small.bin").unlink()
+    build(out, device_files(BOARD))
     assert read_tree(out).keys() ^ built.keys() == {
         "saves/game",
         "lib/mine.py",
-        "hearts_core/players/classic.mpy",
+        "display/fonts/small.bin",
     }
-    assert not (out / "hearts_core/players").exists()
+    assert not (out / "display").exists()
 
 
 def test_a_file_list_cannot_delete_outside_its_folder(out, built):
     write_tree(out, {"../keep": b"keep", file_list.PATH: built[file_list.PATH] + b"0" * 64 + b"  ../keep\n"})
-    build(out, BOARD)
+    build(out, device_files(BOARD))
     assert (out.parent / "keep").read_bytes() == b"keep"
 
 
 def test_a_folder_that_is_not_a_build_is_refused(out):
     write_tree(out, {"thesis.tex": b"years of work"})
     with pytest.raises(UserError, match="not a build of Pico Hearts"):
-        build(out, BOARD)
+        build(out, device_files(BOARD))
     assert read_tree(out) == {"thesis.tex": b"years of work"}
 
 
 def test_a_users_file_in_a_build_is_not_overwritten(sources, out, built):
-    write_tree(out, {"hearts_core/sound.mpy": b"mine"})
-    write_tree(sources, {"hearts_core/sound.py": b""})
-    with pytest.raises(UserError, match=r"would overwrite .*sound\.mpy"):
-        build(out, BOARD)
-    assert read_tree(out) == built | {"hearts_core/sound.mpy": b"mine"}
+    write_tree(out, {"hearts_core/sound.bin": b"mine"})
+    write_tree(sources, {"hearts_core/sound.bin": b"ours"})
+    with pytest.raises(UserError, match=r"would overwrite .*sound\.bin"):
+        build(out, device_files(BOARD))
+    assert read_tree(out) == built | {"hearts_core/sound.bin": b"mine"}
 
 
 def test_a_file_in_place_of_the_folder_is_refused(sources, capsys):
@@ -128,9 +139,10 @@ def test_a_file_in_place_of_the_folder_is_refused(sources, capsys):
     assert re.fullmatch(r"Cannot use .*main\.py.* \(.+\)\.\n", capsys.readouterr().err)
 
 
-def test_a_syntax_error_is_located_and_leaves_the_earlier_build(out, built):
-    with pytest.raises(UserError, match=r'"firmware/board.py", line 2\nSyntaxError'):
-        build(out, "A = 1\nB = = 2")
+def test_a_syntax_error_is_located_and_leaves_the_earlier_build(sources, out, built):
+    write_tree(sources, {"lib/buttons.py": b"A = 1\nB = = 2"})
+    with pytest.raises(UserError, match=r"line 2 of lib/buttons\.py"):
+        build(out, device_files(BOARD))
     assert read_tree(out) == built
 
 
@@ -147,4 +159,4 @@ def test_an_unfit_compiler_is_refused(out, monkeypatch, banner, advice):
         compiler, "_run", lambda *arguments: subprocess.CompletedProcess(arguments, 0, banner)
     )
     with pytest.raises(UserError, match=advice):
-        build(out, BOARD)
+        build(out, device_files(BOARD))

@@ -47,8 +47,11 @@ def test_headless_alone_is_refused(capsys):
 def test_build_writes_the_filesystem(tmp_path):
     assert main(["build", "--out", str(tmp_path)]) == 0
     assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "begin.stamp",
+        "board.py",
         "display",
         "firmware",
         "hearts_core",
+        "last.stamp",
         "main.py",
     ]

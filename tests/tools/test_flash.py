@@ -49,14 +49,14 @@ def pico(tmp_path, monkeypatch):
 @pytest.fixture
 def install(monkeypatch):
     def run(files=GAME, port=PORT):
-        monkeypatch.setattr(flash, "device_files", lambda _: files)
+        monkeypatch.setattr(flash, "game_files", lambda: files)
         flash.flash(load_board(), port)
 
     return run
 
 
-def installed(files):
-    return files | {file_list.PATH: file_list.encode(file_list.describe(files))}
+def installed(files, board=None):
+    return file_list.with_list(files | {"board.py": board_source(board or load_board()).encode()})
 
 
 def test_a_blank_pico_gets_the_game_with_main_last_and_starts_it(pico, install, capsys):
@@ -300,7 +300,7 @@ def test_a_game_that_stays_silent_is_given_up_on(pico, install, monkeypatch):
 def test_the_radios_pins_are_refused_only_on_a_pico_w(
     pico, monkeypatch, tmp_path_factory, capsys, machine, is_refused, gpio
 ):
-    monkeypatch.setattr(flash, "device_files", lambda _: GAME)
+    monkeypatch.setattr(flash, "game_files", lambda: GAME)
     pico.implementation._machine = machine
     board = tmp_path_factory.mktemp("board") / "mine.py"
     board.write_text(board_source(load_board() | {"NEW_GAME": gpio}))
@@ -308,7 +308,7 @@ def test_the_radios_pins_are_refused_only_on_a_pico_w(
     assert (
         f"the radio's, and the board file has NEW_GAME = {gpio}:" in capsys.readouterr().err
     ) == is_refused
-    assert read_tree(pico.root) == ({} if is_refused else installed(GAME))
+    assert read_tree(pico.root) == ({} if is_refused else installed(GAME, load_board(str(board))))
     assert pico.starts == 1
 
 

@@ -39,7 +39,7 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
     with tempfile.TemporaryDirectory() as folder:
         flash = FolderFlash(Path(folder))
         files = SimpleNamespace(urandom=os.urandom, **{name: getattr(flash, name) for name in FILE_CALLS})
-        stand_ins = {"os": files, "time": Clock(), "firmware.board": SimpleNamespace()}
+        stand_ins = {"os": files, "time": Clock()}
         load = Interpreter(stand_ins, {"open": flash.open, "print": lambda *_: None}).load
         store = load("firmware.store.store").Store()
         store.load_games()

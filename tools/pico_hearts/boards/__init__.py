@@ -4,15 +4,17 @@ import os
 from pathlib import Path
 
 from pico_hearts.boards.checks import (
+    BUTTON_KEYS,
+    CONTROLLERS,
     EXCHANGE,
-    FASTEST_SPI_HZ,
-    RAM_COLUMNS,
-    RAM_ROWS,
+    LINK_KEYS,
+    Board,
+    MistakeError,
     check,
-    radio_pins,
+    for_pico_w,
+    is_pico_w,
     uart_of,
 )
-from pico_hearts.boards.keys import BUTTON_KEYS, LINK_KEYS, WINDOW_KEYS, Board, MistakeError
 from pico_hearts.boards.text import Text
 from pico_hearts.boards.values import read_values
 from pico_hearts.errors import UserError
@@ -21,19 +23,19 @@ from pico_hearts.user_files import KB, read_limited
 
 __all__ = (
     "BUTTON_KEYS",
+    "CONTROLLERS",
     "EXCHANGE",
-    "FASTEST_SPI_HZ",
     "LINK_KEYS",
-    "RAM_COLUMNS",
-    "RAM_ROWS",
     "REFERENCE",
     "Board",
+    "MistakeError",
     "board_names",
     "board_source",
     "find_board",
+    "for_pico_w",
     "for_window",
+    "is_pico_w",
     "load_board",
-    "radio_pins",
     "uart_of",
 )
 
@@ -42,6 +44,8 @@ REFERENCE = "waveshare_lcd_13"
 _LARGEST_FILE_BYTES = 64 * KB
 # Numbers that no real pin has.
 _FIRST_VIRTUAL_GPIO = 100
+_WINDOW_KEYS = ("HINT", "LAST_TRICK", "NEW_GAME", "BUZZER")
+_HEADING = "# The wiring of Pico Hearts. Pins are GPIO numbers. After a change, restart the Pico.\n"
 
 
 def board_names() -> list[str]:
@@ -73,13 +77,14 @@ def load_board(name_or_path: str = REFERENCE) -> Board:
 
 
 def board_source(board: Board) -> str:
-    """The text of `firmware/board.py` for this board."""
-    return "".join(f"{key} = {_literal(value)}\n" for key, value in board.items())
+    """The text of the Pico's board.py."""
+    spelt = {key: hex(value) if key == "MADCTL" else _literal(value) for key, value in board.items()}
+    return _HEADING + "".join(f"{key} = {value}\n" for key, value in spelt.items())
 
 
 def _literal(value: object) -> str:
     if isinstance(value, tuple):
-        return "(" + "".join(f"{_literal(step)}, " for step in value) + ")"
+        return "(\n" + "".join(f"    {_literal(step)},\n" for step in value) + ")"
     if isinstance(value, bytes):
         return 'b"' + "".join(f"\\x{byte:02x}" for byte in value) + '"'
     return repr(value)
@@ -87,4 +92,4 @@ def _literal(value: object) -> str:
 
 def for_window(board: Board) -> Board:
     """The board with virtual pins for the spare buttons and the buzzer that it lacks."""
-    return {key: gpio for gpio, key in enumerate(WINDOW_KEYS, _FIRST_VIRTUAL_GPIO)} | board
+    return {key: gpio for gpio, key in enumerate(_WINDOW_KEYS, _FIRST_VIRTUAL_GPIO)} | board

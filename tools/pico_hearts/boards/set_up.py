@@ -5,11 +5,9 @@ import itertools
 import re
 import tokenize
 
-from pico_hearts.boards.keys import MistakeError
+from pico_hearts.boards.checks import MistakeError
 from pico_hearts.boards.text import nesting, shortened, tokens
 
-# Reset and sleep, which need waits; then inversion, MADCTL and the pixel format, which would be overridden.
-_DRIVER_COMMANDS = bytes.fromhex("01 10 11 20 21 36 3a")
 _ESCAPED_BYTES = re.compile(r"(\\x[0-9a-fA-F]{2}|\\0)*")
 # Python prints some bytes as characters, as in b"\xb75". These are far likelier to be numbers typed as text.
 _TYPED_AS_TEXT = re.compile(
@@ -34,8 +32,6 @@ def read_step(node: ast.expr, typed: str) -> bytes:
             f"the SET_UP step {shortened(typed)} {where} would be sent as text; "
             r'write each byte as \x and two digits, with nothing between them, as in b"\xb7\x35"'
         )
-    if step[0] in _DRIVER_COMMANDS:
-        raise MistakeError(f"SET_UP must leave command {step[0]:#04x} to the driver, {where}")
     return step
 
 

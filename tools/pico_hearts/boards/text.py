@@ -6,7 +6,7 @@ import itertools
 import tokenize
 import warnings
 
-from pico_hearts.boards.keys import MistakeError
+from pico_hearts.boards.checks import MistakeError
 
 _DEEPEST = 50
 _TOO_DEEP = f"it is nested too deeply: the limit is {_DEEPEST} levels of brackets or operators"

@@ -6,16 +6,10 @@ import operator
 import re
 from collections.abc import Callable
 
-from pico_hearts.boards.keys import TYPES, Board, MistakeError
+from pico_hearts.boards.checks import KEYS, Board, MistakeError, type_of
 from pico_hearts.boards.set_up import check_commas, read_step
 from pico_hearts.boards.text import Text, shortened
 
-_TYPE_NAMES = {
-    str: "a name",
-    int: "a whole number",
-    bool: "True or False",
-    tuple: "a tuple of bytes",
-}
 _WORDS = {"true": True, "false": False, "none": None}
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3}){1,3}")
 _NUMBER_BITS = 32
@@ -51,16 +45,16 @@ def read_values(text: Text) -> Board:
 
 
 def _known_key(name: str, line: int) -> str:
-    if (key := name.upper()) not in TYPES:
-        likely = difflib.get_close_matches(key, TYPES, n=1)
-        advice = f"the nearest is {likely[0]}" if likely else f"the keys are {', '.join(TYPES)}"
+    if (key := name.upper()) not in KEYS:
+        likely = difflib.get_close_matches(key, KEYS, n=1)
+        advice = f"the nearest is {likely[0]}" if likely else f"the keys are {', '.join(KEYS)}"
         raise MistakeError(f"{shortened(name)} on line {line} is an unknown key; {advice}")
     return key
 
 
 def _value(key: str, node: ast.expr, text: Text) -> object:
-    wanted, typed = TYPES[key], text.of(node)
-    refusal = f"{key} on line {node.lineno} must be {_TYPE_NAMES[wanted]}"
+    (wanted, in_words), typed = type_of(key), text.of(node)
+    refusal = f"{key} on line {node.lineno} must be {in_words}"
     value: object = _WORDS.get(typed.lower(), node)
     if value is None:
         return None

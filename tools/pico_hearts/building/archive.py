@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from pico_hearts.building import file_list
 from pico_hearts.errors import UserError
-from pico_hearts.sources import device_constants, module_name
+from pico_hearts.sources import device_constants
 
 # While mpremote replaces a file, its old and its new content both take room.
 LARGEST_FILE_BYTES = 32 * 1024
@@ -15,28 +15,26 @@ _PART_BYTES = LARGEST_FILE_BYTES - 256  # with littlefs's pointers, just eight b
 
 
 def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The files that hold these compiled modules on the Pico."""
+    """The files that hold these compiled modules on the Pico, in this order."""
     importer = device_constants("firmware.memory.importer")
-    not_archived = device_constants("firmware.memory.manifest").NOT_ARCHIVED
-    files = {path: code for path, code in modules.items() if _name(path).startswith(not_archived)}
     places = dict.fromkeys(file_list.folders(modules), (importer.PACKAGE, 0))
-    places |= dict.fromkeys(files, (importer.OWN_FILE, 0))
     index_size = struct.calcsize(importer.ENTRY) * len(places.keys() | modules.keys())
     parts = [bytearray(struct.pack("<H", index_size) + bytes(index_size))]
-    for path in sorted(modules.keys() - files.keys()):
+    for path in modules:
         if len(modules[path]) > _PART_BYTES:
             raise UserError(f"{path} is too large for the Pico: split it.")
-        if all(len(part) + len(modules[path]) > _PART_BYTES for part in parts):
+        if len(parts[-1]) + len(modules[path]) > _PART_BYTES:
             parts.append(bytearray())
-        number = next(at for at, part in enumerate(parts) if len(part) + len(modules[path]) <= _PART_BYTES)
-        places[path] = (number, len(parts[number]))
-        parts[number] += modules[path]
+        places[path] = (len(parts) - 1, len(parts[-1]))
+        parts[-1] += modules[path]
     parts[0][2 : 2 + index_size] = _index(places, importer.ENTRY)
-    return files | {importer.PART.format(at).lstrip("/"): bytes(part) for at, part in enumerate(parts)}
+    return {importer.PART.format(at).lstrip("/"): bytes(part) for at, part in enumerate(parts)}
 
 
-def _name(path: str) -> str:
-    return module_name(path.removesuffix(".mpy"))
+def stamps(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The two files by which the Pico knows that it has all of these."""
+    stamp = file_list.digest(file_list.encode(file_list.describe(files))).encode()
+    return {path.lstrip("/"): stamp for path in device_constants("firmware.memory.importer").STAMPS}
 
 
 def _index(places: Mapping[str, tuple[int, int]], layout: str) -> bytes:

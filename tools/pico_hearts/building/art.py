@@ -1,4 +1,4 @@
-"""Builds display/art.bin from the sources in art/. display/sheets.py describes the format."""
+"""Builds each layout's file of art from the sources in art/. display/sheets.py describes the format."""
 
 import io
 import string
@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
+from pygame.freetype import Font
 
 from pico_hearts.building.pages import Pages
 from pico_hearts.desktop.interpreter import Interpreter
@@ -23,29 +24,56 @@ MOST_PAGES = 16  # that an offset of 16 bits reaches
 PALETTE_SIZE = 16
 PALETTE_ROUNDS = 20
 
-CHARACTERS = (
-    "cat",
-    "cow",
-    "dog",
-    "frog",
-    "hamster",
-    "koala",
-    "lion",
-    "monkey",
-    "mouse",
-    "panda",
-    "pig",
-    "rabbit",
-    "tiger",
+
+@dataclass(frozen=True)
+class Sizes:
+    """Of one layout's art, in pixels. Those of type are its width and its height."""
+
+    path: str
+    small_type: tuple[int, int]
+    large_type: tuple[int, int]
+    rank_type: tuple[int, int]
+    narrow_ten_type: tuple[int, int]
+    logo_type: tuple[int, int]
+    small_suit: int
+    pointer: int
+    dog_ear: int
+    large_arrow: int
+    card_suit: int
+    face: int
+    pictures: Mapping[str, int]
+
+
+REGULAR = Sizes(
+    sheets.PATH,
+    small_type=(16, 16),
+    large_type=(25, 25),
+    rank_type=(25, 25),
+    narrow_ten_type=(25, 25),
+    logo_type=(52, 52),
+    small_suit=13,
+    pointer=10,
+    dog_ear=10,
+    large_arrow=22,
+    card_suit=15,
+    face=30,
+    pictures={"broken-heart": 18, "crown": 17, "medal": 44, "moon": 84, "trophy": 44},
 )
-EMOTES = ("cry", "gasp", "laugh", "smile", "thumb")
-PICTURE_SIZES = dict.fromkeys(CHARACTERS + EMOTES, 30) | {
-    "broken-heart": 18,
-    "crown": 17,
-    "medal": 44,
-    "moon": 84,
-    "trophy": 44,
-}
+COMPACT = Sizes(
+    sheets.COMPACT_PATH,
+    small_type=(11, 12),
+    large_type=(16, 16),
+    rank_type=(17, 20),
+    narrow_ten_type=(12, 20),
+    logo_type=(30, 28),
+    small_suit=9,
+    pointer=7,
+    dog_ear=6,
+    large_arrow=12,
+    card_suit=9,
+    face=16,
+    pictures={"broken-heart": 11, "crown": 10, "medal": 24, "moon": 46, "trophy": 22},
+)
 
 Bytes = NDArray[np.uint8]
 
@@ -95,30 +123,32 @@ def shape(name: str, size: int, top: int, turn: int = 0, margin: int = 1) -> Gly
     return Glyph(cover(np.asarray(alpha)), margin, top, size + 2 * margin)
 
 
-def letters(font: ImageFont.FreeTypeFont, text: str, tighten: int = 0) -> Glyph:
+def letters(font: Font, text: str, tighten: int = 0) -> Glyph:
     """Text as one image, cropped to its ink and placed relative to the top of the capitals."""
-    pad = int(font.size)
+    cap_height = font.get_metrics("H")[0][3]
+    pad = 2 * cap_height
     image = Image.new("L", (pad * (len(text) + 2), pad * 3))
     x = pad
     for letter in text:
-        ImageDraw.Draw(image).text((x, 2 * pad), letter, 255, font, anchor="ls")
-        x += round(font.getlength(letter)) - tighten
+        ink, size = font.render_raw(letter)
+        place = font.get_rect(letter)
+        image.paste(255, (x + place.x, pad + cap_height - place.y), Image.frombytes("L", size, ink))
+        x += round(font.get_metrics(letter)[0][4]) - tighten
     pixels = cover(np.asarray(image))
     left, top, right, bottom = Image.fromarray(pixels).getbbox() or (pad, pad, pad, pad)
-    cap_top = 2 * pad + int(font.getbbox("H", anchor="ls")[1])
-    return Glyph(pixels[top:bottom, left:right], left - pad, top - cap_top, x + tighten - pad)
+    return Glyph(pixels[top:bottom, left:right], left - pad, top - pad, x + tighten - pad)
 
 
-def open_font(weight: str, size: float) -> ImageFont.FreeTypeFont:
-    path = SOURCES / f"fonts/RobotoCondensed-{weight}.woff"
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+def open_font(weight: str, size: tuple[int, int]) -> Font:
+    pygame.freetype.init()
+    font = Font(SOURCES / f"fonts/RobotoCondensed-{weight}.woff")
+    font.size = size
+    return font
 
 
-def font_sheet(font: ImageFont.FreeTypeFont, signs: str, symbols: Mapping[str, Glyph]) -> list[Glyph]:
+def font_sheet(font: Font, signs: str, symbols: Mapping[str, Glyph]) -> list[Glyph]:
     """A code with no glyph shows a question mark."""
-    glyphs = {sign: letters(font, sign) for sign in string.ascii_letters + string.digits + signs} | dict(
-        symbols
-    )
+    glyphs = {sign: letters(font, sign) for sign in signs} | dict(symbols)
     return [glyphs.get(chr(code), glyphs["?"]) for code in range(sheets.FONT_SIZE)]
 
 
@@ -132,21 +162,32 @@ def suits(size: int, top: int) -> dict[str, Glyph]:
 _ARROWS = {sheets.ARROW_RIGHT: 0, sheets.ARROW_UP: 90, sheets.ARROW_LEFT: 180}  # and their turns
 
 
-def small_font() -> list[Glyph]:
+def small_font(sizes: Sizes) -> list[Glyph]:
     pointers = {sheets.POINT_RIGHT: 0, sheets.POINT_UP: 90, sheets.POINT_LEFT: 180, sheets.POINT_DOWN: 270}
-    symbols = suits(13, 0) | {sign: shape("pointer", 10, 1, turn) for sign, turn in pointers.items()}
-    symbols |= {sign: shape("arrow", 10, 1, turn) for sign, turn in _ARROWS.items()}
-    symbols[sheets.TICK] = shape("tick", 12, 0)
-    symbols[sheets.DOG_EAR] = shape("corner", 10, 0, margin=0)
-    return font_sheet(open_font("SemiBold", 16), " " + string.punctuation, symbols)
+    symbols = suits(sizes.small_suit, 0)
+    symbols |= {sign: shape("pointer", sizes.pointer, 1, turn) for sign, turn in pointers.items()}
+    symbols |= {sign: shape("arrow", sizes.pointer, 1, turn) for sign, turn in _ARROWS.items()}
+    symbols[sheets.TICK] = shape("tick", sizes.pointer + 2, 0)
+    symbols[sheets.DOG_EAR] = shape("corner", sizes.dog_ear, 0, margin=0)
+    font = open_font("SemiBold", sizes.small_type)
+    symbols[sheets.NARROW_TEN] = letters(font, "10", tighten=1)
+    return font_sheet(font, string.ascii_letters + string.digits + string.punctuation + " ", symbols)
 
 
-def large_font() -> list[Glyph]:
-    font = open_font("Bold", 25)
-    symbols = suits(15, 1) | {sign: shape("arrow", 22, -2, turn) for sign, turn in _ARROWS.items()}
+def large_font(sizes: Sizes) -> list[Glyph]:
+    """It sets only numbers and headings."""
+    font, side = open_font("Bold", sizes.large_type), sizes.large_arrow
+    top = (len(letters(font, "H").pixels) - side) // 2
+    symbols = {sign: shape("arrow", side, top, turn) for sign, turn in _ARROWS.items()}
+    return font_sheet(font, string.ascii_letters + string.digits + " !?:-", symbols)
+
+
+def card_font(sizes: Sizes) -> list[Glyph]:
+    font = open_font("Bold", sizes.rank_type)
+    symbols = suits(sizes.card_suit, 1)
     symbols[sheets.TEN] = letters(font, "10", tighten=2)
-    # It sets only ranks, numbers and headings.
-    return font_sheet(font, " !?:-", symbols)
+    symbols[sheets.NARROW_TEN] = letters(open_font("Bold", sizes.narrow_ten_type), "10", tighten=2)
+    return font_sheet(font, "23456789JQKA?", symbols)
 
 
 def corners() -> list[Glyph]:
@@ -195,19 +236,22 @@ def picture(name: str, size: int) -> Glyph:
     return Glyph(numbers, advance=size, palette=palette)
 
 
-def logo() -> Glyph:
-    pixels = letters(open_font("Bold", 52), "Hearts", tighten=1).pixels
+def logo(sizes: Sizes) -> Glyph:
+    pixels = letters(open_font("Bold", sizes.logo_type), "Hearts", tighten=1).pixels
     return Glyph(pixels, advance=pixels.shape[1])
 
 
-def build_all() -> bytes:
-    names = sheets.PICTURES.split()
-    pictures = [logo() if name == "logo" else picture(name, PICTURE_SIZES[name]) for name in names]
-    return pack(corners() + small_font() + large_font() + pictures)
+def build_all(sizes: Sizes) -> bytes:
+    pictures = [
+        logo(sizes) if name == "logo" else picture(name, sizes.pictures.get(name, sizes.face))
+        for name in sheets.PICTURES.split()
+    ]
+    return pack(corners() + small_font(sizes) + large_font(sizes) + card_font(sizes) + pictures)
 
 
 def main() -> None:
-    source_path(sheets.PATH.lstrip("/")).write_bytes(build_all())
+    for sizes in (REGULAR, COMPACT):
+        source_path(sizes.path.lstrip("/")).write_bytes(build_all(sizes))
 
 
 if __name__ == "__main__":

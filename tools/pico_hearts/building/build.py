@@ -4,40 +4,57 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-from pico_hearts.building import archive, code_copies, file_list, pages
+from pico_hearts.building import archive, code_copies, file_list, name_pool, pages
 from pico_hearts.building.compiler import compile_modules
+from pico_hearts.building.load_order import in_load_order
 from pico_hearts.building.slimming import slim
 from pico_hearts.errors import UserError
-from pico_hearts.sources import PACKAGES, source_path
+from pico_hearts.sources import PACKAGES, device_constants, module_name, source_path
 
-MAIN = "main.py"
+MAIN, BOARD = "main.py", "board.py"
 
 _MAIN_SOURCE = "firmware/main.py"
-_BOARD_SOURCE = "firmware/board.py"
-_BOARDS_FOLDER = "firmware/boards/"
+_BOARDS_PACKAGE = "firmware.boards."
+# So that `import hearts_core` works at the prompt, it has a file too, which first opens the archive.
+_CORE_SOURCE = "hearts_core/__init__.py"
+_OPEN_ARCHIVE = b"from firmware.memory import importer; importer.install()\n"
+_NOT_LOADED_IN_PLAY = ("firmware/memory/constants", "lib/rescue", "lib/remains", "lib/littlefs_log")
 
 
-def build(out: Path, board_source: str) -> None:
+def build(out: Path, files: dict[str, bytes]) -> None:
     """Write the Pico's filesystem to `out`, in place of an earlier build. Other files there stay."""
-    files = device_files(board_source)
     _remove_earlier_build(out, files)
     # The file list goes first, so that the next build recognises an interrupted one.
-    for name, content in {file_list.PATH: file_list.encode(file_list.describe(files)), **files}.items():
+    for name, content in file_list.with_list(files).items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)
 
 
 def device_files(board_source: str) -> dict[str, bytes]:
-    """The content of each file of the game, by its path on the Pico."""
-    sources = device_sources() | {_BOARD_SOURCE: board_source.encode()}
-    modules = {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
+    """The content of each file of the game and its board, by its path on the Pico."""
+    return game_files() | {BOARD: board_source.encode()}
+
+
+def game_files() -> dict[str, bytes]:
+    """Those that are the same for every board."""
+    sources = device_sources()
+    modules = _compiled(in_load_order(sources))
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
     data[code_copies.PATH] = code_copies.pack(modules)
-    files = archive.archived(modules)
+    data[name_pool.PATH] = name_pool.pack(
+        code for path, code in modules.items() if not path.startswith(_NOT_LOADED_IN_PLAY)
+    )
+    importer = device_constants("firmware.memory.manifest").IMPORTER.replace(".", "/") + ".mpy"
+    files = {importer: modules.pop(importer)} | archive.archived(modules)
+    files |= _compiled({_CORE_SOURCE: _OPEN_ARCHIVE + sources[_CORE_SOURCE]})
     for path, content in data.items():
         files |= pages.in_parts(path, content)
     # MicroPython starts main.py only as source.
-    return files | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+    return files | archive.stamps(files) | {MAIN: source_path(_MAIN_SOURCE).read_bytes()}
+
+
+def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    return {name.removesuffix(".py") + ".mpy": code for name, code in compile_modules(sources).items()}
 
 
 def module_paths() -> list[str]:
@@ -51,21 +68,21 @@ def _has_code(name: str) -> bool:
 
 
 def device_sources() -> dict[str, bytes]:
-    """The game's modules as they are compiled, but for the board's."""
+    """The game's modules as they are compiled."""
     try:
-        return slim(
-            {name: source_path(name).read_bytes() for name in module_paths() if name != _BOARD_SOURCE}
-        )
+        return slim({name: source_path(name).read_bytes() for name in module_paths()})
     except SyntaxError as error:
         raise UserError(f"Correct line {error.lineno} of {error.filename}: {error.msg}.") from error
 
 
 def _package_files(pattern: str) -> Iterator[str]:
+    reference = device_constants("firmware.memory.manifest").REFERENCE_BOARD
     for package in PACKAGES:
         folder = source_path(package)
         for path in sorted(folder.rglob(pattern)):
             name = f"{package}/{path.relative_to(folder).as_posix()}"
-            if name != _MAIN_SOURCE and not name.startswith(_BOARDS_FOLDER):
+            is_other_board = module_name(name).startswith(_BOARDS_PACKAGE) and module_name(name) != reference
+            if name != _MAIN_SOURCE and not is_other_board:
                 yield name
 
 

@@ -37,7 +37,7 @@ class _Reader(io.BytesIO):
     def name(self) -> bytes:
         """Empty for one that is only given by its number."""
         length, is_numbered = divmod(self.number(), 2)
-        return self.read(0 if is_numbered else length + 1)
+        return b"" if is_numbered else self.read(length + 1)[:-1]
 
     def skip_object(self) -> None:
         (kind,) = self.read(1)

@@ -33,6 +33,11 @@ def encode(entries: Iterable[Entry]) -> bytes:
     return "".join(f"{entry.digest}  {entry.path}\n" for entry in sorted(entries)).encode()
 
 
+def with_list(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With it, `pico-hearts flash` knows these files for the game's, and can upgrade them."""
+    return {PATH: encode(describe(files)), **files}
+
+
 def decode(content: bytes) -> set[Entry]:
     """Damaged lines are passed over, which leaves their files to the user."""
     matches = map(_LINE.fullmatch, content.decode(errors="replace").splitlines())

@@ -21,8 +21,8 @@ Constants = dict[str, object]
 _LINE_MARK = "__line__"
 _GATHERED_PATH = "firmware/memory/constants.py"
 _FINDER = "from firmware.memory.modules import find_constant as __getattr__\n"
-# These are imported without the finder: at the prompt, or before it.
-_KEEP_THEIR_CONSTANTS = ("hearts_core", "firmware.memory")
+# These are imported without the finder, at the prompt or before it, or are nothing but their constants.
+_KEEP_THEIR_CONSTANTS = ("hearts_core", "firmware.memory", "firmware.boards")
 _GATHERED_FROM = ("display", "lib", "firmware")
 
 

@@ -59,7 +59,8 @@ class Emulator:
     All but the flash and `faults` starts afresh at power-on, and goes on through `machine.reset()`.
     """
 
-    def __init__(self, board: Board, flash: bytes, seed: int = 0) -> None:
+    def __init__(self, board: Board, flash: bytes, seed: int = 0, on_usb: bool = True) -> None:
+        """Off USB it runs on batteries, and has no console."""
         self.board = board
         self._seed = seed
         self._faults: set[str] = set()
@@ -72,6 +73,7 @@ class Emulator:
             lcdPins={key: board.get(key) for key in _LCD_KEYS},
             buttonPins=[board[key] for key in BUTTON_KEYS if key in board],
             battery=_full_battery(board),
+            onUsb=on_usb,
         )
         self.power_cycle()
 

@@ -40,16 +40,21 @@ def run_play(args: argparse.Namespace) -> None:
 
 
 def run_build(args: argparse.Namespace) -> None:
-    from pico_hearts.building.build import build
+    from pico_hearts.building.build import BOARD, build, game_files
+    from pico_hearts.building.package import PACKAGE, ZIP, write_package
 
-    build(args.out, board_source(load_board(args.board)))
+    board, game = board_source(load_board(args.board)), game_files()
+    build(args.out, game | {BOARD: board.encode()})
     print(f"Wrote {args.out}")
+    if args.package:
+        write_package(args.package, game)
+        print(f"Wrote {args.package / PACKAGE} and {args.package / ZIP}")
 
 
 def run_flash(args: argparse.Namespace) -> None:
     from pico_hearts.installing.flash import flash
 
-    flash(load_board(args.board), args.port)
+    flash(None if args.board is None else load_board(args.board), args.port)
 
 
 def run_uf2(args: argparse.Namespace) -> None:
@@ -164,6 +169,9 @@ def make_parser() -> argparse.ArgumentParser:
     build.add_argument(
         "--out", type=typed_path, default=Path("dist/device"), metavar="DIR", help="default: dist/device"
     )
+    build.add_argument(
+        "--package", type=typed_path, metavar="DIR", help="also write a mip package and a zip there"
+    )
 
     flash = add_command("flash", "install on a Pico that has MicroPython", run_flash)
 
@@ -191,9 +199,10 @@ def make_parser() -> argparse.ArgumentParser:
         command.add_argument("--port", help="the Pico's serial port, if more than one is plugged in")
     for command in (play, build, flash, uf2, bench):
         names = ", ".join(board_names())
+        usual = f"the Pico's own board.py, or else {REFERENCE}" if command is flash else REFERENCE
         command.add_argument(
             "--board",
-            default=REFERENCE,
-            help=f"a board file's path, or one of: {names}; default: {REFERENCE}",
+            default=None if command is flash else REFERENCE,
+            help=f"a board file's path, or one of: {names}; default: {usual}",
         )
     return parser

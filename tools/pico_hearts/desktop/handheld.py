@@ -74,7 +74,7 @@ class Handheld:
         self.app: Any = None  # the firmware's, from its first tick
         self._due_ms = self.clock.now_ms
         stand_ins = {
-            "firmware.board": SimpleNamespace(**self.board),
+            "firmware.device.board_file": SimpleNamespace(read_board=lambda: self.board),
             "machine": self.chip.module(),
             "os": SimpleNamespace(
                 urandom=self._urandom, **{name: getattr(self.flash, name) for name in FILE_CALLS}

@@ -65,7 +65,7 @@ class Chip:
 
     def drive(self, gpio: int, level: int) -> None:
         self.driven[gpio] = int(level)
-        if gpio == self.board["RESET"]:
+        if gpio == self.board.get("RESET"):
             self.panel.set_reset_line(level)
 
     def level(self, gpio: int) -> int:

@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from pico_hearts.boards import EXCHANGE, FASTEST_SPI_HZ, RAM_COLUMNS, RAM_ROWS, Board
+from pico_hearts.boards import CONTROLLERS, EXCHANGE, Board
 
 SOFTWARE_RESET, SLEEP_IN, SLEEP_OUT = 0x01, 0x10, 0x11
 INVERSION_OFF, INVERSION_ON, DISPLAY_OFF, DISPLAY_ON = 0x20, 0x21, 0x28, 0x29
@@ -46,24 +46,28 @@ class PanelModel:
         self._now_ms = now_ms
         self.faults: set[str] = set()
         self.pixels_written = 0
-        self.ram = np.random.default_rng(0).integers(1 << 16, size=(RAM_ROWS, RAM_COLUMNS), dtype=np.uint16)
+        columns, rows, self._fastest_hz = CONTROLLERS[board["CONTROLLER"]]
+        self._command_wait_ms = COMMAND_WAIT_MS
+        if board["CONTROLLER"] == "st7735":  # its straps give it a memory with the glass in the middle
+            rows, columns = board["WIDTH"] + 2 * board["X_OFFSET"], board["HEIGHT"] + 2 * board["Y_OFFSET"]
+            self._command_wait_ms = SLEEP_WAIT_MS
+        self.ram = np.random.default_rng(0).integers(1 << 16, size=(rows, columns), dtype=np.uint16)
         self._behind_glass = np.zeros_like(self.ram, dtype=bool)
         self._glass(self._behind_glass)[:] = True
         self._in_reset_since: float | None = None
         self.awake, self._has_defaults_at = False, 0.0
-        self._reset()
+        self._madctl, self._pixel_format = 0, EIGHTEEN_BITS
+        self._reset(wait_ms=0)  # at power-on MicroPython takes longer to start
 
-    def _reset(self) -> None:
+    def _reset(self, wait_ms: float) -> None:
         if self.awake:
             self._has_defaults_at = self._now_ms() + WARM_RESET_MS
         self.awake = self._on = self._inverted = False
-        self._madctl = 0
-        self._pixel_format = EIGHTEEN_BITS
         self._command = 0
         self._parameters = b""
-        self._columns, self._rows = (0, RAM_COLUMNS - 1), (0, RAM_ROWS - 1)
+        self._columns, self._rows = (0, self.ram.shape[1] - 1), (0, self.ram.shape[0] - 1)
         self._written = 0
-        self._changed_at = self._now_ms()
+        self._changed_at, self._wait_ms = self._now_ms(), wait_ms
 
     @property
     def turned(self) -> bool:
@@ -83,10 +87,11 @@ class PanelModel:
             if self._now_ms() - self._in_reset_since < SHORTEST_RESET_MS:
                 self.faults.add("the reset pulse was shorter than 10 us")
             self._in_reset_since = None
-            self._reset()
+            self._madctl, self._pixel_format = 0, EIGHTEEN_BITS  # which a software reset keeps
+            self._reset(COMMAND_WAIT_MS)
 
     def receive(self, data: bytes, is_data: bool, clock_hz: float) -> None:
-        if clock_hz > FASTEST_SPI_HZ[self._board["CONTROLLER"]]:
+        if clock_hz > self._fastest_hz:
             self.faults.add(f"an SPI clock of {clock_hz / 1e6:g} MHz is too fast for the controller")
         if self._in_reset_since is not None:
             self.faults.add("bytes came during a reset")
@@ -100,8 +105,8 @@ class PanelModel:
 
     def _start(self, command: int) -> None:
         waited = self._now_ms() - self._changed_at
-        if waited < COMMAND_WAIT_MS:
-            self.faults.add("a command came within 5 ms of a reset or a change of sleep")
+        if waited < self._wait_ms:
+            self.faults.add(f"a command came within {self._wait_ms} ms of a reset or a change of sleep")
         if self._now_ms() < self._has_defaults_at:
             self.faults.add("a command came within 120 ms of a reset while awake, and could be lost")
         self._command, self._parameters, self._written = command, b"", 0
@@ -109,9 +114,9 @@ class PanelModel:
             if waited < SLEEP_WAIT_MS:
                 self.faults.add("a change of sleep came within 120 ms of a reset or of another")
             self.awake = command == SLEEP_OUT
-            self._changed_at = self._now_ms()
+            self._changed_at, self._wait_ms = self._now_ms(), self._command_wait_ms
         elif command == SOFTWARE_RESET:
-            self._reset()
+            self._reset(self._command_wait_ms)
         elif command in (INVERSION_OFF, INVERSION_ON):
             self._inverted = command == INVERSION_ON
         elif command in (DISPLAY_OFF, DISPLAY_ON):

@@ -39,9 +39,7 @@ def write_bundle(out: Path, board_source: str) -> None:
 
 def bundle(board_source: str) -> bytes:
     micropython = micropython_image()
-    files = device_files(board_source)
-    # With the file list, `pico-hearts flash` knows these files for the game's, and can upgrade them.
-    files[file_list.PATH] = file_list.encode(file_list.describe(files))
+    files = file_list.with_list(device_files(board_source))
     image = filesystem.pack_around(files | {"boot.py": _FIRST_START.encode()}, SPARE_BLOCKS)
     # Blocks that are taken but blank are written too. littlefs keeps a folder in two blocks and trusts the
     # later one, so a block left over from an earlier filesystem could pass for part of this one.

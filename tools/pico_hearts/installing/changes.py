@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from pico_hearts.building import file_list
-from pico_hearts.building.build import MAIN, module_paths
+from pico_hearts.building.build import BOARD, module_paths
 from pico_hearts.installing.pico import Node, Pico
 
 _SMALL_FILE = 1 / 8  # of a block
@@ -65,13 +65,13 @@ def find_changes(pico: Pico, files: Mapping[str, bytes]) -> Changes:
     }
     ours = {entry.path for entry in present & (listed | wanted)}
     unchanged = {entry.path for entry in present & wanted}
-    stale_files = sorted(ours - files.keys())
+    stale_files = sorted(ours - files.keys() - {BOARD})
     stale_folders = _emptied(old_folders, found, stale_files)
 
     gone = {*stale_files, *stale_folders}
     theirs = {path: node for path, node in found.items() if path not in ours and path not in gone}
-    # main.py goes last, so that a first install does not start until it is whole.
-    changed = sorted(files.keys() - unchanged, key=lambda path: (path == MAIN, path))
+    # In this order the stamps are round the parts, and main.py is last: only a whole install starts.
+    changed = sorted(files.keys() - unchanged)
     return Changes(
         found=found,
         listed=listed,

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
-from pico_hearts.boards import Board, board_source, radio_pins
+from pico_hearts.boards import Board, MistakeError, board_source, for_pico_w, is_pico_w, load_board
 from pico_hearts.building import file_list
-from pico_hearts.building.build import device_files
+from pico_hearts.building.build import BOARD, game_files
 from pico_hearts.building.compiler import MPY_FORMAT
 from pico_hearts.errors import UserError
 from pico_hearts.installing.backup import back_up_before_install
@@ -29,20 +29,20 @@ _START_SECONDS = 90
 _console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
-def flash(board: Board, port: str | None) -> None:
-    """Install on the Pico at `port`, or on the only one plugged in."""
+def flash(board: Board | None, port: str | None) -> None:
+    """Install on the Pico at `port`, or on the only one plugged in. With no board, it keeps its own."""
     port = port or find_pico()
-    files = device_files(board_source(board))
+    files = game_files()
     with connect(port) as pico:
         runtime = pico.runtime()
         _check_runtime(runtime)
-        if runtime.is_pico_w and (taken := radio_pins(board)):
-            pico.restart(seconds=0)
-            raise UserError(
-                f"On a Pico W, GP23, GP24, GP25 and GP29 are the radio's, and the board file has "
-                f"{', '.join(taken)}: use other pins, or leave out those parts."
-            )
+        if board and is_pico_w(runtime.machine):
+            _check_radio_pins(pico, board)
         _console.print(f"Found MicroPython {_dotted(runtime.version)} on {port}.")
+        if board or BOARD not in pico.list_folder():
+            files = files | {BOARD: board_source(board or load_board()).encode()}
+        else:
+            _console.print(f"Keeping the Pico's {BOARD}.")
         back_up_before_install(pico)
         with _console.status("Comparing files"):
             changes = find_changes(pico, files)
@@ -74,6 +74,14 @@ def _check_runtime(runtime: Runtime) -> None:
         raise UserError(f"This MicroPython cannot run Arm code: install the Arm build, not RISC-V, {remedy}.")
 
 
+def _check_radio_pins(pico: Pico, board: Board) -> None:
+    try:
+        for_pico_w(board)
+    except MistakeError as mistake:
+        pico.restart(seconds=0)
+        raise UserError(f"Nothing was installed, because {mistake}.") from mistake
+
+
 def _check_room(pico: Pico, changes: Changes) -> None:
     space = pico.space()
     missing_blocks = changes.blocks_needed(space.block_bytes) - space.free_blocks
@@ -98,6 +106,8 @@ def _clear_the_way(pico: Pico, changes: Changes) -> None:
 
 def _install(pico: Pico, changes: Changes, files: Mapping[str, bytes]) -> None:
     wanted = file_list.describe(files)
+    if BOARD not in files:
+        wanted |= {entry for entry in changes.listed if entry.path == BOARD}
     # While files of both versions are there, the file list lists both, in case this is interrupted.
     both = changes.listed | wanted
     if both != changes.listed:

@@ -3,7 +3,6 @@
 import ast
 import base64
 import io
-import re
 import struct
 import threading
 import time
@@ -58,11 +57,6 @@ class Runtime(NamedTuple):
     platform: str
     mpy: int
     machine: str
-
-    @property
-    def is_pico_w(self) -> bool:
-        """Or a Pico 2 W, whose radio is on the same pins."""
-        return bool(re.search(r"Pico.*W with RP2", self.machine))
 
 
 class Space(NamedTuple):

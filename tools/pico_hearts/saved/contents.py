@@ -68,7 +68,7 @@ def read_saves(folder: Path) -> Saves:
     files = SimpleNamespace(
         listdir=lambda path: os.listdir(local(path)), stat=lambda path: local(path).stat(), urandom=os.urandom
     )
-    stand_ins = {"os": files, "time": time, "firmware.board": SimpleNamespace()}
+    stand_ins = {"os": files, "time": time}
     load = Interpreter(stand_ins, {"open": open_to_read}).load
     formats, seats = load("firmware.store.saves"), load("firmware.store.saved_seat")
     store = load("firmware.store.store").Store()

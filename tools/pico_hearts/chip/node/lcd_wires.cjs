@@ -33,7 +33,7 @@ class LcdWires {
     this.frameEnd = chip.clock.createAlarm(() => this.endFrame());
     this.spi.onTransmit = (frame) => this.beginFrame(frame);
     for (const key of ['CS', 'DC']) this.pins[key]?.addListener(() => this.onControlChange(key));
-    this.pins.RESET.addListener((level, before) => this.onResetChange(level, before));
+    this.pins.RESET?.addListener((level, before) => this.onResetChange(level, before));
   }
 
   beginFrame(frame) {

@@ -15,8 +15,8 @@ const board = { grounded: new Set() };
 let pico;
 
 const REQUESTS = {
-  assemble({ rom, flash, lcdPins, buttonPins, battery }) {
-    Object.assign(board, { rom, flash: Buffer.from(flash, 'base64'), lcdPins, buttonPins, battery });
+  assemble({ flash, ...parts }) {
+    Object.assign(board, parts, { flash: Buffer.from(flash, 'base64') });
   },
   boot({ seed }) {
     pico = new Pico(board, seed);

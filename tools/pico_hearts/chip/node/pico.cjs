@@ -14,6 +14,7 @@ const NANOS_PER_MS = 1e6;
 const NANOS_PER_SECOND = 1e9;
 const SECOND_STAGE_BOOT = 0x10000000;
 const WATCHDOG = 0x40058000;
+const USB_SENSE_GPIO = 24;
 const FIRST_ADC_GPIO = 26;
 const ADC_TOP = 4095;
 const LONGEST_RUN = 1 << 24; // cycles, so that their count stays a small integer
@@ -34,7 +35,7 @@ class Pico {
     this.flashCache = new FlashCache(chip);
     this.fastCore = new FastCore(chip, this.flashCache);
     this.lcd = new LcdWires(chip, board.lcdPins, this.faults);
-    this.console = new UsbConsole(chip);
+    this.console = new UsbConsole(chip, board.onUsb);
     this.cable = new UartWires(chip);
     repairs.addRandomBit(chip, seed);
     repairs.letUartsRest(chip);
@@ -48,6 +49,7 @@ class Pico {
       watchdog.alarm.enable = false;
       this.stopped = 'reset';
     };
+    chip.gpio[USB_SENSE_GPIO].setInputValue(board.onUsb);
     for (const gpio of board.buttonPins) chip.gpio[gpio].addListener(() => this.senseButton(gpio));
     if (board.battery) {
       chip.adc.channelValues[board.battery.gpio - FIRST_ADC_GPIO] = Math.ceil(board.battery.share * ADC_TOP);

@@ -1,4 +1,4 @@
-// A PC at the other end of the USB cable, with the serial port open.
+// A PC at the other end of the USB cable, with the serial port open. With no cable, nothing is heard.
 'use strict';
 
 const { USBCDC } = require('rp2040js');
@@ -7,9 +7,10 @@ const { USBCDC } = require('rp2040js');
 const USB_FRAME_NANOS = 1e6;
 
 class UsbConsole {
-  constructor(chip) {
+  constructor(chip, isPluggedIn) {
     this.printed = [];
     this.typed = Buffer.alloc(0);
+    if (!isPluggedIn) return;
     this.port = new USBCDC(chip.usbCtrl);
     this.port.onSerialData = (bytes) => this.printed.push(Buffer.from(bytes));
     this.nextFrame = chip.clock.createAlarm(() => this.deliver());
