@@ -4,7 +4,7 @@ import errno
 import io
 import sys
 
-from firmware.device.board_checks import MistakeError, check, for_pico_w, is_pico_w
+from firmware.device.board_checks import KEYS, MistakeError, check, for_pico_w, is_pico_w
 from firmware.memory import manifest
 from firmware.memory.modules import drop, load
 
@@ -15,20 +15,24 @@ if TYPE_CHECKING:
     from firmware.device.board_checks import Board
 
 _PATH = "/board.py"
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_BYTE_ORDER_MARK = "\ufeff"
 _WORDS = {"true": True, "false": False, "none": None, "TRUE": True, "FALSE": False, "NONE": None}
 
 
-def _run(source: bytes) -> "dict[str, Any]":
-    lines = [line.strip() for line in source.replace(_BYTE_ORDER_MARK, b"").splitlines()]
+def _run(source: str) -> "dict[str, Any]":
+    lines = [line.strip() for line in source.replace(_BYTE_ORDER_MARK, "").splitlines()]
+    keys = [line.split("=")[0].strip().upper() for line in lines]
+    for number, key in enumerate(keys, 1):
+        if key in KEYS and keys.index(key) + 1 < number:  # Python would take the later in silence
+            raise MistakeError(f"{key} is set a second time on line {number}")
     names: dict[str, Any] = {}
     try:
-        exec(b"\n".join(lines), dict(_WORDS), names)
+        exec("\n".join(lines), dict(_WORDS), names)
     except Exception as error:
         traceback = io.StringIO()
         sys.print_exception(error, traceback)
         number = int(traceback.getvalue().split('"<string>", line ')[1].split()[0].rstrip(","))
-        line = "".join(chr(code) for code in lines[min(number, len(lines)) - 1])
+        line = lines[min(number, len(lines)) - 1]
         raise MistakeError(f"line {number}, `{line}`: {error}")
     return names
 
@@ -36,7 +40,9 @@ def _run(source: bytes) -> "dict[str, Any]":
 def _names() -> "dict[str, Any]":
     try:
         with open(_PATH, "rb") as file:
-            return _run(file.read())
+            return _run(file.read().decode())
+    except UnicodeError:
+        raise MistakeError("it is in an encoding that cannot be read: save it as UTF-8")
     except OSError as error:
         if error.errno != errno.ENOENT:
             raise

@@ -89,6 +89,7 @@ PARTS = {
     LONE_GAME: _BRAIN + " hearts_core.coach.trials hearts_core.coach.coach",
     PLAYERS + "expert": _BRAIN,
     PLAYERS + "strong": _BRAIN,
+    ADVICE: "hearts_core.coach.pass_reasons hearts_core.coach.reasons",
     TABLE: "firmware.table.plates firmware.table.hand firmware.table.scene firmware.table.motion",
     HOST: "lib.private_channel firmware.link.listener firmware.link.roster firmware.link.hosted_game",
     "firmware.screens.linked_table": "hearts_core firmware.link.state firmware.session.linked",

@@ -4,7 +4,8 @@ import pytest
 
 from pico_hearts.boards import board_names, load_board
 from pico_hearts.desktop.clock import TICKS_PERIOD
-from tests.support.device import Device
+from tests.support.device import MIXED, Device
+from tests.support.room import Room
 
 
 def test_each_brightness_is_brighter_and_dims_without_going_dark(bench):
@@ -93,3 +94,67 @@ def test_a_lamp_with_no_pin_cannot_dim(make_bench):
     bench.run(31_000)
     assert (bench.hardware.can_dim, bench.light()) == (False, 255)
     assert make_bench().hardware.can_dim
+
+
+def test_on_a_dimmed_screen_the_d_pad_acts_at_once(bench):
+    bench.run(31_000)
+    bench.press("DOWN")
+    assert (bench.presses, bench.light()) == (["DOWN"], 255)
+
+
+def test_the_time_until_dimming_is_a_setting_that_is_kept():
+    with Device() as device:
+        device.choose("Settings")
+        device.choose("Dim after", "LEFT")
+        assert device.value_of("Dim after") == "10 s"
+        device.power_cycle()
+        device.run(9000)
+        assert device.chip.backlight() == 1
+        device.run(2000)
+        assert 0 < device.chip.backlight() < 1
+        device.run(90_000)
+        assert not device.chip.panel.awake
+
+
+def test_sleep_now_comes_back_to_the_same_turn():
+    with Device() as device:
+        device.sit_at(MIXED, "2C 4C 5C")
+        device.wait_for_turn()
+        table = device.picture()
+        device.open_menu("Sleep now")
+        device.run(300)
+        assert (device.chip.panel.awake, device.chip.backlight()) == (False, 0)
+        device.presses("A . UP DOWN LEFT RIGHT .")
+        assert (device.picture() == table).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "usb", "sleeps"),
+    [
+        ("waveshare_lcd_13", {}, "", True),
+        ("waveshare_lcd_13", {}, "power", False),
+        ("sprig", {}, "power", False),
+        ("picosystem", {"NEW_GAME": 24}, "", True),
+        ("picosystem", {"NEW_GAME": 24}, "a host", False),
+    ],
+)
+def test_the_processor_sleeps_with_the_screen_but_not_on_usb(make_bench, name, changes, usb, sleeps):
+    bench = make_bench(name, **changes)
+    bench.chip.on_usb, bench.chip.has_usb_host = bool(usb), usb == "a host"
+    assert not bench.hardware.sleep_processor()
+    bench.hardware.set_asleep(True)
+    bench.run(300)
+    pressed_at = bench.clock.now_ms + 60_000
+    bench.clock.alarms[lambda: bench.chip.ground(bench.board["A"], True)] = pressed_at
+    assert bench.hardware.sleep_processor() == sleeps
+    assert (bench.clock.now_ms >= pressed_at) == sleeps
+    bench.hardware.set_asleep(False)
+    bench.run(300)
+    assert bench.light() == 255
+
+
+def test_a_linked_table_cannot_be_put_to_sleep():
+    with Room() as room:
+        host, _ = room.start(1)
+        host.presses("B DOWN")
+        assert ("Leave the table" in host.rows(), "Sleep now" in host.rows()) == (True, False)

@@ -3,7 +3,7 @@ import pytest
 from pico_hearts.boards import board_source, load_board
 from pico_hearts.building.build import device_files
 
-LONG_MODULES = ("test_link", "test_budgets", "test_install", "test_heap")
+LONG_MODULES = ("test_mpremote", "test_link", "test_budgets", "test_install", "test_heap")
 
 
 def pytest_collection_modifyitems(items):

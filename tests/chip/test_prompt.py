@@ -1,5 +1,7 @@
 """What someone who tinkers finds at the Pico's prompt."""
 
+import re
+
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.sources import source_path
 
@@ -40,6 +42,19 @@ def test_nearly_every_function_runs_from_the_flash(board, game_files):
     for moved, in_all in zip(counts[::2], counts[1::2], strict=True):
         assert in_all > 20
         assert moved >= 0.9 * in_all
+
+
+def test_nearly_every_name_is_in_the_flash_and_none_is_there_twice(board, game_files):
+    """A name that MicroPython has too would get a second number, and then not be found in its modules."""
+    count = (
+        "import micropython; micropython.qstr_info(); print('found', getattr([], 'app' + 'end') is not None)"
+    )
+    with Emulator(board, flash_with(game_files)) as pico:
+        interrupted(pico)
+        assert paste(pico, count, "found") == ["True"]
+        names = int(re.search(r"n_qstr=(\d+)", pico.console[-2])[1])
+    in_flash = int.from_bytes(game_files["firmware/names.bin"][:2], "little")
+    assert in_flash < names < 1.25 * in_flash
 
 
 def test_after_ctrl_c_the_buttons_interrupt_nothing(board, game_files):

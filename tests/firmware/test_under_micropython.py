@@ -8,7 +8,9 @@ import subprocess
 
 import pytest
 
+from pico_hearts.building.build import module_paths
 from pico_hearts.desktop.flash import FolderFlash
+from pico_hearts.sources import source_path
 from tests.support.device import Device
 from tests.support.micropython_game import SCRIPTS, write_slimmed_game
 from tests.support.sample_saves import FORMATS
@@ -38,3 +40,18 @@ def test_random_presses_play_games_whose_saves_open_under_cpython(micropython, t
         assert not device.reads("Damaged")
         # The presses may end up in a visitor's game, which leaves the records alone.
         assert device.records["last_serial"] > 1 or device.match.serial > 1
+
+
+@pytest.mark.long
+def test_any_source_can_take_its_modules_place(micropython, tmp_path):
+    write_slimmed_game(tmp_path)
+    command = [
+        micropython,
+        "-X",
+        "heapsize=64M",
+        SCRIPTS / "edits_script.py",
+        source_path(""),
+        *module_paths(),
+    ]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (run.stdout.splitlines(), run.stderr) == (module_paths(), "")

@@ -281,6 +281,8 @@ def test_fuzzed_reports_from_a_seated_guest_break_nothing(room):
     guest.power_off()
     roster, info = host.session.host.roster, host.session.host.roster.seats[1]
     token, peer = info.token, room.agree(room.connect())
+    heard, hear = set(), roster.hear
+    roster.hear = lambda seat, report: heard.add(report.pack()) or hear(seat, report)
     for _ in range(300):
         payload = bytearray(true)
         for _ in range(rng.randint(1, 4)):
@@ -292,7 +294,7 @@ def test_fuzzed_reports_from_a_seated_guest_break_nothing(room):
             peer = room.agree(room.connect())
         if info.token != token:
             info.kind, info.token, info.needs_decision, roster.has_changed = 1, token, False, True
-    assert roster.gone
+    assert len(heard) > 30
     assert all(
         line.isprintable() and line.startswith(("ready", "your turn", "chat Bob: ", "table: "))
         for line in host.console

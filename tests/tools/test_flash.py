@@ -355,3 +355,18 @@ def test_a_boot_py_that_never_ends_is_named(pico, install, monkeypatch):
     pico.boot_ends = False
     with pytest.raises(UserError, match=r"boot\.py does not end.*rm :boot\.py"):
         install()
+
+
+def test_with_no_board_named_the_picos_own_is_kept_and_with_one_it_is_set_aside(pico, install):
+    install()
+    write_tree(pico.root, {"board.py": b"edited"})
+    flash.flash(None, PORT)
+    assert read_tree(pico.root) == installed(GAME) | {"board.py": b"edited"}
+    flash.flash(load_board("sprig"), PORT)
+    assert read_tree(pico.root) == installed(GAME, load_board("sprig")) | {"board.py.bak": b"edited"}
+
+
+def test_with_no_board_named_or_there_the_reference_board_is_written(pico, monkeypatch):
+    monkeypatch.setattr(flash, "game_files", lambda: GAME)
+    flash.flash(None, PORT)
+    assert read_tree(pico.root) == installed(GAME)

@@ -25,7 +25,7 @@ class Part:
 
 
 class Machine:
-    Pin = SPI = PWM = UART = Part
+    Pin = SPI = PWM = UART = ADC = Timer = Part
 
     def freq(self, *_):
         return 125_000_000

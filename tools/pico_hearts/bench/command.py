@@ -68,6 +68,7 @@ def bench(board: Board, port: str | None, heap: int | None) -> None:
         taken = _take_all(lone | host, lambda run, notice: emulated.take(board, files, run, notice), 2)
         from_outside, baseline = emulated.from_outside(board, files, late_game())
         timed = [each for each in taken[0] if each.kind not in ("boot", "idle")] + from_outside
+        timed += emulated.on_batteries(board, files)
         results = [
             ("A lone game with three experts, on an emulated Pico", lone, timed, taken[1]),
             ("The host of a linked table, on an emulated Pico", host, taken[2], taken[3]),

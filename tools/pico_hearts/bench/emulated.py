@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
+import numpy as np
+from numpy.typing import NDArray
+
 from pico_hearts.bench.runs import SCRIPTS, Reading, Run, take_baseline, take_tour
 from pico_hearts.bench.starting_saves import guest_tokens
 from pico_hearts.boards import Board
@@ -11,7 +14,8 @@ from pico_hearts.errors import UserError
 
 _READING_MS = 1000  # the title
 _COACH_MS = 35_000  # to judge the eleven tricks before the save
-_IDLE_MS = 3000
+_IDLE_MS, _ASLEEP_MS = 3000, 20_000
+_LOADED_MS, _SETTLE_MS = 5000, 500
 
 
 def guests_module(guests: int) -> dict[str, bytes]:
@@ -48,3 +52,33 @@ def from_outside(
         readings.append(Reading("idle", 0, round((pico.busy_ms - busy_ms) * 1000 / _IDLE_MS), 0))
         with serial_port(pico) as port:
             return readings, take_baseline(port)
+
+
+def put_to_sleep(pico: Emulator) -> NDArray[np.uint8]:
+    """From power-on, by the last row of the title's menu. Gives the picture that it will wake to."""
+    pico.run(_LOADED_MS)
+    pico.press("UP", _SETTLE_MS)
+    title = pico.picture()
+    pico.press("A", _SETTLE_MS)
+    return title
+
+
+def unlock(pico: Emulator) -> float:
+    """Gives the milliseconds from the gesture's last press until the game has been drawn."""
+    for button in ("B", "UP", "DOWN", "LEFT"):
+        pico.press(button, _SETTLE_MS)
+    pressed_at = pico.now_ms
+    pico.press("RIGHT", 2 * _SETTLE_MS)
+    return pico.windows[-1].end_ms - pressed_at
+
+
+def on_batteries(board: Board, files: Mapping[str, bytes]) -> list[Reading]:
+    with Emulator(board, flash_with(files), on_usb=False) as pico:
+        put_to_sleep(pico)
+        began_ms, slept_ms = pico.now_ms, pico.deep_sleep_ms
+        pico.run(_ASLEEP_MS)
+        awake = 1 - (pico.deep_sleep_ms - slept_ms) / (pico.now_ms - began_ms)
+        return [
+            Reading("awake", 0, round(awake * 1e6), 0),
+            Reading("waking", 0, round(unlock(pico) * 1000), 0),
+        ]

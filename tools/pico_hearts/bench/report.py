@@ -20,8 +20,9 @@ _TIMED = (
     ("A press to a menu scrolled", ("scroll",), None),
     ("A frame of a moving card", ("frame",), 20),
     ("A press to another screen, loading included", ("opened",), None),
+    ("The waking gesture to the game", ("waking",), 300),
 )
-_NOT_DRAWING = ("boot", "continue", "new_game", "opened")
+_NOT_DRAWING = ("boot", "continue", "new_game", "opened", "waking")
 
 
 def _of_kind(readings: Sequence[Reading], *kinds: str) -> list[Reading]:
@@ -68,4 +69,9 @@ def make_table(
     table.add_row("Collections during animations", "0", counted, "", str(frames))
     for idle in _of_kind(timed, "idle")[-1:]:
         table.add_row("The CPU while waiting", "3%", _judged(idle.amount / 10, 3, f"{idle.amount / 10:.1f}%"))
+    for awake in _of_kind(timed, "awake"):
+        percent = awake.amount / 10_000
+        table.add_row(
+            "The processor awake, in sleep on batteries", "1%", _judged(percent, 1, f"{percent:.2f}%")
+        )
     return table

@@ -19,7 +19,7 @@ _LINES_SHOWN = 20
 class Reading(NamedTuple):
     kind: str
     step: int  # of the tour
-    amount: int  # microseconds, bytes, or thousandths of the time
+    amount: int  # microseconds, bytes, or thousandths of the time; for "awake", millionths
     pixels: int
 
 

@@ -87,6 +87,7 @@ class Emulator:
         """Cut the power now, if it is on, and restore it. Held buttons stay held."""
         self.now_ms = 0.0
         self.busy_ms = 0.0  # not asleep in WFI or WFE
+        self.deep_sleep_ms = 0.0  # in `machine.lightsleep`
         self.erases = 0  # of sectors
         self.cache_misses = 0  # of the flash's cache
         self.resets = 0
@@ -121,6 +122,7 @@ class Emulator:
         news = self._engine.call("run", ms=ms)
         self.now_ms = self._booted_at_ms + news["nowMs"]
         self.busy_ms += news["busyMs"]
+        self.deep_sleep_ms += news["deepSleepMs"]
         self.erases += news["erases"]
         self.cache_misses += news["cacheMisses"]
         self.output += base64.b64decode(news["output"])

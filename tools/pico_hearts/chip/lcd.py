@@ -16,6 +16,7 @@ class PixelWindow:
 
     start_ms: float
     end_ms: float
+    hz: float
     pixels: int = 0
 
 
@@ -36,20 +37,20 @@ class Lcd:
         content, end_ms = base64.b64decode(event["bytes"]), booted_at_ms + event["endMs"]
         self.panel.set_spi_mode(event["polarity"], event["phase"])
         if not event["isData"]:
-            self._begin_command(content[-1], end_ms)
+            self._begin_command(content[-1], end_ms, event["hz"])
         elif self._taking_pixels:
             content = self._whole_pixels(content)
             self.windows[-1].end_ms = end_ms
             self.windows[-1].pixels += len(content) // _PIXEL_BYTES
         self.panel.receive(content, event["isData"], event["hz"])
 
-    def _begin_command(self, command: int, end_ms: float) -> None:
+    def _begin_command(self, command: int, end_ms: float, hz: float) -> None:
         if self._half_pixel:
             self.panel.faults.add("a command came in the middle of a pixel")
         self._half_pixel = b""
         self._taking_pixels = command == WRITE_PIXELS
         if self._taking_pixels:
-            self.windows.append(PixelWindow(self._event_ms, end_ms))
+            self.windows.append(PixelWindow(self._event_ms, end_ms, hz))
 
     def _whole_pixels(self, content: bytes) -> bytes:
         """A run can end between a pixel's two bytes."""

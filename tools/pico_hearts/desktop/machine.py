@@ -16,6 +16,8 @@ FULL_DUTY = ADC_TOP = 0xFFFF
 # The eye adapts, so a lamp looks about as bright as this power of its duty.
 EYE_RESPONSE = 1 / 4
 TONES_KEPT = 256
+USB_SENSE_GPIO = 24  # on a Pico
+USB_FRAME_NUMBER, USB_FRAME_NUMBERS = 0x50110048, 2048
 
 
 class SoftReset(BaseException):
@@ -55,7 +57,7 @@ class Chip:
         self.buzzer_hz = 0
         self.tones: deque[Tone] = deque(maxlen=TONES_KEPT)
         self.battery_mv: int = board.get("BATTERY_FULL_MV", 0)
-        self.on_usb = False
+        self.on_usb = self.has_usb_host = False
 
     def ground(self, gpio: int, grounded: bool) -> None:
         if grounded != (gpio in self.grounded):
@@ -69,7 +71,7 @@ class Chip:
             self.panel.set_reset_line(level)
 
     def level(self, gpio: int) -> int:
-        if gpio == self.board.get("USB_SENSE"):
+        if gpio == self.board.get("USB_SENSE", USB_SENSE_GPIO) and gpio not in self.pulled_up:
             return int(self.on_usb)
         return self.driven.get(gpio, int(gpio in self.pulled_up and gpio not in self.grounded))
 
@@ -89,6 +91,14 @@ class Chip:
             self.peripheral_hz = peripheral_hz
         return CPU_HZ
 
+    def lightsleep(self, ms: int) -> None:
+        self.clock.sleep_ms(ms)
+        self.peripheral_hz = CPU_HZ
+
+    def __getitem__(self, address: int) -> int:
+        """As `machine.mem32`."""
+        return {USB_FRAME_NUMBER: int(self.clock.now_ms) % USB_FRAME_NUMBERS * self.has_usb_host}[address]
+
     def soft_reset(self) -> None:
         self.edge_handlers.clear()
         self.clock.alarms.clear()
@@ -98,7 +108,9 @@ class Chip:
         """What `import machine` gives on this chip."""
         parts = (Pin, SPI, UART, PWM, ADC, Timer)
         classes = {cls.__name__: type(cls.__name__, (cls,), {"chip": self}) for cls in parts}
-        return SimpleNamespace(freq=self.freq, soft_reset=self.soft_reset, **classes)
+        return SimpleNamespace(
+            freq=self.freq, lightsleep=self.lightsleep, mem32=self, soft_reset=self.soft_reset, **classes
+        )
 
 
 class Pin:

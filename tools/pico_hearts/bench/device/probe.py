@@ -35,7 +35,7 @@ SHORTEST_DELAY_MS, DELAY_STEP_MS, DELAYS = 40, 7, 53
 LARGEST_FRAME_BYTES = 512  # a call gives back its own frame, so only more than this is a collection
 CARDS_SKIPPED = 40
 SEED = 2  # the same for each game, so that each leaves as much on the heap
-HAND_PIXELS = 240 * 60  # no frame is larger unless the hand is redrawn, as at a change of turn
+FRAMES_A_SCREEN = 4  # no frame is larger unless the hand is redrawn, as at a change of turn
 DECK_SIZE, HAND_SIZE, SEATS = 52, 13, 4
 
 
@@ -160,7 +160,7 @@ class Probe:
             self.is_up = True
             report("boot", time.ticks_diff(time.ticks_us(), self.began))
         is_answer = presser.is_pushed and not app.hardware.buttons.has_press()
-        if self.pixels > HAND_PIXELS and presser.timed_as == "fidget":
+        if self.pixels * FRAMES_A_SCREEN > stage.width * stage.height and presser.timed_as == "fidget":
             self.stalled_until = stage.ended_at
         stalls = app.collections + app.store.storage.writes
         if is_answer:

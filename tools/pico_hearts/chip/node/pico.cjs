@@ -12,6 +12,7 @@ const { UsbConsole } = require('./usb_console.cjs');
 
 const NANOS_PER_MS = 1e6;
 const NANOS_PER_SECOND = 1e9;
+const CRYSTAL_HZ = 12e6; // on which the CPU runs only round a lightsleep
 const SECOND_STAGE_BOOT = 0x10000000;
 const WATCHDOG = 0x40058000;
 const USB_SENSE_GPIO = 24;
@@ -27,7 +28,7 @@ class Pico {
     this.board = board;
     this.stopped = null;
     this.faults = new Set();
-    this.sleptNanos = 0;
+    this.sleptNanos = this.deepSleptNanos = 0;
 
     chip.logger = SILENT;
     chip.loadBootrom(board.rom);
@@ -73,11 +74,12 @@ class Pico {
   run(ms) {
     const { clock } = this.chip;
     const startNanos = clock.nanos;
-    this.sleptNanos = 0;
+    this.sleptNanos = this.deepSleptNanos = 0;
     this.execute(startNanos + ms * NANOS_PER_MS);
     return {
       nowMs: clock.nanos / NANOS_PER_MS,
       busyMs: (clock.nanos - startNanos - this.sleptNanos) / NANOS_PER_MS,
+      deepSleepMs: this.deepSleptNanos / NANOS_PER_MS,
       stopped: this.stopped,
       faults: [...this.faults],
       erases: this.flashChip.takeErases(),
@@ -97,6 +99,7 @@ class Pico {
       const quiet = clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, left) : left;
       if (core.waiting) {
         this.sleptNanos += quiet;
+        if (chip.clkSys <= CRYSTAL_HZ) this.deepSleptNanos += quiet;
         clock.tick(quiet);
         continue;
       }
