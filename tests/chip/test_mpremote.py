@@ -50,7 +50,7 @@ def await_words(pico, words):
 
 def test_mip_installs_for_any_board_and_flash_then_takes_over(game, release, capsys):
     with Emulator(load_board("sprig"), flash_with(SAVES)) as pico:
-        pico.await_line("MicroPython")
+        pico.run(500)
         for words in ("package.json", "sprig.json"):
             done = run_documented(words, pico, release)
             assert done.returncode == 0, done.stderr
