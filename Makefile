@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BOARD_FLAG = $(if $(BOARD),--board "$(BOARD)")
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 
-.PHONY: help play test test-all test-chip bench lint dist flash uf2 wheel art screenshots train clean
+.PHONY: help play test test-all test-chip bench lint dist flash uf2 wheel art puzzles screenshots train clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -46,6 +46,9 @@ wheel: $(VENV)/has-game ## Write the Python package to dist/
 
 art: $(VENV)/has-dev ## Build the fonts and pictures in display/ from art/
 	$(BIN)/python -m pico_hearts.building.art
+
+puzzles: $(VENV)/has-game ## Find and prove the puzzles again, in a few minutes [SEED=...]
+	$(BIN)/python -m pico_hearts.puzzles $(if $(SEED),--seed "$(SEED)")
 
 screenshots: $(VENV)/has-dev ## Play a seeded game, and save its pictures in docs/images
 	$(BIN)/python -m pico_hearts.screenshots

@@ -36,8 +36,8 @@ ARROW_LEFT, ARROW_RIGHT, ARROW_UP = "\x10", "\x11", "\x12"
 DOG_EAR = "\x13"
 
 PICTURES = (
-    "broken-heart cat cow crown cry dog frog gasp hamster koala laugh lion logo medal monkey moon mouse "
-    "panda pig rabbit smile thumb tiger trophy"
+    "bear broken-heart cat chick cow crown cry dog dragon fox frog gasp hamster koala laugh lion logo medal "
+    "monkey moon mouse owl panda penguin pig rabbit raccoon robot smile thumb tiger trophy unicorn wolf"
 )
 
 

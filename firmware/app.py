@@ -48,6 +48,9 @@ _ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W h
 
 class App:
     link_request: "LinkRequest | None" = None  # set before the first tick, to go straight to a linked table
+    challenge_request: tuple[int, bool] | None = (
+        None  # or to a challenge: its number, and whether it may count
+    )
 
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
         gc.collect()
@@ -74,7 +77,7 @@ class App:
         self.store = Store()
         self.store.storage.note_saving = self.hardware.buttons.note_saving
         self.ui.use_settings(self.store.settings)
-        yield from screens.show_home(self.ui, self.store, self.link_request)
+        yield from screens.show_home(self.ui, self.store, self.link_request, self.challenge_request)
 
     def tick(self) -> int:
         """Do what there is to do now. Gives the milliseconds that may pass, if no button is pressed."""

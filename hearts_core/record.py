@@ -83,6 +83,20 @@ def replay(record: bytes) -> Game:
     return game
 
 
+def from_plays(leader: int, plays: bytes, played: int) -> Game:
+    """The hand with no pass whose 52 cards fall in this order, as it stands after so many of them."""
+    game = Game(Rules(passing=("hold",)), 0)
+    game.table.reset(leader)
+    hands: list[list[int]] = [[] for _ in range(SEATS)]
+    for card in plays:
+        hands[game.table.turn].append(card)
+        game.table.place(card)
+    game.deal(hands)
+    for card in plays[:played]:
+        game.play(card)
+    return game
+
+
 def rewound(game: Game, played: int | None) -> Game:
     """The game as it stood with this many cards of the hand played, or for None before the pass."""
     record = write_record(game)

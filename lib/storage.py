@@ -166,12 +166,16 @@ class StoredFile:
         self._next_copy = 0
 
     def exists(self) -> bool:
-        return self._storage.has_either(self._name)
+        return self._storage.has_either(self._name) or self._storage.unsaved.get(self) is not None
 
     def peek(self) -> bytes:
         """The content of the newest good copy as it was written, or none. No damage is noted."""
+        if self in self._storage.unsaved:
+            return self._storage.unsaved[self] or b""
         found = [(0, b"")]
         for ending in _COPIES:
+            if not self._storage.has(self._name + ending):
+                continue
             try:
                 version, sequence, content = self._storage.read(self._name + ending, self._version)
             except (OSError, ValueError):
@@ -181,10 +185,10 @@ class StoredFile:
         return max(found)[1]
 
     def load(self, decode: "Callable[[Content], T]") -> "T | None":
-        """What `decode` makes of the newest good copy. It refuses one by raising ValueError."""
+        """What `decode` makes of the newest good copy, saved or not. It refuses one with a ValueError."""
         storage = self._storage
-        if self in storage.unsaved and storage.unsaved[self] is None:
-            return None
+        if self in storage.unsaved:
+            return None if (content := storage.unsaved[self]) is None else decode(content)
         found = []
         for copy, ending in enumerate(_COPIES):
             name = self._name + ending

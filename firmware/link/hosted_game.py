@@ -9,7 +9,6 @@ from firmware.store.sheet import ROW_SIZE, ScoreSheet
 from firmware.store.tally import UNKNOWN
 from hearts_core import Game, Rules, cards, record
 from hearts_core.cards import DECK_SIZE, HAND_SIZE
-from hearts_core.players import LEVELS
 from hearts_core.rng import checked_seed
 from hearts_core.view import BETWEEN_HANDS, PASSING
 from lib.fields import unpack
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
 
         def take_card(self, game: Game) -> int: ...
 
-    MakeComputer = Callable[[str, int], Computer]
+    MakeComputer = Callable[[int, int, int], Computer]
 
 # The rules of the next game, the game's id, the count of deals, and the length of the rows of the sheet.
 _SAVE, _SAVE_SIZE = "<4sIHB", 11
@@ -90,7 +89,7 @@ class HostedGame:
     def seat_computers(self, seats: "Sequence[SeatInfo]", make_computer: "MakeComputer") -> None:
         for seat, info in enumerate(seats):
             if info.kind == COMPUTER and seat not in self._computers:
-                self._computers[seat] = make_computer(LEVELS[info.level], self.game.seed + seat)
+                self._computers[seat] = make_computer(info.level, seat, self.game.seed)
 
     def must_pass(self, seat: int) -> bool:
         return self.game.phase == PASSING and cards.is_empty(self.game.passed[seat])

@@ -7,8 +7,7 @@ from firmware.link.messages import AWAY, COMPUTER, HOST, LEFT, NUMBERS, PERSON, 
 from firmware.link.state import LINES_SENT, NOBODY
 from firmware.store.settings import AVATARS, unnamed
 from hearts_core.cards import NO_SEAT, SEATS
-from hearts_core.players import LEVELS
-from hearts_core.players.ratings import RATINGS
+from hearts_core.players.ratings import opponent_rating
 from hearts_core.rules import ACROSS
 from lib.fields import unpack
 from lib.frames import PATIENCE_MS
@@ -40,16 +39,16 @@ class HostedSeat(SeatInfo):
         self.has_deserted = False  # it left, or fell silent while the host was there
         self.needs_decision = False  # the host has yet to choose what to do about its absence
 
-    def give_to_computer(self, level: int) -> None:
-        self.kind, self.level, self.name, self.rating = COMPUTER, level, "", RATINGS[LEVELS[level]]
+    def give_to_computer(self, seat: int) -> None:
+        self.kind, self.name, self.rating = COMPUTER, "", opponent_rating(self.level, seat)
         self.token, self.is_awaited, self.needs_decision, self.has_deserted = b"", False, False, False
 
 
 class Roster:
     def __init__(self, levels: "Sequence[int]") -> None:
         self.seats = [HostedSeat(level) for level in [0] + list(levels)]
-        for info in self.seats:
-            info.give_to_computer(info.level)
+        for seat, info in enumerate(self.seats):
+            info.give_to_computer(seat)
         self.rated = self.in_game = False
         self.gone: list[tuple[bytes, int]] = []  # each token, with its refusal
         self.lines, self.lines_said = [(NOBODY, "")] * LINES_SENT, 0
@@ -101,9 +100,9 @@ class Roster:
             return
         one, other = seats[seat], seats[ACROSS]
         seats[seat], seats[ACROSS], one.level, other.level = other, one, other.level, one.level
-        for info in (one, other):
-            if info.kind == COMPUTER:
-                info.give_to_computer(info.level)
+        for moved in (seat, ACROSS):
+            if seats[moved].kind == COMPUTER:
+                seats[moved].give_to_computer(moved)
         self.lines = [({seat: ACROSS, ACROSS: seat}.get(who, who), text) for who, text in self.lines]
         self.next_partner, self.has_changed = HOST, True
 
@@ -146,31 +145,32 @@ class Roster:
         if seat == self.accused:
             self.accused = HOST
         if not self.in_game or (is_voted_out and not self.rated):
-            info.give_to_computer(info.level)
+            info.give_to_computer(seat)
 
     def take_over(self, seat: int) -> None:
         """A computer player finishes the game for one who is away or has left."""
         info, rating = self.seats[seat], self.seats[seat].rating
         if info.kind == AWAY:
             self.remove(seat, messages.REPLACED, " has left")
-        info.give_to_computer(info.level)
+        info.give_to_computer(seat)
         if self.rated:
             info.rating = rating
         self.has_changed = True
 
     def end_game(self) -> None:
         self.in_game, self.accused = False, HOST
-        for info in self.seats:
+        for seat, info in enumerate(self.seats):
             if info.kind not in (PERSON, AWAY):
-                info.give_to_computer(info.level)
+                info.give_to_computer(seat)
 
     def set_level(self, seat: int, level: int) -> None:
         if self.seats[seat].kind == COMPUTER and not self.in_game:
-            self.seats[seat].give_to_computer(level)
+            self.seats[seat].level = level
+            self.seats[seat].give_to_computer(seat)
             self.has_changed = True
 
     def set_free(self, seat: int) -> None:
-        self.seats[seat].give_to_computer(self.seats[seat].level)
+        self.seats[seat].give_to_computer(seat)
         self.has_changed = True
 
     def raise_absence(self, seat: int) -> None:

@@ -6,8 +6,8 @@ function object keeps its pointer. Nothing is changed unless the word there poin
 copy: on a MicroPython that is laid out otherwise, the game only needs more heap.
 
 The file is in words of 32 bits. It starts with the place of the first entry of each of BUCKETS lists, and a
-function's list is the sum of its first KEY_SIZE bytes. An entry is the place of the next, or 0, then a
-length, and then the code.
+function's list is the sum of its first KEY_SIZE bytes. An entry's first word has the place of the next,
+or 0, in its low half and a length in its high half. The code follows.
 """
 
 from array import array
@@ -32,10 +32,8 @@ _CODE_SLOT = const(3)
 _RAM_MEGABYTE = const(0x200)
 _PAGE_BITS = const(10)
 _IN_PAGE = const(1023)
-# The words of an entry.
-_NEXT = const(0)
-_LENGTH = const(1)
-_CODE = const(2)
+_HALF_BITS = const(16)
+_LOW_HALF = const(0xFFFF)
 
 try:
     _flash, _starts = map_pages(PATH)
@@ -58,14 +56,15 @@ def _point_at_copy(function: int, module: int, flash: object, page_starts: objec
     at = words[pages[0] + (key & (BUCKETS - 1))]
     while at:
         at = pages[at >> _PAGE_BITS] + (at & _IN_PAGE)
-        copy = ptr8(int(words) + 4 * (at + _CODE))
+        copy = ptr8(int(words) + 4 * (at + 1))
+        length = words[at] >> _HALF_BITS
         same = 0
-        while same < words[at + _LENGTH] and code[same] == copy[same]:
+        while same < length and code[same] == copy[same]:
             same += 1
-        if same == words[at + _LENGTH]:
+        if same == length:
             slots[_CODE_SLOT] = int(copy)
             return
-        at = words[at + _NEXT]
+        at = words[at] & _LOW_HALF
 
 
 def _move(members: "dict[str, Any]", module: object, viper_too: bool) -> None:

@@ -13,7 +13,15 @@ DROPPED = (
     "firmware.device.board_",
     "firmware.device.wiring",
     "firmware.store.codes",
+    "firmware.session.exercise",
+    "firmware.session.lesson",
     "firmware.session.line",
+    "firmware.session.puzzle",
+    "firmware.store.achievements",
+    "firmware.store.challenges",
+    "firmware.store.elo",
+    "firmware.store.lessons",
+    "firmware.store.puzzles",
     "firmware.store.feats",
     "firmware.store.history",
     "firmware.store.results",
@@ -29,7 +37,12 @@ NOT_COPIED = (
     "firmware.device.wiring",
     "firmware.link.guest",  # a guest has no computer players, and so has room
     "firmware.link.referee",
+    "firmware.session.exercise",
+    "firmware.session.lesson",
+    "firmware.session.puzzle",
     "firmware.store.codes",
+    "firmware.store.lessons",
+    "firmware.store.puzzles",
     "firmware.store.migrations",
     "hearts_core.coach.advice",
     "firmware.screens.",
@@ -72,7 +85,7 @@ CABLE, RADIO, TCP = "lib.cable", "lib.radio", "lib.tcp"
 HOST, GUEST = "firmware.link.host", "firmware.link.guest"
 PLAIN_LETTERS = "lib.plain_letters"
 BUBBLE = "firmware.ui.bubble"
-COMPUTERS = "firmware.session.computers"
+COMPUTERS, CHALLENGE = "firmware.session.computers", "firmware.session.challenge"
 PLAYERS = "hearts_core.players."  # and a level's name
 ADVICE = "firmware.table.advice"
 LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title loads these while it is idle

@@ -1,8 +1,8 @@
 """Reading a file where it lies in the flash, which the Pico maps into memory, so that it costs no heap.
 
 littlefs scatters a file over blocks, and starts each but the first with a few pointers. So the file must be
-in pages of PAGE bytes, with the end of each unused, so that it lies in one piece: 256 bytes, or 8 for each
-page before it if that is more. On a Pico a file of more than PAGES_A_PART goes on in NAME.1 and so on.
+in pages of PAGE bytes, with the last 48 of each unused, so that it lies in one piece. On a Pico a file of
+more than PAGES_A_PART goes on in NAME.1 and so on, and all are in FOLDER, since a folder takes two blocks.
 """
 
 from array import array
@@ -14,6 +14,7 @@ from micropython import const
 PAGE = const(4096)  # a block of the flash
 
 PAGES_A_PART = const(8)
+FOLDER = "/firmware/"
 
 _POINTER_SIZE = const(4)
 _PROGRAM_SIZE = const(256)  # as the port mounts it
@@ -39,6 +40,7 @@ def map_pages(path: str) -> tuple[memoryview, list[int]]:
 
     Only littlefs knows which blocks are the file's: an old copy in a free block would look the same.
     """
+    path = FOLDER + path.rpartition("/")[2]
     flash = memoryview(rp2.Flash())  # type: ignore[arg-type]
     watched = _Watched(rp2.Flash())
     second_mount = vfs.VfsLfs2(watched, progsize=_PROGRAM_SIZE)  # type: ignore[abstract, arg-type]

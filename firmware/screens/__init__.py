@@ -16,8 +16,8 @@ _USUAL_START = "show_"
 _ELSEWHERE = (
     " ask_absence:link_questions ask_admit:link_questions ask_leave:link_questions ask_vote:link_questions"
     " show_waiting:link_questions show_seats:lobby edit_names:naming show_notice:notices show_tip:notices"
-    " show_warning:notices show_par:plots show_rating:plots show_accuracy:plots show_mistakes:records"
-    " recover_games:recovery report_trouble:recovery show_feats:rewards"
+    " show_card:notices show_warning:notices show_par:plots show_rating:plots show_accuracy:plots"
+    " show_mistakes:records recover_games:recovery report_trouble:recovery show_feats:rewards"
     " spell:speller show_table:firmware.table.flow"
 )
 
@@ -35,10 +35,14 @@ def _opener(function: str) -> "Callable[..., Screen[Any]]":
 
 
 if TYPE_CHECKING:
+    from firmware.screens.challenge import show_challenge as show_challenge
+    from firmware.screens.challenge_end import show_challenge_end as show_challenge_end
     from firmware.screens.chat import show_chat as show_chat
     from firmware.screens.claim import show_claim as show_claim
     from firmware.screens.cover import show_cover as show_cover
     from firmware.screens.crash import show_crash as show_crash
+    from firmware.screens.exercise import show_exercise as show_exercise
+    from firmware.screens.five_minutes import show_five_minutes as show_five_minutes
     from firmware.screens.game_menu import show_game_menu as show_game_menu
     from firmware.screens.game_options import show_game_options as show_game_options
     from firmware.screens.game_over import show_game_over as show_game_over
@@ -47,7 +51,9 @@ if TYPE_CHECKING:
     from firmware.screens.help import show_help as show_help
     from firmware.screens.home import show_home as show_home
     from firmware.screens.judging import show_judging as show_judging
+    from firmware.screens.ladder import show_ladder as show_ladder
     from firmware.screens.last_trick import show_last_trick as show_last_trick
+    from firmware.screens.lessons import show_lessons as show_lessons
     from firmware.screens.link_end import show_link_end as show_link_end
     from firmware.screens.link_hand_end import show_link_hand_end as show_link_hand_end
     from firmware.screens.link_options import show_link_options as show_link_options
@@ -65,6 +71,7 @@ if TYPE_CHECKING:
     from firmware.screens.moon import show_moon as show_moon
     from firmware.screens.naming import edit_names as edit_names
     from firmware.screens.new_game import show_new_game as show_new_game
+    from firmware.screens.notices import show_card as show_card
     from firmware.screens.notices import show_notice as show_notice
     from firmware.screens.notices import show_tip as show_tip
     from firmware.screens.notices import show_warning as show_warning
@@ -76,6 +83,7 @@ if TYPE_CHECKING:
     from firmware.screens.plots import show_rating as show_rating
     from firmware.screens.practice import show_practice as show_practice
     from firmware.screens.practice_end import show_practice_end as show_practice_end
+    from firmware.screens.puzzles import show_puzzles as show_puzzles
     from firmware.screens.records import show_mistakes as show_mistakes
     from firmware.screens.records import show_records as show_records
     from firmware.screens.recovery import recover_games as recover_games

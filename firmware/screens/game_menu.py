@@ -10,15 +10,14 @@ from hearts_core import cards
 
 
 def show_game_menu(
-    ui: Ui, store: Store, session: Session, first: list[Item], options: Item, last: list[Item]
+    ui: Ui, store: Store, session: Session, first: list[Item], options: list[Item], last: list[Item]
 ) -> Screen[Item | None]:
     """The last three are the rows that this kind of game adds."""
     undo, sleep = Item("Undo"), Item("Sleep now")
     items = [Item("Back to the game")] + first + [undo] * session.can_undo()
     if not cards.is_empty(session.view.received):
         items.append(Item("What you passed", lambda: screens.show_passed(ui, session.cast, session.view)))
-    items += [
-        options,
+    items += options + [
         Item("How to play", lambda: screens.show_help(ui, session.view.rules, "this game")),
         Item("Settings", lambda: screens.show_settings(ui, store)),
     ]

@@ -14,19 +14,22 @@ def show_hand(ui: Ui, store: Store, session: Session) -> Screen[bool]:
     """Until the hand ends, or is another person's to play, or the menu is wanted, which gives True."""
 
     def brief(fitting_tips: list[int]) -> Screen[None]:
-        """Spell out a new warning, or else give the first tip that has not been seen."""
+        """Give the session's note, or spell out a new warning, or give the first tip that is unseen."""
         store.storage.retry()
         now, values = warning(ui, store), ui.settings
         unseen = [tip for tip in fitting_tips if not values["tips_seen"] >> tip & 1]
-        if now and now != ui.warned_of:
+        if session.note:
+            yield from screens.show_card(ui, session.note, session.view.must_pass())
+            session.note = ""
+        elif now and now != ui.warned_of:
             ui.warned_of = now
             yield from screens.show_warning(ui, store)
         elif unseen and session.is_alone:
-            yield from screens.show_tip(ui, unseen[0])
+            yield from screens.show_tip(ui, unseen[0], session.view.rules.target)
             values["tips_seen"] |= 1 << unseen[0]
             store.settings.save()
 
-    while not session.is_hand_over():
+    while session.note or not session.is_hand_over():
         arm = yield from screens.show_table(ui, session, lambda: warning(ui, store), brief)
         if arm is None or arm == more.MENU:
             return arm == more.MENU

@@ -2,15 +2,21 @@
 
 from firmware import screens
 from firmware.screens.scores import celebrate_moon, run_sheet
+from firmware.session.cast import opponent
 from firmware.session.local import LocalSession
 from firmware.store import feats, results
 from firmware.store.codes import code_of
 from firmware.store.history import History, PastHand
+from firmware.store.match import Match
+from firmware.store.saves import CHALLENGE, LONG
+from firmware.store.settings import EXPERT
 from firmware.store.store import Store
 from firmware.store.tally import MISTAKES, UNKNOWN
 from firmware.ui.context import Ui
+from firmware.ui.guard import REACTION_MS
 from firmware.ui.menu import Item, run_menu
 from firmware.ui.waits import Screen
+from hearts_core.cards import SEATS
 from hearts_core.coach.verdict import mistakes
 from lib.buttons import RIGHT, B
 
@@ -23,33 +29,51 @@ def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[PastHan
     # So that the records never depend on how fast the hand went. Par is almost always known by now.
     while match.par == UNKNOWN and session.think():
         pass
-    results.count_if_over(store)
-    if store.is_owners(match) and feats.note_achieved(store.records, match):
+    results.count_if_over(store.records, match)
+    if match.is_owners and not match.hands and feats.note_achieved(store.records, match):
         store.records.save()
     reviews = _Reviews(store, session)
     yield from celebrate_moon(ui, session)
     choice = _SCORES
     while choice == _SCORES:
-        press = yield from run_sheet(
-            ui, session, "Result" if match.game.over else "Next hand", reviews.numbers
-        )
+        press = yield from run_sheet(ui, session, "Result" if match.is_over else "Next hand", reviews.numbers)
         reviews.keep_up()
         if press == B:
             return True
         if press == RIGHT:
             return reviews.hand(session.progress.highlighted)
-        choice = (yield from _show_result(ui, store, session)) if match.game.over else ""
-    if store.is_owners(match) and feats.not_yet_shown(store.records):
+        if not match.is_over:
+            choice = ""
+        elif match.slot != CHALLENGE:
+            choice = yield from _show_result(ui, store, session)
+        elif number := (yield from screens.show_challenge_end(ui, store, session, reviews.numbers)):  # type: ignore[arg-type]
+            session.progress.highlighted = number
+            return reviews.hand(number)
+        elif number is not None:
+            choice = _TITLE
+    if match.is_owners and feats.not_yet_shown(store.records):
         yield from screens.show_rewards(ui, store.records)
     reviews.keep_up()
-    if not match.game.over:
+    if not match.is_over:
         session.deal()
         return False
+    yield from _tell_of_next_table(ui, store, match)
     match.close()
     if choice != _TITLE:
         seed, rated = (match.game.seed, False) if choice == _SAME_DEALS else (None, match.rated)
-        store.start_game(match.game.rules, match.levels, rated, seed, match.people)
+        store.start_game(match.game.rules, match.levels, rated, seed, match.people, match.hands)
     return False
+
+
+def _tell_of_next_table(ui: Ui, store: Store, match: Match) -> Screen[None]:
+    """If this is the first win at its level, and none above it has been won."""
+    level = match.sole_level()
+    if level is None or level == EXPERT or not (match.slot == LONG and match.is_owners and match.is_won()):
+        return
+    if sum(store.records.wins_at(each) for each in range(level, EXPERT + 1)) == 1:
+        first, second, third = (opponent(level + 1, seat).name for seat in range(1, SEATS))
+        text = f"{first}, {second} and {third} wait at the next. See the ladder, under Five minutes."
+        yield from screens.show_notice(ui, "Table beaten!", text, REACTION_MS)
 
 
 class _Reviews:
@@ -71,7 +95,7 @@ class _Reviews:
         if self._last and hand.packed == self._last.packed:
             return
         self._last, self.numbers = hand, [hand.number]
-        if self._store.is_owners(match):
+        if match.is_owners:
             history = History(self._store)
             self._last = history.keep(hand, match.is_helped)
             for number, index in history.of_game(match.serial).items():

@@ -1,4 +1,4 @@
-"""The bottom of the stack: which of the title, a lone game and a linked table is open."""
+"""The bottom of the stack: which of the title, what was chosen there, and a game is open."""
 
 from firmware import screens
 from firmware.store import saves
@@ -11,9 +11,17 @@ if TYPE_CHECKING:
     from firmware.link.request import LinkRequest
 
 
-def show_home(ui: Ui, store: Store, request: "LinkRequest | None") -> Screen[None]:
+def show_home(
+    ui: Ui, store: Store, request: "LinkRequest | None", challenge: tuple[int, bool] | None = None
+) -> Screen[None]:
     if request or store.storage.has_either(saves.SEAT):
         yield from screens.show_linked_table(ui, store, request=request)  # before a lone game takes its room
+    chosen: Screen[object] | None = None
+    if challenge:
+        yield from screens.recover_games(ui, store)
+        chosen = screens.show_challenge(ui, store, *challenge)
     while True:
-        yield from screens.show_title(ui, store)
-        yield from screens.show_lone_game(ui, store)
+        chosen = chosen or (yield from screens.show_title(ui, store))
+        if not chosen or (yield from chosen):
+            yield from screens.show_lone_game(ui, store)
+        chosen = None

@@ -26,7 +26,7 @@ def show_linked_table(
     ui: Ui, store: Store, saved_seat: SavedSeat | None = None, request: "LinkRequest | None" = None
 ) -> Screen[None]:
     """With neither argument, the saved one, unless that is damaged or needs a way that is not here."""
-    saves.look_for_newer(store.storage, *saves.GAME_FILES)
+    saves.look_for_newer(store.storage)
     store.load_records()
     saved_seat = saved_seat or SavedSeat(store.storage)
     if request:
@@ -119,4 +119,4 @@ def _play(ui: Ui, store: Store, session: LinkedSession) -> Screen[None]:
         players = Item("Players", lambda: screens.show_seats(ui, session))
         options = Item("Options", lambda: screens.show_link_options(ui, session))
         leave = Item("Leave the table", lambda: screens.ask_leave(ui, store, session))
-        yield from screens.show_game_menu(ui, store, session, [players], options, [leave])
+        yield from screens.show_game_menu(ui, store, session, [players], [options], [leave])

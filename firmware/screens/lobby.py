@@ -9,7 +9,7 @@ from firmware.link import messages
 from firmware.link.messages import AWAY, COMPUTER, HOST, PERSON
 from firmware.link.state import NOBODY
 from firmware.screens.opponents import describe
-from firmware.session.cast import AVATAR_SIZE, line_up
+from firmware.session.cast import AVATAR_SIZE, line_up, opponent
 from firmware.session.linked import LinkedSession
 from firmware.store.store import Store
 from firmware.ui import chrome, theme
@@ -100,6 +100,7 @@ class _Level(Choice):
     def step(self, direction: int) -> None:
         super().step(direction)
         self._host.roster.set_level(self._seat, self._chosen["level"])
+        self.label = opponent(self._chosen["level"], self._seat).name
 
 
 def _vote_out(ui: Ui, host: "Host", seat: int) -> Screen[None]:

@@ -1,8 +1,11 @@
 """A game on this device, hand after hand, until the player goes to the title."""
 
 from firmware import screens
+from firmware.memory import manifest
+from firmware.memory.modules import load
 from firmware.session.local import LocalSession
 from firmware.session.session import Progress
+from firmware.store.saves import CHALLENGE
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Item
@@ -11,19 +14,24 @@ from firmware.ui.waits import Screen, until
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.store.history import PastHand
+    from hearts_core import Game
+
+    # A hand, the same as the expert played it, and where to come back to.
+    Review = tuple[PastHand, Game | None, Progress]
 
 
 def show_lone_game(ui: Ui, store: Store) -> Screen[None]:
     progress = None
     try:
-        while store.can_continue():
-            answer = yield from _LoneGame(ui, store, progress).play()
+        while store.match and not store.match.closed:
+            answer: Review | bool | None = yield from _LoneGame(ui, store, progress).play()
             ui.think = None  # the session goes, to make room for the next or for a review
             if not answer:
                 return
-            hand, progress = (None, None) if answer is True else answer
+            hand, experts, progress = (None, None, None) if answer is True else answer
             if hand:
-                yield from screens.show_study(ui, store, hand)
+                yield from screens.show_study(ui, store, hand, experts)
+            answer = hand = experts = None
     finally:
         ui.think = None
 
@@ -33,11 +41,12 @@ class _LoneGame:
         assert store.match
         self._ui = ui
         self._store = store
-        self._session = LocalSession(store, store.match)
+        kind = load(manifest.CHALLENGE).ChallengeSession if store.match.slot == CHALLENGE else LocalSession
+        self._session: LocalSession = kind(store, store.match)
         self._session.progress = progress or self._session.progress
         self._is_leaving = False
 
-    def play(self) -> "Screen[tuple[PastHand, Progress] | bool]":
+    def play(self) -> "Screen[Review | bool]":
         """Until the title is wanted, or a review, or another game has taken its place, which gives True."""
         ui, session = self._ui, self._session
         while self._store.match is session.match:
@@ -47,7 +56,7 @@ class _LoneGame:
             hand = yield from until(lambda: ui.wants_new_game, self._go_on())
             ui.takes_new_game_button = False
             if hand:
-                return hand, session.progress
+                return hand, session.experts_hand(hand.number), session.progress
             if ui.wants_new_game:
                 yield from screens.show_new_game(ui, self._store)
         return True
@@ -72,5 +81,5 @@ class _LoneGame:
         ui, session = self._ui, self._session
         new_game, title = Item("New game"), Item("Title screen")
         options = Item("Options and code", lambda: screens.show_game_options(ui, session))
-        chosen = yield from screens.show_game_menu(ui, self._store, session, [], options, [new_game, title])
+        chosen = yield from screens.show_game_menu(ui, self._store, session, [], [options], [new_game, title])
         self._is_leaving, ui.wants_new_game = chosen is title, chosen is new_game

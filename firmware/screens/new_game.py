@@ -4,12 +4,13 @@ from firmware import screens
 from firmware.screens.opponents import AllOpponents, edit_opponents
 from firmware.screens.options import edit_options, main_rows
 from firmware.store import codes, results
+from firmware.store.saves import FRIENDS, LONG, SHORT
 from firmware.store.settings import SEATINGS
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, confirm, run_menu, switch
 from firmware.ui.waits import Screen
-from hearts_core.rules import Rules
+from hearts_core.rules import CHOICES, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +26,30 @@ _PEOPLE = (
     (3, "Three", _SHARED_NOTE),
     (4, "Four", _SHARED_NOTE),
 )
+_LENGTHS = (
+    (0, "Full game", "Or a short one, which leaves a full game waiting."),
+    (1, "One hand", "The fewest points in one hand wins."),
+    (4, "Four hands", "The fewest points in four hands wins."),
+)
+_LOST = {
+    LONG: "The game that you are playing will be lost.",
+    FRIENDS: "Your game with friends will be lost.",
+    SHORT: "The short game that you are playing will be lost.",
+}
 
 
 class _Start(Item):
-    """It says if the game is to be rated, since that row is out of sight."""
+    """It says if the game is to be rated or short, since those rows can be out of sight."""
 
     def __init__(self, extras: "dict[str, Any]") -> None:
         super().__init__("Start", note="Take the fewest points to win.")
         self._extras = extras
 
     def value(self) -> str:
-        return "Rated" if self._extras["rated"] else ""
+        hands = self._extras["hands"]
+        return (
+            "Rated" if self._extras["rated"] else "One hand" if hands == 1 else "Four hands" if hands else ""
+        )
 
 
 class _Code(Item):
@@ -57,40 +71,39 @@ class _Code(Item):
             extras["rated"] = False
 
 
-def _may_abandon(ui: Ui, store: Store) -> Screen[bool]:
-    match = store.unfinished_match()
-    if not match:
-        return True
-    detail = (
-        "Leaving this rated game counts as a loss."
-        if match.rated
-        else "The game that you are playing will be lost."
-    )
-    return (yield from confirm(ui, "New game?", detail, "Keep this game", "Start a new game"))
+def _may_abandon(ui: Ui, store: Store, slot: str) -> Screen[bool]:
+    """The game that is in this slot."""
+    match = store.game_in(slot)
+    if store.has_trouble():
+        yield from screens.report_trouble(ui, store)
+    if match and match.is_unfinished():
+        detail = "Leaving this rated game counts as a loss." if match.rated else _LOST.get(slot, _LOST[LONG])
+        if not (yield from confirm(ui, "New game?", detail, "Keep this game", "Start a new game")):
+            return False
+    results.count_before_leaving(store.records, match)
+    return True
 
 
-def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
-    """Says whether one was started. If not, the old game is as it was."""
+def show_new_game(ui: Ui, store: Store, hands: int = 0, level: int | None = None) -> Screen[bool]:
+    """Says whether one was started. With `hands` or `level` it starts at one person."""
     ui.wants_new_game = False
-    if not (yield from _may_abandon(ui, store)):
-        return False
-    options = store.settings.next_rules().options()
-    extras: dict[str, Any] = {"rated": ui.settings["rated"], "code": "", "people": ui.settings["people"]}
-    extras["rated"] = extras["rated"] and extras["people"] == 1
-    people = Choice("People", extras, "people", _PEOPLE)
+    settings, options = ui.settings, store.settings.next_rules().options()
+    extras: dict[str, Any] = {"code": "", "hands": hands}
+    extras["people"] = 1 if hands or level is not None else settings["people"]
+    extras["rated"] = settings["rated"] and extras["people"] == 1 and not hands
+    rated = switch("Rated", extras, "rated", _RATED_NOTE)
 
     def keep_rated_fair(changed: Item) -> None:
-        """A rated game is played alone, on fresh deals. The last choice made wins."""
-        if changed is people and extras["people"] > 1:
+        """A rated game is a full one, played alone on fresh deals. The last choice made wins."""
+        if changed is rated and extras["rated"]:
+            extras.update(code="", people=1, hands=0)
+        elif extras["people"] > 1 or extras["hands"]:
             extras["rated"] = False
-        elif extras["rated"]:
-            extras["code"], extras["people"] = "", 1
 
-    levels = list(store.settings.values["levels"])
-    items = [_Start(extras), AllOpponents(levels), people]
-    items += main_rows(options)
-    if not store.has_visitor:
-        items.append(switch("Rated", extras, "rated", _RATED_NOTE))
+    levels = list(settings["levels"] if level is None else [level] * len(settings["levels"]))
+    items = [_Start(extras), AllOpponents(levels), Choice("People", extras, "people", _PEOPLE)]
+    items += [Choice("Length", extras, "hands", _LENGTHS)] * (not store.has_visitor)
+    items += main_rows(options) + [rated] * (not store.has_visitor)
     items.append(
         Item(
             "Each opponent",
@@ -108,10 +121,13 @@ def show_new_game(ui: Ui, store: Store) -> Screen[bool]:
     items.append(_Code(ui, extras))
     items.append(Item("Names", lambda: screens.edit_names(ui, extras["people"]), "Of the people who play."))
     start = yield from run_menu(ui, "New game", items, keep_rated_fair)
-    rules = Rules(**options)
-    store.settings.remember_table(rules, levels, extras["people"], extras["rated"])
-    if start:
-        seed = codes.seed_of(extras["code"]) if extras["code"] else None
-        results.count_before_leaving(store)
-        store.start_game(rules, levels, extras["rated"], seed, SEATINGS[extras["people"]])
-    return start is not None
+    hands, people = extras["hands"], SEATINGS[extras["people"]]
+    next_rated = settings["rated"] if hands else extras["rated"]
+    store.settings.remember_table(Rules(**options), levels, extras["people"], next_rated)
+    if not (start and (yield from _may_abandon(ui, store, store.slot_for(people, hands)))):
+        return False
+    if hands:
+        options["target"] = max(CHOICES["target"])  # so that no total ends it sooner
+    seed = codes.seed_of(extras["code"]) if extras["code"] else None
+    store.start_game(Rules(**options), levels, extras["rated"], seed, people, hands)
+    return True

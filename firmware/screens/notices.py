@@ -11,12 +11,13 @@ from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A, B
 
 _TIPS = {
-    tips.GOAL: "Take as few points as you can. Each heart that you take costs 1, and the queen of spades 13.",
+    tips.GOAL: (
+        "Each heart you take costs 1, the queen of spades 13. When someone reaches {}, the lowest total wins."
+    ),
     tips.PASS: "First pass three cards on. High cards are good ones to lose. Keep your low spades.",
     tips.RECEIVED: "You get three cards back. They keep an orange corner, so you can tell which they were.",
     tips.TRICK: (
-        "Each plays a card, following the suit led. "
-        "The highest of that suit wears the crown and takes the trick."
+        "Each plays a card, following the suit led. The highest of that suit takes the trick. Aces are high."
     ),
     tips.VOID: (
         "You have none of the suit led, so any card will do, and it cannot win. Throw away a dangerous one!"
@@ -28,10 +29,13 @@ _TIPS = {
     ),
     tips.POINTS: "A red number by a face is that player's points in this hand. The other is their total.",
     tips.QUEEN: "The queen of spades has been played. She costs whoever takes her 13 points.",
-    tips.BROKEN: "Hearts are broken, so they may be led. Taking all of them and the queen shoots the moon!",
+    tips.BROKEN: (
+        "Hearts may now be led. Take them all and the queen to shoot the moon: the others get 26 each."
+    ),
+    tips.PAR: "Par is what the expert expects to take with your cards. Press right to review the hand.",
 }
-# These are about the cards in the hand, so they cover the table instead.
-_ABOUT_THE_HAND = (tips.PASS, tips.RECEIVED)
+# These are about the lower half of the screen, so they cover the upper.
+_AT_THE_TOP = (tips.PASS, tips.RECEIVED, tips.PAR)
 _CARD_HEIGHT, _TOP_CARD_HEIGHT = choose((112, 128), (68, 75))
 _CARD_BORDER, _CARD_TEXT_Y = choose((2, 12), (1, 5))
 _NOTICE_TITLE_Y, _NOTICE_TEXT_Y = choose((50, 90), (14, 36))
@@ -40,7 +44,7 @@ _FLASH_FULL = "The flash is full, so this game is not being saved. You can play 
 _LOW_BATTERY = "The battery is low. Your game is saved after every card, so nothing is lost if it runs out."
 
 
-def _show_card(ui: Ui, text: str, at_top: bool = False) -> Screen[None]:
+def show_card(ui: Ui, text: str, at_top: bool = False) -> Screen[None]:
     """Over half of the table, until A or B."""
     height = _TOP_CARD_HEIGHT if at_top else _CARD_HEIGHT
     top = 0 if at_top else ui.height - height
@@ -66,15 +70,13 @@ def _show_card(ui: Ui, text: str, at_top: bool = False) -> Screen[None]:
     ui.guard.take_down()
 
 
-def show_tip(ui: Ui, tip: int) -> Screen[None]:
-    yield from _show_card(ui, _TIPS[tip], tip in _ABOUT_THE_HAND)
+def show_tip(ui: Ui, tip: int, target: int) -> Screen[None]:
+    yield from show_card(ui, _TIPS[tip].format(target), tip in _AT_THE_TOP)
 
 
 def show_warning(ui: Ui, store: Store) -> Screen[None]:
     storage = store.storage
-    yield from _show_card(
-        ui, TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY
-    )
+    yield from show_card(ui, TOO_NEW if storage.too_new else _FLASH_FULL if storage.unsaved else _LOW_BATTERY)
 
 
 def show_notice(ui: Ui, title: str, text: str, guard_ms: int = 0) -> Screen[None]:

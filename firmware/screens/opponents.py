@@ -1,11 +1,12 @@
 """The rows that choose the opponents' levels."""
 
-from firmware.session.cast import COMPUTERS
+from firmware.session.cast import opponent
 from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, run_menu
 from firmware.ui.waits import Screen
+from hearts_core.cards import SEATS
 from hearts_core.players import LEVELS
-from hearts_core.players.ratings import RATINGS
+from hearts_core.players.ratings import opponent_rating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +21,16 @@ _NOTES = (
 )
 
 
-def describe(level: int) -> tuple[int, str, str]:
-    """As an option of a `Choice`."""
-    name = LEVELS[level]
-    return level, name[0].upper() + name[1:], f"{_NOTES[level]}\nRated {RATINGS[name]}."
+HABITS = ("Chases moons", "Ducks at every chance", "Hunts the leader")  # by seat, from 1
+
+
+def describe(level: int, seat: int = 0) -> tuple[int, str, str]:
+    """As an option of a `Choice`: of the opponent in this seat, or of all three."""
+    if seat:
+        note = f"{opponent(level, seat).name}, rated {opponent_rating(level, seat)}.\n{HABITS[seat - 1]}."
+    else:
+        note = _NOTES[level] + "\n" + ", ".join(opponent(level, each).name for each in range(1, SEATS)) + "."
+    return level, LEVELS[level][0].upper() + LEVELS[level][1:], note
 
 
 class AllOpponents(Item):
@@ -54,10 +61,11 @@ class AllOpponents(Item):
 
 
 def edit_opponents(ui: Ui, levels: list[int], has_partner: bool) -> Screen[None]:
-    names = [name for name, _ in COMPUTERS]
-    if has_partner:
-        names[1] += ", your partner"
+    names = ("Left", "Your partner" if has_partner else "Across", "Right")
     by_name: dict[str, Any] = dict(zip(names, levels))
-    options = [describe(level) for level in range(len(LEVELS))]
-    yield from run_menu(ui, "Opponents", [Choice(name, by_name, name, options) for name in names])
+    rows = [
+        Choice(name, by_name, name, [describe(level, seat) for level in range(len(LEVELS))])
+        for seat, name in enumerate(names, 1)
+    ]
+    yield from run_menu(ui, "Opponents", rows)
     levels[:] = [by_name[name] for name in names]

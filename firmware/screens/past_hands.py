@@ -6,15 +6,10 @@ from firmware.store.sheet import mistakes_label, par_label
 from firmware.store.store import Store
 from firmware.store.tally import UNKNOWN
 from firmware.ui.context import Ui
-from firmware.ui.menu import Info, Item, run_menu
+from firmware.ui.menu import Item, Link, run_menu
 from firmware.ui.waits import Screen
 from hearts_core.coach.verdict import mistakes
 from hearts_core.players import LEVELS
-
-
-class _Row(Info):
-    def verb(self) -> str:
-        return "Review"
 
 
 def _row(hand: PastHand) -> Item:
@@ -23,7 +18,7 @@ def _row(hand: PastHand) -> Item:
     level = LEVELS[hand.levels[0]] if min(hand.levels) == max(hand.levels) else "mixed"
     par = par_label(hand.par, "?")
     note = f"Game {hand.serial}, against {level} players.\nYou scored {hand.score}. Par {par}."
-    return _Row(f"Hand {hand.number}", wrong, note)
+    return Link(f"Hand {hand.number}", wrong, note, "Review")
 
 
 def _rows(history: History) -> list[Item]:

@@ -27,7 +27,7 @@ def show_practice(ui: Ui, store: Store, hand: "PastHand", played: int) -> Screen
     try:
         ui.think = session.think
         while (yield from screens.show_hand(ui, store, session)):
-            if (yield from screens.show_game_menu(ui, store, session, [end], options, [])) is end:
+            if (yield from screens.show_game_menu(ui, store, session, [end], [options], [])) is end:
                 return
         yield from screens.show_practice_end(ui, session, first_scores)
     finally:

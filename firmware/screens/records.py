@@ -1,7 +1,16 @@
 """The owner's counts."""
 
 from firmware.store.history import History
-from firmware.store.records import GAMES, HELPED_GAMES, HELPED_WINS, LEVEL_SLOTS, WINS, Records
+from firmware.store.records import (
+    BEST,
+    GAMES,
+    HELPED_GAMES,
+    HELPED_WINS,
+    LEVEL_SLOTS,
+    SHORT_SLOTS,
+    WINS,
+    Records,
+)
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Info, run_menu
@@ -27,6 +36,15 @@ def _by_level(records: Records) -> list[Info]:
         wins, games = counts[WINS] - counts[HELPED_WINS], counts[GAMES] - counts[HELPED_GAMES]
         alone = f"Wins without: {wins} of {games}."
         rows.append(Info(f"Against {name}", f"{counts[WINS]} of {counts[GAMES]}", helped + "\n" + alone))
+    return rows
+
+
+def _short_games(records: Records) -> list[Info]:
+    rows = []
+    for at, label in ((0, "One hand"), (SHORT_SLOTS, "Four hands")):
+        counts = records.values["short"][at : at + SHORT_SLOTS]
+        best = f" Your best score is {counts[BEST]}." if counts[GAMES] else ""
+        rows.append(Info(label, f"{counts[WINS]} of {counts[GAMES]}", "Wins in such games." + best))
     return rows
 
 
@@ -60,4 +78,4 @@ def show_records(ui: Ui, records: Records) -> Screen[None]:
         ("Best streak", values["best_streak"], "The most wins in a row."),
     )
     counts = [Info(label, str(value), note) for label, value, note in rows]
-    yield from run_menu(ui, "Records", counts + _by_level(records))
+    yield from run_menu(ui, "Records", counts + _by_level(records) + _short_games(records))

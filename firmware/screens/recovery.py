@@ -23,7 +23,7 @@ def report_trouble(ui: Ui, store: Store) -> Screen[None]:
 def recover_games(ui: Ui, store: Store) -> Screen[None]:
     store.load_games()
     History(store)  # so that damage to it is reported with the rest
-    saves.look_for_newer(store.storage, saves.SEAT, saves.HOSTED_TABLE)
+    saves.look_for_newer(store.storage, saves.LONG, saves.VISITOR)
     yield from report_trouble(ui, store)
-    results.count_if_over(store)
+    results.count_if_over(store.records, store.long_game)
     store.lend_if_lent()

@@ -8,7 +8,7 @@ from display.stage import Widget
 from display.widgets import Text
 from firmware.screens.review_board import Board, cards_at
 from firmware.session.cast import make_cast
-from firmware.session.line import Line
+from firmware.session.line import Line, branch, parting
 from firmware.store.history import PastHand
 from firmware.store.sheet import points_label
 from firmware.store.store import Store
@@ -17,6 +17,7 @@ from firmware.table.prompts import card_label
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import CHANGE, Screen, wait_for
+from hearts_core import Game
 from hearts_core.cards import HAND_SIZE, SEATS
 from hearts_core.coach.coach import Coach
 from hearts_core.coach.reasons import explain
@@ -32,9 +33,12 @@ def _labels(some: list[int]) -> str:
     return " ".join(card_label(card) for card in some)
 
 
-def show_review(ui: Ui, store: Store, hand: PastHand) -> Screen[int | None]:
-    """If the player wants to practise a choice, gives the cards played before it, or BEFORE_PASS."""
-    review = _Review(ui, store, hand)
+def show_review(ui: Ui, store: Store, hand: PastHand, experts: Game | None) -> Screen[int | None]:
+    """If the player wants to practise a choice, gives the cards played before it, or BEFORE_PASS.
+
+    `experts` is the same hand as the expert played it in a challenge.
+    """
+    review = _Review(ui, store, hand, experts)
     try:
         with ui.screen(review.widgets):
             return (yield from review.run())
@@ -43,12 +47,13 @@ def show_review(ui: Ui, store: Store, hand: PastHand) -> Screen[int | None]:
 
 
 class _Review:
-    def __init__(self, ui: Ui, store: Store, hand: PastHand) -> None:
+    def __init__(self, ui: Ui, store: Store, hand: PastHand, experts: Game | None) -> None:
         self._ui, self._hand, self._coach = ui, hand, Coach()
         self._game = hand.replay_for(self._coach)
+        self._experts, self._parting = experts, parting(self._game, experts) if experts else None
         self._line: Line | None = None  # from the mistake that is shown
         top = chrome.centred_top(ui)
-        self._board = Board(ui, make_cast(ui.settings, store.has_visitor), top)
+        self._board = Board(ui, make_cast(ui.settings, store.has_visitor, hand.levels), top)
         y, right = top + _TITLE_Y, ui.width - _EDGE - _CORNER_WIDTH
         self._title = Text("", (ui.width - _TITLE_WIDTH) // 2, y, _TITLE_WIDTH, theme.WHITE)
         self._jump = Text("", right, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_RIGHT)
@@ -65,6 +70,7 @@ class _Review:
         first = PASS if self._game.pass_offset else PASS + 1
         wrong = mistakes(self._coach.verdicts)
         decision = max(wrong, key=lambda each: self._verdict(each).cost or 0) if wrong else first
+        decision = decision if self._parting is None else self._parting
         self._ui.guard.put_up()
         while True:
             self._show_choice(decision, first, wrong)
@@ -105,6 +111,9 @@ class _Review:
         self._line = self._ui.think = None
         self._name_step(decision, first)
         self._jump.set(sheets.POINT_DOWN + "Mistake" if wrong else "", theme.SOFT)
+        if self._experts and decision == self._parting:
+            self._show_parting(self._experts, decision)
+            return
         self._legend.set("Expert's line" if verdict.is_mistake() else "Play from here", "Back")
         self._board.show_step(self._game, decision, verdict.best if verdict.is_mistake() else ())
         if verdict.kind == NO_CHOICE:
@@ -116,7 +125,9 @@ class _Review:
             gain = f" by {cost}" if decision == PASS else choose(f": {cost} on average", f" by {cost}")
             self._say(f"{best} was better{gain}", theme.GOLD, reason)
             played = coach.played_at(decision)
-            self._line = line or Line(self._game, self._hand.levels, played, verdict.best, coach.search)
+            self._line = line or Line(
+                branch(self._game, played, verdict.best), self._hand.levels, coach.search
+            )
             self._ui.think = self._line.think
             self._tell_of_line()
         elif chosen == verdict.best:
@@ -124,11 +135,24 @@ class _Review:
         else:
             self._say("Fine. The hint was " + best, theme.GOOD, reason)
 
+    def _show_parting(self, experts: Game, decision: int) -> None:
+        its = cards_at(experts, PERSON, decision)[1]
+        is_ours = (
+            its != cards_at(self._game, PERSON, decision)[1]
+        )  # else other totals have swayed an opponent
+        self._line = Line(experts, self._hand.levels, self._coach.search)
+        self._legend.set("Expert's line", "Back")
+        self._board.show_step(self._game, decision, its if is_ours else ())
+        reason = "The expert chose " + _labels(its) if is_ours else "An opponent played otherwise"
+        self._say("Your lines part here", theme.GOLD, reason)
+        self._tell_of_line()
+
     def _tell_of_line(self) -> None:
         if self._line and self._line.is_finished():
             score, real = self._line.game.hand_score(PERSON), self._hand.score
             outcome = f"{score}, as you did" if score == real else f"{score}, not {real}"
-            text = f"Unlucky on this deal: {outcome}" if score > real else f"The expert scores {outcome}"
+            is_unlucky = score > real and self._line.game is not self._experts
+            text = f"Unlucky on this deal: {outcome}" if is_unlucky else f"The expert scores {outcome}"
             self._words[-1].set(text, theme.SOFT)
 
     def _follow_line(self, start: int) -> Screen[bool]:

@@ -12,6 +12,7 @@ from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, names_of
 from firmware.session.session import Session
 from firmware.store.sheet import is_sun, mistakes_label, par_label
 from firmware.store.tally import MISTAKES, PAR, SHOOTER, is_halved
+from firmware.table.tips import PAR as PAR_TIP
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
 from firmware.ui.waits import CHANGE, Screen
@@ -83,7 +84,10 @@ class _Hands(chrome.ScrollingList):
         if not self.count:
             return ""
         sheet, index = self._session.sheet, self._lines[self.selected] // _LINE_KINDS
-        row = sheet.row(index)
+        row, experts = sheet.row(index), self._session.expert_scores
+        if experts is not None:
+            number = sheet.first_hand + index
+            return f"The expert scored {experts[number - 1] if number <= len(experts) else '...'}"
         unknown = "..." if coach_is_at_work and index == len(sheet) - 1 else "?"
         return f"Par {par_label(row[PAR], unknown)}, {mistakes_label(row[MISTAKES], unknown)}"
 
@@ -136,7 +140,14 @@ def run_sheet(
 
 
 def show_scores(ui: Ui, session: Session) -> Screen[None]:
-    yield from _run(ui, session, f"Scores to {session.view.rules.target}", ("", "Back"), (), ())
+    yield from _run(
+        ui,
+        session,
+        "Scores" if session.hands or session.goal else f"Scores to {session.view.rules.target}",
+        ("", "Back"),
+        (),
+        (),
+    )
 
 
 def _run(
@@ -186,8 +197,17 @@ def _run(
             against_par.set(hands.against_par(bool(reviews)), theme.WHITE)
             where = "Chat" if chat else "Review" if reviews and hands.hand_number() in reviews else ""
             onward.set(where and where + POINT_RIGHT, theme.GOLD)
-            rows, press = session.sheet.rows, NO_PRESS
-            while press == NO_PRESS and rows is session.sheet.rows:
+            if reviews and not ui.settings["tips_seen"] >> PAR_TIP & 1 and session.expert_scores is None:
+                yield from screens.show_tip(ui, PAR_TIP, 0)
+                ui.settings["tips_seen"] |= 1 << PAR_TIP
+                ui.apply_settings()
+                ui.guard.put_up()
+            rows, experts, press = session.sheet.rows, len(session.expert_scores or ()), NO_PRESS
+            while (
+                press == NO_PRESS
+                and rows is session.sheet.rows
+                and experts == len(session.expert_scores or ())
+            ):
                 press = yield CHANGE
             if press == RIGHT and where == "Review":
                 session.progress.highlighted = hands.hand_number()

@@ -1,7 +1,7 @@
 """The settings."""
 
 from firmware.device.hardware import SLEEP_AFTER_DIMMING_S
-from firmware.store import settings
+from firmware.store import saves, settings
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, confirm, run_menu, switch
@@ -35,10 +35,11 @@ def show_settings(ui: Ui, store: Store) -> Screen[None]:
     values = ui.settings
 
     def erase_records() -> Screen[None]:
-        detail = "Your counts, rating and past hands will be lost. Your rewards stay."
+        detail = "Your counts, ratings, results and past hands will be lost. Your rewards stay."
         if (yield from confirm(ui, "Erase records?", detail, "Keep them", "Erase them")):
             store.records.erase()
-            store.history_file.erase()
+            for file in (store.history_file, store.file(saves.PUZZLES), store.file(saves.CHALLENGES)):
+                file.erase()
 
     items: list[Item] = [Choice("Pace", values, "pace", _PACES)]
     if ui.hardware.has_sound:

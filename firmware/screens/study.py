@@ -8,9 +8,10 @@ from firmware.ui.waits import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.store.history import PastHand
+    from hearts_core import Game
 
 
-def show_study(ui: Ui, store: Store, hand: "PastHand") -> Screen[None]:
+def show_study(ui: Ui, store: Store, hand: "PastHand", experts: "Game | None" = None) -> Screen[None]:
     judged = hand if all(hand.verdicts()) else (yield from screens.show_judging(ui, store, hand))
-    if judged and (played := (yield from screens.show_review(ui, store, judged))) is not None:
+    if judged and (played := (yield from screens.show_review(ui, store, judged, experts))) is not None:
         yield from screens.show_practice(ui, store, judged, played)

@@ -11,6 +11,7 @@ from firmware import screens
 from firmware.memory import manifest
 from firmware.memory.modules import load, parts_of
 from firmware.session.cast import make_cast
+from firmware.store.saves import CHALLENGE, FRIENDS, LONG, SHORT, VISITOR
 from firmware.store.store import Store
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
@@ -23,7 +24,10 @@ if TYPE_CHECKING:
 
 _CONTINUE, _NEW_GAME, _LINKED_TABLE = "Continue", "New game", "Linked table"
 _VISIT, _END_VISIT, _PLAYER = "Visitor game", "End visitor game", "Player and records"
-_PAST_HANDS = "Past hands"
+_PAST_HANDS, _PLAY, _LEARN = "Past hands", "Play", "Learn to play"
+_FIVE_MINUTES = "Five minutes " + sheets.POINT_RIGHT
+# After Continue, for a game that is not the first to wait.
+_WAITING = {LONG: "", VISITOR: "", FRIENDS: " with friends", SHORT: " short game", CHALLENGE: " challenge"}
 
 _BANNER_HEIGHT = choose(106, 55)
 _MENU_Y = choose(110, 57)
@@ -48,7 +52,7 @@ def _banner(ui: Ui, store: Store) -> list[Widget]:
         logo,
     ]
     widgets += [Card(ui.deck, number, middle + x, y) for number, x, y in _CARDS]
-    cast = make_cast(ui.settings, store.has_visitor)
+    cast = make_cast(ui.settings, store.has_visitor, ui.settings["levels"])
     first_face = middle - (len(cast) - 1) * _FACE_PITCH // 2
     for seat, who in enumerate(cast):
         widgets.append(Picture(who.avatar, first_face + seat * _FACE_PITCH, _FACES_Y))
@@ -99,19 +103,26 @@ def _show_help(ui: Ui, store: Store) -> Screen[None]:
     return screens.show_help(ui, store.settings.next_rules(), "your next game")
 
 
+def _continue_labels(store: Store) -> list[str]:
+    return [_CONTINUE + _WAITING[slot] * (at > 0) for at, slot in enumerate(store.waiting())]
+
+
 def _choose(ui: Ui, store: Store) -> Screen[str]:
     """The label of a row that closes the menu."""
-    items = [Item(_CONTINUE)] * store.can_continue() + [Item(_NEW_GAME)]
+    labels = _continue_labels(store) or [_PLAY, _LEARN] * store.is_first_start()
+    items = [Item(label) for label in labels + [_NEW_GAME]]
+    five_minutes = None
     if store.has_visitor:
-        items.append(Item(_END_VISIT, lambda: _end_visit(ui, store)))
+        items += [Item(_END_VISIT, lambda: _end_visit(ui, store)), Item(_LEARN)]
     else:
-        items += [Item(_LINKED_TABLE), Item(_VISIT), Item(_PLAYER)]
+        five_minutes = Item(_FIVE_MINUTES)
+        items += [five_minutes, Item(_LINKED_TABLE), Item(_VISIT), Item(_PLAYER)]
         items += [Item(_PAST_HANDS)] * store.history_file.exists()
     items.append(Item("How to play", lambda: _show_help(ui, store)))
     items.append(Item("Settings", lambda: screens.show_settings(ui, store)))
     items.append(Item("Sleep now", lambda: screens.show_lock(ui)))
     above = _banner(ui, store) + [_Status(ui, store)]
-    chosen = yield from run_menu(ui, "", items, above=above, top=_MENU_Y, back="")
+    chosen = yield from run_menu(ui, "", items, above=above, top=_MENU_Y, back="", on_right=five_minutes)
     assert chosen
     return chosen.label
 
@@ -123,8 +134,8 @@ def _link(ui: Ui, store: Store) -> Screen[None]:
         yield from screens.show_linked_table(ui, store, saved_seat)
 
 
-def show_title(ui: Ui, store: Store) -> Screen[None]:
-    """Until there is a game on this device to go on with."""
+def show_title(ui: Ui, store: Store) -> "Screen[Screen[object] | None]":
+    """Gives None once the store has a game to go on with, or else a screen that needs the title's room."""
     if not store.has_loaded_games:
         if not (ui.is_up or store.has_trouble()):
             # The saved games need much of the game's code, so the title is drawn before they are loaded.
@@ -135,16 +146,24 @@ def show_title(ui: Ui, store: Store) -> Screen[None]:
         ui.think, ui.takes_new_game_button = preload, True
         label = yield from until(lambda: ui.wants_new_game, _choose(ui, store))
         ui.takes_new_game_button = False
-        if label == _VISIT:
-            store.lend()
+        if label in (_NEW_GAME, None):
+            if (yield from screens.show_new_game(ui, store)):
+                return None
+        elif label in (_PLAY, _VISIT):
+            if label == _VISIT:
+                store.lend()
             store.start_game(store.settings.next_rules(), ui.settings["levels"])
-        if label in (_CONTINUE, _VISIT):
-            return
-        if label in (_NEW_GAME, None) and (yield from screens.show_new_game(ui, store)):
-            return
-        if label == _PLAYER:
+            return None
+        elif label and label.startswith(_CONTINUE):
+            store.resume(store.waiting()[_continue_labels(store).index(label)])
+            if store.has_trouble():
+                yield from screens.report_trouble(ui, store)
+            return None
+        elif label in (_LEARN, _PAST_HANDS):
+            return (screens.show_lessons if label == _LEARN else screens.show_past_hands)(ui, store)
+        elif label == _FIVE_MINUTES and (chosen := (yield from screens.show_five_minutes(ui, store))):
+            return chosen
+        elif label == _PLAYER:
             yield from screens.show_player(ui, store)
-        elif label == _PAST_HANDS:
-            yield from screens.show_past_hands(ui, store)
         elif label == _LINKED_TABLE:
             yield from _link(ui, store)

@@ -18,7 +18,14 @@ NAME_WIDTH = choose(63, 45)
 # The room for one beside the tag of the seat that led, and in a list.
 _SHORT_WIDTH = choose(34, 23)
 YOU = "You"
-COMPUTERS = (("Max", "pig"), ("Ivy", "frog"), ("Zoe", "panda"))
+# By level, the name and the face of each seat's from 1.
+_OPPONENTS = (
+    "Una:unicorn Pip:chick Bo:penguin",
+    "Max:pig Ivy:frog Zoe:panda",
+    "Kit:raccoon Ted:bear Rex:fox",
+    "Ash:dragon Oli:owl Lux:wolf",
+)
+_FRIENDS_AVATARS = ("dog", "mouse", "rabbit", "cow")
 
 
 def _cut_to(width: int, name: str) -> str:
@@ -30,6 +37,8 @@ def _cut_to(width: int, name: str) -> str:
 class Character:
     """`label` goes beside the face, and `name` in sentences, where a person alone is always "You"."""
 
+    pips = 0  # an opponent's level, from 1
+
     def __init__(self, name: str, avatar: str, label: str = "", short: str = "") -> None:
         self.name = name
         self.label = _cut_to(NAME_WIDTH, label or name)  # it may have been entered in the other layout
@@ -37,26 +46,44 @@ class Character:
         self.avatar = sheets.picture(avatar)
 
 
-def make_cast(settings: "dict[str, Any]", is_visitor: bool, people: int = ALONE) -> list[Character]:
+def opponent(level: int, seat: int) -> Character:
+    name, _, avatar = _OPPONENTS[level].split()[seat - 1].partition(":")
+    who = Character(name, avatar)
+    who.pips = level + 1
+    return who
+
+
+def make_cast(
+    settings: "dict[str, Any]", is_visitor: bool, levels: "Sequence[int]", people: int = ALONE
+) -> list[Character]:
     """By seat."""
     cast = [Character(YOU, settings["avatar"], "Visitor" if is_visitor else settings["name"])]
-    cast += [Character(name, avatar) for name, avatar in COMPUTERS]
+    cast += [opponent(level, seat) for seat, level in enumerate(levels, 1)]
     if people != ALONE:
         names, avatars = [settings["name"]] + settings["friends"], [settings["avatar"]]
-        avatars += [avatar for _, avatar in COMPUTERS]
+        avatars += [avatar for avatar in _FRIENDS_AVATARS if avatar not in avatars]
         for person, seat in enumerate(seat for seat in range(len(cast)) if people >> seat & 1):
             name = names[person]
-            cast[seat] = Character(name or unnamed(person), avatars[seat], "", name or f"P{person + 1}")
+            cast[seat] = Character(name or unnamed(person), avatars[person], "", name or f"P{person + 1}")
     return cast
 
 
-def linked_cast(faces: list[tuple[str, int]], own_seat: int) -> list[Character]:
+def compass_cast(settings: "dict[str, Any]") -> list[Character]:
+    """For a lesson or a puzzle, where the others follow a script."""
+    cast = [Character(YOU, settings["avatar"], settings["name"])]
+    for name in ("West", "North", "East"):
+        cast.append(Character(name, "robot"))
+        cast[-1].short = name
+    return cast
+
+
+def linked_cast(faces: list[tuple[str, int]], levels: list[int], own_seat: int) -> list[Character]:
     """From each seat's name and place in AVATARS. A computer player has no name."""
     cast = []
     for seat, (name, avatar) in enumerate(faces):
         name = _cut_to(NAME_WIDTH, name)
         if not name:
-            cast.append(Character(*COMPUTERS[seat - 1]))
+            cast.append(opponent(levels[seat], seat))
         elif seat == own_seat:
             cast.append(Character(YOU, AVATARS[avatar], name))
         else:

@@ -4,7 +4,7 @@ from firmware.memory import manifest
 from firmware.memory.modules import load
 from hearts_core import Game
 from hearts_core.cards import NO_CARD
-from hearts_core.players import Player, make_player
+from hearts_core.players import LEVELS, SEAT_HABITS, Player, make_player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +49,9 @@ class _Expert(Computer):
         return card
 
 
-def make_computer(level: str, seed: int) -> Computer:
-    load(manifest.PLAYERS + level)
-    return (_Expert if level == "expert" else Computer)(make_player(level, seed))
+def make_computer(level: int, seat: int, game_seed: int) -> Computer:
+    """The opponent of that level and seat, with its habit. In the person's seat it has none."""
+    name = LEVELS[level]
+    load(manifest.PLAYERS + name)
+    player = make_player(name, game_seed + seat, SEAT_HABITS[seat - 1] if seat else "")
+    return (_Expert if name == "expert" else Computer)(player)

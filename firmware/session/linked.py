@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 _MOST_RATING = 0xFFFF
 
 
-def _make_computer(level: str, seed: int) -> "Computer":
-    computer: Computer = load(manifest.COMPUTERS).make_computer(level, seed)
+def _make_computer(level: int, seat: int, game_seed: int) -> "Computer":
+    computer: Computer = load(manifest.COMPUTERS).make_computer(level, seat, game_seed)
     return computer
 
 
@@ -80,7 +80,8 @@ class LinkedSession(Session):
             self.endpoint = self.guest = load(manifest.GUEST).Guest(transport, report, has_seat)
         self.state: State | None = None
         self.chat = Chat(report)
-        self.cast = make_cast(values, False)
+        self._levels: list[int] = []
+        self.cast = make_cast(values, False, values["levels"])
         self.view, self.sheet, self.progress = View(Rules()), ScoreSheet(), Progress()
         self.next_rules = self.view.rules
         self.layouts = 0
@@ -195,14 +196,15 @@ class LinkedSession(Session):
             self._begin_hand(state)
         if not earlier or state.rules != earlier.rules:
             self.next_rules = record.unpack_rules(state.rules)
-        self.is_rated = bool(state.rated)
+        self.kind = "Rated" if state.rated else ""
         if not state.ballot:
             self.report.ballot = 0
         faces = [(info.name, info.avatar) for info in state.seats]
         # Those who played a game stay in its result, whoever leaves.
-        if faces != self._faces and not (state.over and self._faces):
-            self._faces, self.cast = faces, linked_cast(faces, state.seat)
-            self.layouts += 1
+        levels = [info.level for info in state.seats]
+        if (faces != self._faces or levels != self._levels) and not (state.over and self._faces):
+            self.layouts += faces != self._faces
+            self._faces, self._levels, self.cast = faces, levels, linked_cast(faces, levels, state.seat)
         self.chat.follow(state)
         self._note_waits(state)
         if state.deal:

@@ -21,12 +21,13 @@ class LocalSession(Session):
 
     def __init__(self, store: Store, match: Match) -> None:
         self.match = match
-        self.cast = make_cast(store.settings.values, store.has_visitor, match.people)
+        self.cast = make_cast(store.settings.values, store.has_visitor, match.levels, match.people)
         self.view = View(match.game.rules)
         self.sheet = match.sheet
         self.progress = Progress()
         self.is_alone = self.may_mark = not match.is_shared  # a mark would not outlast another's turn
-        self.is_practice, self.is_rated, self.has_tracker = match.is_practice, match.rated, not match.rated
+        self.kind = "Practice" if match.is_practice else "Rated" if match.rated else ""
+        self.hands, self.has_tracker = match.hands, not match.rated
         self.is_covered = match.is_shared  # until the next person asks to see
         self.no_hints = "with friends" if match.is_shared else "in a rated game" if match.rated else ""
         if self.is_alone:
@@ -40,8 +41,8 @@ class LocalSession(Session):
     def _seat_computers(self) -> None:
         match = self.match
         self._computers = {
-            seat: make_computer(level, match.game.seed + seat)
-            for seat, level in enumerate(match.level_names(), 1)
+            seat: make_computer(level, seat, match.game.seed)
+            for seat, level in enumerate(match.levels, 1)
             if not match.people >> seat & 1
         }
 

@@ -43,7 +43,12 @@ class Session:
     chat: "Chat | None" = None
     no_hints = ""  # where they are not given, such as "in a rated game"
     is_alone = False  # one person, against computer players
-    is_practice = is_rated = has_tracker = False
+    kind = ""  # for the corner of the table, such as "Rated"
+    goal = ""  # on the person's turn, in place of the usual prompt
+    note = ""  # for the table to show over itself, once
+    hands = 0  # of a short game
+    expert_scores: "Sequence[int] | None" = None  # in a challenge, of the hands that it has finished
+    has_tracker = False
     may_mark = True
 
     def pass_cards(self, chosen: "Sequence[int]") -> None:
@@ -88,6 +93,10 @@ class Session:
     def played_out(self) -> "Game":
         """A copy of the game as the claim would leave it."""
         raise NotImplementedError
+
+    def experts_hand(self, number: int) -> "Game | None":
+        """In a challenge, how the expert played this hand."""
+        return None
 
     def can_undo(self) -> bool:
         return False

@@ -99,10 +99,7 @@ class History:
         self.kinds = [0] * KINDS  # mistakes
         self.games: list[list[int]] = []
         self._hands: list[bytes] = []
-        if unsaved := store.storage.unsaved.get(self._file):
-            self._read(unsaved)
-        else:
-            self._file.load(self._read)
+        self._file.load(self._read)
 
     def _read(self, pieces: list[bytes]) -> None:
         if not pieces or len(pieces[-1]) != HISTORY_PIECE_SIZE or pieces[0][_GAMES_AT - 1] > GAMES_KEPT:

@@ -2,7 +2,7 @@
 
 import struct
 
-from firmware.store.saves import CLOSED, GameFiles
+from firmware.store.saves import CLOSED, VISITOR, GameFiles
 from firmware.store.settings import ALONE, SEATINGS
 from firmware.store.sheet import ScoreSheet
 from firmware.store.tally import PERSON, UNKNOWN
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _GAME_HEAD = "<IB3sBh"
 _RATED, _HELPED = 1, 32
 _FRIENDS_FROM = 2  # from this bit, one for each of the other seats that has a person
+_FRIENDS_MASK = 7
+_LENGTH_FROM, _LENGTHS = 6, (0, 1, 4)  # from this bit, the place of its number of hands
 _SHEET_HEAD = "<II64s"
 
 
@@ -36,7 +38,7 @@ class Match:
     """The serial number rises with each game, which is how the records count each exactly once.
 
     `levels` are the opponents', as places in LEVELS. A match with no files is practice, and leaves no trace.
-    `people` has a bit for each seat whose player is at this device.
+    `people` has a bit for each seat whose player is at this device. A short game has a number of `hands`.
     """
 
     def __init__(
@@ -47,6 +49,7 @@ class Match:
         rated: bool,
         levels: "Sequence[int]",
         people: int = ALONE,
+        hands: int = 0,
     ) -> None:
         game.keep_one_view()
         self.game = game
@@ -55,7 +58,10 @@ class Match:
         self.levels = bytes(levels)
         self.people = people
         self.is_shared = people != ALONE
+        self.hands = hands
+        self.slot = files.slot if files else None
         self.is_practice = files is None
+        self.is_owners = not self.is_shared and self.slot != VISITOR  # and so counts for the records
         self.is_helped = False  # by a hint, a warning or an undo
         self.closed = False  # the result has been seen, so there is nothing to continue
         self.claimed_at = DECK_SIZE  # the cards of this hand from here on were played by a claim
@@ -68,10 +74,11 @@ class Match:
     def load(files: GameFiles) -> "Match | None":
         def decode(content: bytes) -> Match:
             serial, flags, levels, claimed_at, par, game_record = _split(_GAME_HEAD, content)
-            people = (flags & ~_HELPED) >> _FRIENDS_FROM << 1 | ALONE
-            if max(levels) >= len(LEVELS) or people not in SEATINGS.values():
-                raise ValueError("the file names no known level or seating")
-            match = Match(files, record.replay(game_record), serial, bool(flags & _RATED), levels, people)
+            people, length = (flags >> _FRIENDS_FROM & _FRIENDS_MASK) << 1 | ALONE, flags >> _LENGTH_FROM
+            if max(levels) >= len(LEVELS) or people not in SEATINGS.values() or length >= len(_LENGTHS):
+                raise ValueError("the file names no known level, seating or length")
+            game = record.replay(game_record)
+            match = Match(files, game, serial, bool(flags & _RATED), levels, people, _LENGTHS[length])
             match.closed, match.claimed_at, match.par = bool(flags & CLOSED), claimed_at, par
             match.is_helped = bool(flags & _HELPED)
             return match
@@ -93,6 +100,21 @@ class Match:
     def hand_finished(self) -> bool:
         return self.game.table.count == DECK_SIZE
 
+    @property
+    def is_over(self) -> bool:
+        return self.game.over or (self.hand_finished() and self.game.hand_number == self.hands)
+
+    def is_unfinished(self) -> bool:
+        return not (self.closed or self.is_over)
+
+    def is_won(self) -> bool:
+        """By the person in seat 0, perhaps in a tie."""
+        return self.is_over and self.game.total(PERSON) == min(map(self.game.total, range(SEATS)))
+
+    def sole_level(self) -> int | None:
+        """None for a mix."""
+        return self.levels[0] if min(self.levels) == max(self.levels) else None
+
     def deal(self) -> None:
         # The record is about to forget the last hand, so its row must reach the flash first.
         if self._files and self.hand_finished():
@@ -110,7 +132,7 @@ class Match:
         if self._files and self.hand_finished():
             self.sheet.add(game, self.par)
             print(f"hand {game.hand_number}:", *[game.hand_score(seat) for seat in range(SEATS)])
-            if game.over:
+            if self.is_over:
                 print("game over:", *[game.total(seat) for seat in range(SEATS)])
 
     def note_coach(self, mistakes: int) -> None:
@@ -128,7 +150,7 @@ class Match:
 
     def _save(self) -> None:
         flags = self.rated * _RATED | self.closed * CLOSED | self.people >> 1 << _FRIENDS_FROM
-        flags |= self.is_helped * _HELPED
+        flags |= self.is_helped * _HELPED | _LENGTHS.index(self.hands) << _LENGTH_FROM
         head = struct.pack(_GAME_HEAD, self.serial, flags, self.levels, self.claimed_at, self.par)
         if self._files:
             self._files.game.save(head + record.write_record(self.game))

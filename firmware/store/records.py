@@ -13,29 +13,36 @@ FIRST_RATING = 1200
 GAMES, WINS, HELPED_GAMES, HELPED_WINS, LEVEL_SLOTS = range(5)
 MIXED = 4
 
+# `short` has these for games of one hand, and then for those of four. The first two are as above.
+BEST, SHORT_SLOTS = 2, 3
+
 _PLACES = 4
+_OPPONENTS_A_LEVEL = 3
+# The lists of counts, and their lengths. `against` has the games and the wins, for each opponent in turn.
+_TABLES = {"places": _PLACES, "by_level": (MIXED + 1) * LEVEL_SLOTS, "short": 2 * SHORT_SLOTS}
+_TABLES["against"] = 2 * MIXED * _OPPONENTS_A_LEVEL
 _COUNTS = ("hands", "points", "moons", "stopped", "queens", "streak", "best_streak")
 
 
 def _blank() -> "dict[str, Any]":
     values: dict[str, Any] = dict.fromkeys(_COUNTS, 0)
+    values.update({key: [0] * length for key, length in _TABLES.items()})
     values.update(
-        {"places": [0] * _PLACES, "ratings": [FIRST_RATING], "last_serial": 0, "feats": 0, "feats_shown": 0}
+        {"ratings": [FIRST_RATING], "last_serial": 0, "last_short": 0, "feats": 0, "feats_shown": 0}
     )
     # For each of the latest games, a hand's mean in tenths of a point.
     values.update({"game_points": [], "game_pars": []})
-    values["by_level"] = [0] * (MIXED + 1) * LEVEL_SLOTS
     values["last_linked"] = 0  # the id of the last linked game that was counted
     return values
 
 
 def _decode(content: bytes) -> "dict[str, Any]":
     values = saves.from_json(content, _blank())
-    places, ratings = values["places"], values["ratings"]
-    points, pars = values["game_points"], values["game_pars"]
-    whole = all(type(number) is int for number in places + ratings + points + pars + values["by_level"])
-    whole = whole and len(values["by_level"]) == (MIXED + 1) * LEVEL_SLOTS
-    if len(places) != _PLACES or not ratings or len(points) != len(pars) or not whole:
+    ratings, points, pars = values["ratings"], values["game_points"], values["game_pars"]
+    lists = [ratings, points, pars] + [values[key] for key in _TABLES]
+    whole = all(type(number) is int for numbers in lists for number in numbers)
+    whole = whole and all(len(values[key]) == length for key, length in _TABLES.items())
+    if not ratings or len(points) != len(pars) or not whole:
         raise ValueError("the places, the ratings, the pars or the results are not whole")
     return values
 
@@ -53,6 +60,16 @@ class Records:
     def rating(self) -> int:
         return int(self.values["ratings"][-1])
 
+    def wins_at(self, level: int) -> int:
+        return int(self.values["by_level"][level * LEVEL_SLOTS + WINS])
+
+    def against(self, level: int, seat: int, games: int = 0, wins: int = 0) -> tuple[int, int]:
+        """The games and the wins against one opponent, once these have been added."""
+        counts, at = self.values["against"], 2 * (level * _OPPONENTS_A_LEVEL + seat - 1)
+        counts[at + GAMES] += games
+        counts[at + WINS] += wins
+        return counts[at + GAMES], counts[at + WINS]
+
     def has_counted(self, serial: int) -> bool:
         return bool(serial <= self.values["last_serial"])
 
@@ -65,7 +82,10 @@ class Records:
 
     def erase(self) -> None:
         """Forget the counts and the rating. Rewards stay, and so does which games have been counted."""
-        kept = {key: self.values[key] for key in ("last_serial", "last_linked", "feats", "feats_shown")}
+        kept = {
+            key: self.values[key]
+            for key in ("last_serial", "last_short", "last_linked", "feats", "feats_shown")
+        }
         self.values = _blank()
         self.values.update(kept)
         self.save()

@@ -1,12 +1,23 @@
-"""Putting a game into the records. docs/records.md has the definitions and the formula."""
+"""Putting a game into the records. docs/records.md has the definitions."""
 
 from firmware.store import feats
+from firmware.store.elo import new_rating
 from firmware.store.match import Match
-from firmware.store.records import GAMES, HELPED_GAMES, HELPED_WINS, LEVEL_SLOTS, MIXED, WINS, Records
-from firmware.store.store import Store
+from firmware.store.records import (
+    BEST,
+    GAMES,
+    HELPED_GAMES,
+    HELPED_WINS,
+    LEVEL_SLOTS,
+    MIXED,
+    SHORT_SLOTS,
+    WINS,
+    Records,
+)
+from firmware.store.saves import LONG, SHORT
 from firmware.store.tally import PERSON
 from hearts_core.cards import SEATS
-from hearts_core.players.ratings import RATINGS
+from hearts_core.players.ratings import opponent_rating
 from hearts_core.rules import ACROSS
 from hearts_core.scoring import seats_ahead
 
@@ -16,17 +27,10 @@ if TYPE_CHECKING:
 
     from firmware.store.saved_seat import LinkedResult
 
-_K_FACTOR = 32
 _RATINGS_KEPT = 40
 _PARS_KEPT = 20
 _LAST = SEATS - 1  # of the places, counted from 0
 _WIN, _DRAW, _LOSS = 1.0, 0.5, 0.0
-
-
-def new_rating(rating: int, opponents: "Sequence[tuple[float, float]]") -> int:
-    """Elo, with a game counted as one result against each opponent: its rating, and 1, 0.5 or 0."""
-    surprise = sum(result - 1 / (1 + 10 ** ((other - rating) / 400)) for other, result in opponents)
-    return rating + round(_K_FACTOR * surprise / len(opponents))
 
 
 def _result(totals: "Sequence[int] | None", seat: int, other: int) -> float:
@@ -81,26 +85,45 @@ def count_linked(records: Records, result: "LinkedResult", has_quit: bool) -> bo
     return True
 
 
-def count_if_over(store: Store) -> None:
-    if (match := store.match) and match.game.over and store.is_owners(match):
-        _count_game(store.records, match)
+def count_if_over(records: Records, match: Match | None) -> None:
+    if match and match.is_over:
+        count_before_leaving(records, match)
 
 
-def count_before_leaving(store: Store) -> None:
+def count_before_leaving(records: Records, match: Match | None) -> None:
     """For a game that another is about to replace. A rated one counts even if it is not over."""
-    if (match := store.match) and (match.rated or match.game.over) and store.is_owners(match):
-        _count_game(store.records, match)
+    if match and match.is_owners and match.slot == LONG and (match.rated or match.is_over):
+        _count_game(records, match)
+    elif match and match.slot == SHORT and match.is_over:
+        _count_short_game(records, match)
+
+
+def _count_short_game(records: Records, match: Match) -> None:
+    """A second call does nothing."""
+    if match.serial > records.values["last_short"]:
+        counts, at, total = records.values["short"], SHORT_SLOTS * (match.hands > 1), match.game.total(PERSON)
+        counts[at + BEST] = min(counts[at + BEST], total) if counts[at + GAMES] else total
+        counts[at + GAMES] += 1
+        counts[at + WINS] += match.is_won()
+        records.values["last_short"] = match.serial
+        records.save_result()
 
 
 def _count_game(records: Records, match: Match) -> None:
     """Count a finished game, or an abandoned one as last place. A second call does nothing."""
     if records.has_counted(match.serial):
         return
-    ratings = [records.rating()] + [RATINGS[level] for level in match.level_names()]
+    ratings = [records.rating()] + [
+        opponent_rating(level, seat) for seat, level in enumerate(match.levels, 1)
+    ]
     totals = [match.game.total(seat) for seat in range(SEATS)] if match.game.over else None
     _count_result(records, totals, PERSON, ratings if match.rated else None, match.game.rules.partners)
     values, tally = records.values, match.sheet.tally(match.game)
-    at = LEVEL_SLOTS * (match.levels[0] if min(match.levels) == max(match.levels) else MIXED)
+    for seat, level in enumerate(match.levels, 1):
+        if not match.game.rules.side(PERSON) >> seat & 1:
+            records.against(level, seat, 1, _result(totals, PERSON, seat) == _WIN)
+    sole_level = match.sole_level()
+    at = LEVEL_SLOTS * (MIXED if sole_level is None else sole_level)
     has_won, is_helped = match.game.wins(PERSON), match.is_helped
     for slot, count in (
         (GAMES, 1),

@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 _GAME_VERSION = _SHEET_VERSION = SETTINGS_VERSION = 5
 RECORDS_VERSION = 4
 LINK_VERSION = 2
+PROGRESS_VERSION = 1
 HISTORY_VERSION, HISTORY_PIECE_SIZE = 1, 191
 
 SEAT = "ticket"  # it is there while the device has a place at a linked table
 HOSTED_TABLE = "table"
-VISITOR = "guest-"  # before the names of a visitor's files
-GAME_FILES = ("game", "sheet", VISITOR + "game", VISITOR + "sheet")
+# Each slot holds one game, so that none ends another. It is what comes before the names of that game's files.
+LONG, FRIENDS, SHORT, CHALLENGE, VISITOR = "", "friends-", "short-", "challenge-", "guest-"
+OWNERS_SLOTS = (LONG, FRIENDS, SHORT, CHALLENGE)
+PROGRESS_FILES = PUZZLES, CHALLENGES, EXPERTS_ROUND = "puzzles", "challenges", "experts-round"
 
 TOO_NEW = "The saves are from a newer release, and are left as they are. Nothing is saved until you update."
 
@@ -26,9 +29,10 @@ GAME_FLAGS_AT, CLOSED = 4, 2  # in a game of any version: the flag of one whose 
 
 
 class GameFiles:
-    def __init__(self, storage: Storage, prefix: str) -> None:
-        self.game = StoredFile(storage, prefix + "game", _GAME_VERSION)
-        self.sheet = StoredFile(storage, prefix + "sheet", _SHEET_VERSION)
+    def __init__(self, storage: Storage, slot: str) -> None:
+        self.slot = slot
+        self.game = StoredFile(storage, slot + "game", _GAME_VERSION)
+        self.sheet = StoredFile(storage, slot + "sheet", _SHEET_VERSION)
 
     def exist(self) -> bool:
         return self.game.exists() or self.sheet.exists()
@@ -37,6 +41,9 @@ class GameFiles:
         """From one flag, for the title, which comes up before the game's code is loaded."""
         content = self.game.peek()
         return len(content) > GAME_FLAGS_AT and not content[GAME_FLAGS_AT] & CLOSED
+
+    def serial(self) -> int:
+        return int.from_bytes(self.game.peek()[:GAME_FLAGS_AT], "little")
 
     def erase(self) -> None:
         self.sheet.erase()
@@ -49,11 +56,17 @@ def upgrade(name: str, version: int, content: bytes) -> bytes:
     return bytes(load(manifest.MIGRATIONS).to_todays(name, version, content))
 
 
-def look_for_newer(storage: Storage, *names: str) -> None:
-    """In files that are not going to be loaded. Nothing may be written if one is from a newer release."""
-    for name in names:
-        if storage.has_either(name):
-            StoredFile(storage, name, LINK_VERSION if name in (SEAT, HOSTED_TABLE) else _GAME_VERSION).peek()
+def look_for_newer(storage: Storage, *loaded_slots: str) -> None:
+    """In the files that may never be loaded. Nothing may be written if one is from a newer release."""
+    slots = [slot for slot in OWNERS_SLOTS + (VISITOR,) if slot not in loaded_slots]
+    for names, version in (
+        ([slot + part for slot in slots for part in ("game", "sheet")], _GAME_VERSION),
+        ((SEAT, HOSTED_TABLE), LINK_VERSION),
+        (PROGRESS_FILES, PROGRESS_VERSION),
+    ):
+        for name in names:
+            if storage.has_either(name):
+                StoredFile(storage, name, version).peek()
 
 
 def to_json(values: "dict[str, Any]") -> bytes:

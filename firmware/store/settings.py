@@ -41,6 +41,7 @@ DEFAULTS: "dict[str, Any]" = {
     "back": "red",
     "table": "green",  # the felt
     "tips_seen": 0,  # a bit for each of firmware.table.tips
+    "lessons_done": 0,  # a bit for each
     "rules": {},  # the options of the next game that differ from the defaults
     "levels": [CLASSIC] * 3,  # of the next game's opponents
     "rated": False,  # the next game
@@ -59,6 +60,7 @@ _ALLOWED: "dict[str, Any]" = {
     "back": BACKS,
     "table": FELTS,
 }
+_OWNERS_OWN = ("name", "avatar", "tips_seen", "lessons_done", "rules", "levels", "rated", "people", "friends")
 
 
 def unnamed(person: int) -> str:
@@ -130,7 +132,7 @@ class Settings:
     def lend(self) -> None:
         self._lent = True
         self._owners = dict(self.values)
-        for key in ("name", "avatar", "tips_seen", "rules", "levels", "rated", "people", "friends"):
+        for key in _OWNERS_OWN:
             self.values[key] = DEFAULTS[key]
 
     def take_back(self) -> None:

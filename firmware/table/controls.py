@@ -40,7 +40,7 @@ class Controls:
             arm = more.HINT
         elif press == B and self.scene.hand.marked == NO_CARD:
             top_label = "Chat" if session.chat else more.NO_HINTS if session.no_hints else "Hint"
-            has_tracker = session.has_tracker and self.ui.settings["aids"]
+            has_tracker = session.has_tracker and (self.ui.settings["aids"] or bool(session.goal))
             arm = yield from more.ask_more(self.ui, self.scene.layout, top_label, has_tracker)
         else:
             return press

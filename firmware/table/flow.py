@@ -116,7 +116,7 @@ class _Flow:
             if session.is_for_another():
                 return
             session.advance()
-            yield from motion.catch_up()
+            yield from motion.catch_up(self._brief([]) if session.note else None)
             is_resumed = False
 
     def _wait(self, what_for: str) -> Screen[None]:

@@ -144,8 +144,8 @@ class Motion:
         scene.tell(prompts.to_play(scene.cast[scene.shown.turn], scene.shown))
         yield from self._pause(Stopwatch(), _THINK_MS)
 
-    def catch_up(self) -> Screen[None]:
-        """Show the cards that have been played since the last one shown."""
+    def catch_up(self, last_word: "Screen[None] | None" = None) -> Screen[None]:
+        """Show the cards played since the last one shown. `last_word` runs before a trick is swept up."""
         scene = self._scene
         shown, table = scene.shown, scene.view.table
         while shown.count < table.count:
@@ -158,7 +158,7 @@ class Motion:
             self._ui.hardware.play(sounds.QUEEN if number == QUEEN_OF_SPADES else tune)
             scene.refresh(trick_complete=not shown.in_trick())
             if not shown.in_trick():
-                yield from self._sweep(is_quiet=number != QUEEN_OF_SPADES and tune is sounds.CARD)
+                yield from self._sweep(number != QUEEN_OF_SPADES and tune is sounds.CARD, last_word)
 
     def _slide_in(self, seat: int, number: int) -> Screen[None]:
         scene = self._scene
@@ -173,7 +173,7 @@ class Motion:
         self._bring(scene.trick[place], number, origin)
         yield from self.glide(((scene.trick[place], scene.layout.trick[place]),))
 
-    def _sweep(self, is_quiet: bool) -> Screen[None]:
+    def _sweep(self, is_quiet: bool, last_word: "Screen[None] | None") -> Screen[None]:
         """Unless it `is_quiet`, the last card's tune is still playing."""
         scene = self._scene
         taker = scene.shown.top_seat
@@ -183,6 +183,8 @@ class Motion:
             self._ui.hardware.play(sounds.POINTS)
         self._ui.is_still = True
         yield from self._pause(Stopwatch(), _READ_MS, _SHORTEST_READ_MS)
+        if last_word:
+            yield from last_word
         scene.crown.set_visible(False)
         place = scene.place(taker)
         yield from self.glide([(card, scene.layout.trick[place]) for card in scene.trick], _DEAL_MS)

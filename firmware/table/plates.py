@@ -22,6 +22,8 @@ _MOON_X, _MOON_Y, _MOON_SIZE, _MOON_SHADE = choose((17, 0, 16, 12), (9, 0, 10, 7
 # The bubble of a seat that is thinking, under its eyes.
 _BUBBLE_X, _BUBBLE_Y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT = choose((6, 20, 26, 12), (1, 11, 17, 7))
 _DOT_SIZE, _DOT_PITCH = choose((4, 7), (3, 5))
+# The pips of an opponent's level, along the chin of its face.
+_PIPS_X, _PIPS_Y, _PIP_SIZE, _PIP_PITCH = choose((3, 26, 4, 6), (2, 14, 2, 3))
 _DOTS, _DOT_MS = 3, 220
 # The signs' height, where the hearts' ends, its y, the queen's y, and what the counter takes beside her.
 _SIGNS_HEIGHT, _HEARTS_RIGHT, _HEARTS_Y, _QUEEN_Y, _BESIDE_QUEEN = choose(
@@ -84,6 +86,14 @@ class Plate(Widget):
             x + _MOON_SIZE - _MOON_SHADE + 1, y, _MOON_SHADE, _MOON_SHADE, _MOON_SHADE // 2, theme.NIGHT
         )
 
+    def _draw_pips(self, canvas: Canvas) -> None:
+        x, y, edge = self.x + _PIPS_X, self.y + _PIPS_Y, (_PIP_PITCH - _PIP_SIZE + 1) // 2
+        canvas.fill(
+            x, y, (self._who.pips - 1) * _PIP_PITCH + _PIP_SIZE + 2 * edge, _PIP_SIZE + 2 * edge, theme.INK
+        )
+        for pip in range(self._who.pips):
+            canvas.fill(x + edge + pip * _PIP_PITCH, y + edge, _PIP_SIZE, _PIP_SIZE, theme.GOLD)
+
     def _draw_bubble(self, canvas: Canvas) -> None:
         x, y, inset = self.x + _BUBBLE_X, self.y + _BUBBLE_Y, (_BUBBLE_HEIGHT - _DOT_SIZE) // 2
         canvas.box(x, y, _BUBBLE_WIDTH, _BUBBLE_HEIGHT, _BUBBLE_HEIGHT // 2, theme.WHITE)
@@ -102,6 +112,8 @@ class Plate(Widget):
         if self.to_play:  # a yellow face would be lost on gold
             canvas.box(x + 1, y + 1, AVATAR_SIZE + 1, AVATAR_SIZE, _RADIUS - 1, theme.PANEL)
         canvas.picture(who.avatar, x + 1, y + 1)
+        if who.pips:
+            self._draw_pips(canvas)
         if self.near_moon:
             self._draw_crescent(canvas)
         if self.dots:

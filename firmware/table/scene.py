@@ -82,7 +82,7 @@ class Prompt(Text):
 class Scene:
     def __init__(self, ui: Ui, session: Session, warning: "Callable[[], str]") -> None:
         self._warning = warning
-        self._kind = "Practice" if session.is_practice else "Rated" if session.is_rated else ""
+        self._kind = session.kind
         self._has_aids = ui.settings["aids"]
         self.view = view = session.view
         self.cast = cast = session.cast

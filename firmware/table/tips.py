@@ -5,7 +5,7 @@ from hearts_core.cards import QUEEN_OF_SPADES, SEATS, contains
 from hearts_core.view import View
 
 # Each is a bit of the saved setting `tips_seen`, so new ones go at the end.
-GOAL, PASS, RECEIVED, TRICK, VOID, LEAD, MORE, MARK, POINTS, QUEEN, BROKEN = range(11)
+GOAL, PASS, RECEIVED, TRICK, VOID, LEAD, MORE, MARK, POINTS, QUEEN, BROKEN, PAR = range(12)
 
 
 def for_turn(view: View) -> list[int]:

@@ -32,14 +32,14 @@ def choose_card(controls: Controls, warns: bool) -> Screen[int]:
 def _ask_for_card(controls: Controls, dropped_mark: int) -> Screen[int]:
     scene = controls.scene
     view, hand = scene.view, scene.hand
-    hand.showing_legal = True
+    hand.showing_legal, prompt = True, controls.session.goal or prompts.your_turn(view)
     card = hand.sprite_of(dropped_mark) if view.can_play(dropped_mark) else hand.cursor.card
     if not card or not view.can_play(card.number):
         card = hand.stops()[0]
     hand.cursor.put_on(card)
     hand.arrange()
     if dropped_mark == NO_CARD:
-        scene.ask(prompts.your_turn(view))
+        scene.ask(prompt)
         controls.ui.hardware.play(sounds.TURN)
     else:
         controls.refuse(prompts.mark_dropped(view, dropped_mark))
@@ -56,5 +56,5 @@ def _ask_for_card(controls: Controls, dropped_mark: int) -> Screen[int]:
             hand.cursor.put_on(card)
         else:
             continue
-        scene.ask(remarks.get(card.number) or prompts.your_turn(view))
+        scene.ask(remarks.get(card.number) or prompt)
     return card.number

@@ -29,6 +29,8 @@ def ease_out(elapsed: int, duration: int) -> int:
 
 
 class Ui:
+    daily_challenge = 0  # today's number, which whatever runs the game sets if it knows the date
+
     def __init__(self, hardware: Hardware) -> None:
         self.hardware = hardware
         self.stage = hardware.stage

@@ -69,6 +69,17 @@ class Info(Item):
         return ""
 
 
+class Link(Info):
+    """The same, but A chooses it."""
+
+    def __init__(self, label: str, value: str, note: str, verb: str) -> None:
+        super().__init__(label, value, note)
+        self._verb = verb
+
+    def verb(self) -> str:
+        return self._verb
+
+
 class Choice(Item):
     """A row that sets `values[key]` to one of `options`: each is a value, its name and a note."""
 
@@ -154,10 +165,12 @@ def run_menu(
     back: str = "Back",
     guard_ms: int | None = None,
     selected: int = 0,
+    on_right: Item | None = None,
 ) -> Screen[Item | None]:
     """Show the items from `top` down, until A chooses one, or B gives None.
 
     With `guard_ms` it is a question, which ignores A for so long, and for as long as A is being tapped.
+    `on_right` is an item that a press of right chooses from any row.
     """
     bottom = ui.height - chrome.LEGEND_HEIGHT
     if any(item.note() for item in items):
@@ -183,6 +196,8 @@ def run_menu(
                 press = yield AT_ONCE  # the cursor does not wait for the note to be wrapped
             if press == buttons.B and back:
                 return None
+            if press == buttons.RIGHT and on_right:
+                return on_right
             if item.holds_choice and press in (buttons.LEFT, buttons.RIGHT, buttons.A):
                 item.step(-1 if press == buttons.LEFT else 1)
                 if on_change:

@@ -20,9 +20,10 @@ from hearts_core.brain.position import (
     find_choices,
     nothing_at_stake,
     play,
+    stand_in,
 )
 from hearts_core.brain.setup import BEFORE_PASS, set_up
-from hearts_core.cards import DECK_SIZE, PASS_SIZE, SEATS, card_set, contains
+from hearts_core.cards import DECK_SIZE, NO_CARD, PASS_SIZE, SEATS, card_set, contains, is_empty
 from hearts_core.players.moon import sure_stops
 from hearts_core.rng import SEED_MASK, Generator
 from hearts_core.view import View
@@ -39,6 +40,7 @@ _MOST_RUNNERS = 4
 _WIDEST_GAP = 6 * SCORE_ONE
 # The handicap for each whole score below the favourite. Without it, noise would pick the card.
 _HANDICAP = POINT // 5
+_HEAD_START = 10 * SCORE_ONE  # for the card of a habit: two points
 # A card drops out once it trails by this, over the square root of the deals: about two standard errors.
 _CLEARLY_BEHIND = 6 * POINT
 _FEWEST_DEALS = 8
@@ -93,14 +95,17 @@ class Search:
                 stops += 1
         return stops
 
-    def start(self, view: View) -> None:
-        """`view` is as it was in the position."""
+    def start(self, view: View, wish: int = NO_CARD) -> None:
+        """`view` is as it was in the position. `wish` is the card of a habit."""
         judgement, cards, handicaps = self.judgement, self.cards, self._handicaps
         count = self._find_candidates(view)
         favourite = judgement.score_cards(self.root, self.clues, count) if count > 1 else 0
+        is_free = wish != NO_CARD and count > 1 and is_empty(self._stops)
+        wished = stand_in(wish, judgement.choices, count) if is_free else NO_CARD
         self.runners = self._next = self._deals = self._work = self._trial_end = 0
         for index in range(count):
             gap = judgement.scores[favourite] - judgement.scores[index]
+            gap -= _HEAD_START if index == wished else 0
             if gap <= _WIDEST_GAP:
                 cards[self.runners] = judgement.choices[index]
                 handicaps[self.runners] = self._costs[self.runners] = gap * _HANDICAP // SCORE_ONE

@@ -5,6 +5,7 @@ from hearts_core.cards import HEARTS, JACK_OF_DIAMONDS, NO_CARD, PASS_SIZE, QUEE
 from hearts_core.players.aiming import gives_partner_jack
 from hearts_core.players.discarding import discard
 from hearts_core.players.following import follow
+from hearts_core.players.habits import HABITS
 from hearts_core.players.leading import lead
 from hearts_core.players.moon import sure_stops
 from hearts_core.players.passing import next_pass
@@ -31,14 +32,17 @@ def sober_card(view: View) -> int:
 class ClassicPlayer:
     """It holds only buffers: nothing from one call affects the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, habit: str = "") -> None:
+        self.habit = HABITS[habit]
         self._passes = cards.pass_lists()
         self._cards = cards.card_set()
 
     def choose_pass(self, view: View) -> list[int]:
         """Three cards, the least wanted first, in a list that the next call for that seat reuses."""
         View.check_pass(view)
-        return self.pick_pass(view, goes_for_moon(view))
+        if self.habit.fills_pass(view, self._passes[view.seat]):
+            return self._passes[view.seat]
+        return self.pick_pass(view, goes_for_moon(view, self.habit.daring))
 
     def pick_pass(self, view: View, shoots: bool) -> list[int]:
         chosen, kept = self._passes[view.seat], self._cards
@@ -55,7 +59,9 @@ class ClassicPlayer:
         return self.card_without_stop(view)
 
     def card_without_stop(self, view: View) -> int:
-        card = shoot(view) if goes_for_moon(view) else NO_CARD
+        card = self.habit.wish(view)
+        if card == NO_CARD and goes_for_moon(view, self.habit.daring):
+            card = shoot(view)
         return sober_card(view) if card == NO_CARD else card
 
     def _best_stop(self, view: View) -> int:

@@ -1,11 +1,11 @@
-"""The `easy` player: `classic` with a beginner's memory and habits. It allocates nothing.
+"""The `easy` player: `classic` with a beginner's memory and reflexes. It allocates nothing.
 
 It is never absurd. Given a choice it does not lead the queen, top a trick with her, keep her when
 she could be dumped, play over her head while she may fall, or overtake points that it could duck.
 """
 
 from hearts_core import cards
-from hearts_core.cards import ACE, PASS_SIZE, QUEEN, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, SUITS
+from hearts_core.cards import ACE, NO_CARD, PASS_SIZE, QUEEN, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, SUITS
 from hearts_core.players.aiming import lands_exactly, passes_to_partner, spares
 from hearts_core.players.classic import ClassicPlayer, sober_card
 from hearts_core.players.counting import QUEEN_BIT, below, jack_catchers, queen_is_out
@@ -17,13 +17,13 @@ from hearts_core.view import View
 
 # Percentages. Together they set how far it falls behind `classic`.
 _FORGETS = 60  # a card played before the last trick
-_PASSES_BY_HABIT = 50
-_PLAYS_BY_HABIT = 65
-_HABIT_IS_HIGH = 50  # to a trick with no points in it
+_PASSES_BY_REFLEX = 50
+_PLAYS_BY_REFLEX = 65
+_REFLEX_IS_HIGH = 50  # to a trick with no points in it
 
 
 def _tempting(view: View, suit: int) -> int:
-    """The legal ranks that habit may pick: even a beginner minds the queen, and a jack that scores."""
+    """The legal ranks that a reflex may pick: even a beginner minds the queen, and a jack that scores."""
     ranks = view.legal[suit] & ~jack_catchers(view, suit)
     if suit == SPADES:
         return below(ranks, QUEEN) if queen_is_out(view) else ranks & ~QUEEN_BIT
@@ -41,18 +41,20 @@ def _minds_house_rule(view: View) -> bool:
 class EasyPlayer:
     """It holds only its seed and buffers: nothing from one call affects the next."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: int | None = None, habit: str = "") -> None:
         self._seed = checked_seed(seed)
         self._generator = Generator()
-        self._classic = ClassicPlayer()
+        self._classic = ClassicPlayer(habit)
         self._recalled = View(Rules())
 
     def choose_pass(self, view: View) -> list[int]:
-        """Three cards, in a list that is reused for that seat. The habit is to give a rival the highest."""
+        """Three cards, in a list that is reused for that seat. The reflex is to give a rival the highest."""
         View.check_pass(view)
         chosen = self._classic.pick_pass(view, False)
+        if self._classic.habit.fills_pass(view, chosen):
+            return chosen
         self._reseed(view)
-        if not passes_to_partner(view) and self._happens(_PASSES_BY_HABIT):
+        if not passes_to_partner(view) and self._happens(_PASSES_BY_REFLEX):
             picked = 0
             for rank in range(ACE, -1, -1):
                 for suit in range(SUITS):
@@ -65,11 +67,13 @@ class EasyPlayer:
         View.check_play(view)
         if _minds_house_rule(view):
             return sober_card(view)
+        if (card := self._classic.habit.wish(view)) != NO_CARD:
+            return card
         self._reseed(view)
         card = sober_card(self._recall(view))
         # A real threat of a moon makes it careful, though it takes no points to stop one.
-        if card != QUEEN_OF_SPADES and not moon_threat(view, REAL_THREAT) and self._happens(_PLAYS_BY_HABIT):
-            return self._by_habit(view, card)
+        if card != QUEEN_OF_SPADES and not moon_threat(view, REAL_THREAT) and self._happens(_PLAYS_BY_REFLEX):
+            return self._by_reflex(view, card)
         return card
 
     def _reseed(self, view: View) -> None:
@@ -103,7 +107,7 @@ class EasyPlayer:
                 cards.copy(view.legal, recalled.legal)
         return recalled
 
-    def _by_habit(self, view: View, sound_card: int) -> int:
+    def _by_reflex(self, view: View, sound_card: int) -> int:
         """The top or the bottom card of any suit, or `sound_card` if none is tempting."""
         table = view.table
         first = self._generator.below(SUITS)
@@ -116,6 +120,6 @@ class EasyPlayer:
                 high = True
             else:
                 sees_points = table.in_trick() and table.trick_points
-                high = not sees_points and self._happens(_HABIT_IS_HIGH)
+                high = not sees_points and self._happens(_REFLEX_IS_HIGH)
             return suit * RANKS + (cards.highest(ranks) if high else cards.lowest(ranks))
         return sound_card

@@ -5,6 +5,7 @@ from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
 from hearts_core.cards import NO_CARD, pass_lists
+from hearts_core.players.habits import HABITS
 from hearts_core.view import View
 
 # The stages of choosing a card.
@@ -20,7 +21,8 @@ def _search_for_player() -> Search:
 
 
 class ExpertPlayer:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, habit: str = "") -> None:
+        self._habit = HABITS["bold chaser" if habit == "chaser" else habit]
         self._search = _search_for_player()
         self._seed = seed
         self._passes = pass_lists()
@@ -30,6 +32,8 @@ class ExpertPlayer:
     def choose_pass(self, view: View) -> list[int]:
         """Three cards, in a list that the next call for that seat reuses."""
         View.check_pass(view)
+        if self._habit.fills_pass(view, self._passes[view.seat]):
+            return self._passes[view.seat]
         self._search.look_at(view, BEFORE_PASS, self._seed)
         self._search.weigh_stakes(view, view.totals)
         self._search.choose_pass(self._passes[view.seat])
@@ -58,6 +62,6 @@ class ExpertPlayer:
             search.weigh_stakes(view, view.totals)
             self._stage = _STARTING
             return NO_CARD
-        search.start(view)
+        search.start(view, self._habit.wish(view))
         self._stage = _SEARCHING
         return NO_CARD if search.runners > 1 else search.cards[0]

@@ -1,3 +1,10 @@
-"""The Elo rating of each level, from the arena. `classic` is the anchor. docs/players.md has the command."""
+"""Elo ratings, from the arena. `classic` is the anchor. docs/players.md has the commands."""
 
 RATINGS = {"easy": 950, "classic": 1200, "strong": 1360, "expert": 1520}
+
+# By level, and then by seat from 1, whose habits are those of SEAT_HABITS.
+_OPPONENTS = ((940, 970, 920), (1150, 1150, 1140), (1270, 1230, 1260), (1490, 1470, 1480))
+
+
+def opponent_rating(level: int, seat: int) -> int:
+    return _OPPONENTS[level][seat - 1]

@@ -41,7 +41,7 @@ def _losers(view: View, suit: int) -> int:
     return losers
 
 
-def goes_for_moon(view: View) -> bool:
+def goes_for_moon(view: View, daring: int = 0) -> bool:
     """Whether its side can still shoot, would gain by it, and holds few enough losers."""
     taken = sum(view.table.points)
     if taken == ALL_POINTS or not moon_is_open(view, view.seat):
@@ -51,7 +51,7 @@ def goes_for_moon(view: View) -> bool:
         for seat in range(SEATS):
             if totals[seat] + ALL_POINTS >= rules.target and not rules.side(view.seat) >> seat & 1:
                 return False  # it would end the game, and lose it
-    losers = 0
+    losers = -daring
     for suit in range(SUITS):
         losers += count(_losers(view, suit)) * (_HEART_LOSER if suit == HEARTS else 1)
     if view.must_pass():

@@ -10,11 +10,12 @@ from hearts_core.view import View
 
 # How far the network's favourite must outscore `classic`'s card. This puts it halfway to `expert`.
 _SURE = 3 * SCORE_ONE
+_SURE_AGAINST_HABIT = 10 * SCORE_ONE
 
 
 class StrongPlayer(ClassicPlayer):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, habit: str = "") -> None:
+        super().__init__(habit)
         self._judgement = judgement_for_player()
         self._position = bytearray(SIZE)
         self._clues = bytearray(CLUES_SIZE)
@@ -30,4 +31,5 @@ class StrongPlayer(ClassicPlayer):
         judgement.stakes.write(position, view.rules, view.totals, 1 << view.seat)
         favourite = judgement.score_cards(position, self._clues, count)
         lead = judgement.scores[favourite] - judgement.scores[stand_in(card, judgement.choices, count)]
-        return judgement.choices[favourite] if lead > _SURE else card
+        sure = _SURE_AGAINST_HABIT if card == self.habit.wish(view) else _SURE
+        return judgement.choices[favourite] if lead > sure else card

@@ -65,7 +65,7 @@ def test_the_press_that_wakes_does_nothing_else_however_long_it_is_held(name, bu
         device.run(40)
         assert device.picture().max() == 255
         device.presses("UP DOWN LEFT RIGHT")
-        assert (device.selected(), device.problems()) == ("New game", [])
+        assert (device.selected(), device.problems()) == ("Play", [])
 
 
 def test_waking_at_once_still_gives_the_panel_its_wait():

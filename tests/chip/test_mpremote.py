@@ -66,7 +66,7 @@ def test_mip_installs_for_any_board_and_flash_then_takes_over(game, release, cap
 
 def test_an_upgrade_by_cp_that_loses_its_power_says_so_and_is_mended_by_running_it_again(game, release):
     earlier = game | dict.fromkeys(("begin.stamp", "last.stamp"), b"of an earlier release")
-    earlier |= {path: game[path] + b"\0" for path in ("display/art.bin.1", "firmware/names.bin.1")}
+    earlier |= {path: game[path] + b"\0" for path in ("firmware/art.bin.1", "firmware/names.bin.1")}
     with Emulator(load_board("sprig"), flash_with(earlier | SAVES)) as pico:
         pico.await_line("ready")
         pico.cut_power_during(8)

@@ -163,7 +163,9 @@ def play_to_the_last_trick(device):
             break
         device.press("B" if device.reads("End the hand?") else "A")
     while not device.reads("take"):
-        device.press("A" if device.scene.legend.a == "Play" else "HINT", 300)
+        if device.scene.legend.a == "Play":
+            device.presses(". A")
+        device.run(100)
 
 
 @pytest.mark.parametrize("visit", ["LAST_TRICK B", "B RIGHT B", "B DOWN B"])

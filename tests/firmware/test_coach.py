@@ -155,7 +155,7 @@ def test_every_way_out_of_practice_leads_back_to_the_real_game(tempted, way_out)
     to_the_scores(tempted)
     tempted.press("RIGHT", SETTLE_MS)
     tempted.press_a_until(lambda: tempted.is_at_table)
-    assert tempted.session.is_practice
+    assert tempted.session.match.is_practice
     if way_out == "power":
         tempted.power_cycle()
     else:

@@ -74,7 +74,7 @@ def test_the_menus(device, shows):
 def test_the_pass(device, shows):
     device.settings["tips_seen"] = 0
     device.sit_at(MIXED, passing=("left",), totals=(41, 7, 88, 26))
-    device.wait_for_text("Take as few")
+    device.wait_for_text("Each heart")
     shows(device, "tip")
     device.presses("A .")
     shows(device, "tip-pass")

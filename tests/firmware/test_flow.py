@@ -126,14 +126,15 @@ def test_a_new_game_from_the_menu_asks_first_and_defaults_to_no(device, looks_li
     game = device.game
     device.presses("B DOWN")
     device.choose("New game")
+    device.choose("Start")
     looks_like(device, "confirm")
     device.presses(". A")
     assert device.game is game
     device.open_menu("New game")
-    device.presses("DOWN A B")
+    device.press("B")
     assert device.game is game
     device.open_menu("New game")
-    device.presses("DOWN A A")
+    device.presses("A . DOWN A")
     assert device.game is not game
 
 

@@ -22,7 +22,7 @@ def test_they_are_chosen_in_the_menus_kept_and_explained(device):
     device.choose("Partners")
     device.choose("Rules")
     device.choose("Each opponent")
-    assert device.rows() == ["Max", "Ivy, your partner", "Zoe"]
+    assert device.rows() == ["Left", "Your partner", "Right"]
     device.press("B")
     device.choose("All options")
     device.choose("The sun")
@@ -106,9 +106,9 @@ def test_the_sheet_has_a_column_for_each_pair(device, looks_like):
 @pytest.mark.parametrize(
     ("totals", "verdict", "places", "change"),
     [
-        ((41, 95, 41, 95), "You and Ivy win!", [1, 0, 0, 0], 16),
-        ((95, 41, 95, 41), "Max and Zoe win!", [0, 0, 0, 1], -16),
-        ((85, 89, 85, 89), "A shared win!", [1, 0, 0, 0], 0),
+        ((41, 95, 41, 95), "You and Ivy win!", [1, 0, 0, 0], 15),
+        ((95, 41, 95, 41), "Max and Zoe win!", [0, 0, 0, 1], -17),
+        ((85, 89, 85, 89), "A shared win!", [1, 0, 0, 0], -1),
     ],
 )
 def test_a_pairs_game_counts_for_the_place_and_the_rating_alone(device, totals, verdict, places, change):

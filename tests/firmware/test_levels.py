@@ -6,7 +6,7 @@ import pytest
 
 from hearts_core import Game, Rules
 from hearts_core.players import LEVELS, make_player
-from hearts_core.players.ratings import RATINGS
+from hearts_core.players.ratings import opponent_rating
 from lib.storage import seal
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 from tests.support.littlefs_flash import LittleFlash
@@ -30,7 +30,7 @@ def test_each_seat_has_its_level_which_outlasts_the_power_and_is_offered_again(d
     assert device.settings["levels"] == [0, 2, 3]
     device.press("A", 500)
     device.open_menu("Options and code")
-    assert [device.value_of(name) for name in ("Max", "Ivy", "Zoe")] == ["Easy", "Strong", "Expert"]
+    assert [device.value_of(name) for name in ("Una", "Ted", "Lux")] == ["Easy", "Strong", "Expert"]
 
 
 def test_the_settings_number_the_levels_as_the_core_does(device):
@@ -48,7 +48,7 @@ def test_settings_with_no_such_level_are_kept_aside(levels):
 def test_playing_again_keeps_the_opponents_and_the_rating_counts_their_levels(device):
     device.sit_at(SOUTH_SHOOTS, totals=(0, 80, 0, 0), rated=True, levels=EXPERTS)
     device.press_a_until(lambda: device.match.serial == 2)
-    surprise = 1 - 1 / (1 + 10 ** ((RATINGS["expert"] - 1200) / 400))
+    surprise = sum(1 - 1 / (1 + 10 ** ((opponent_rating(3, seat) - 1200) / 400)) for seat in (1, 2, 3)) / 3
     assert device.records["ratings"] == [1200, 1200 + round(32 * surprise)]
     assert device.match.level_names() == ["expert"] * 3
 

@@ -13,6 +13,7 @@ from pico_hearts.boards import board_names, load_board
 from pico_hearts.sources import source_path
 from tests.support.device import MIXED, PAUSE_MS, SOUTH_SHOOTS, Device
 from tests.support.fit import is_stale, misfits
+from tests.support.five_minutes import ARMS, finish_challenge, open_arm, start_challenge
 from tests.support.games import HOUSE_RULES
 from tests.support.littlefs_flash import LittleFlash
 from tests.support.room import Room
@@ -154,6 +155,8 @@ STARTS = (
     lambda device: device.sit_at(MIXED, passing=("right",)) or device.run(ASLEEP_MS),
     after_choosing("Player and records"),
     after_choosing("New game"),
+    *(lambda device, label=label: open_arm(device, label) for label in ARMS),
+    lambda device: start_challenge(device, 1) or finish_challenge(device),
     in_the_menu,
     among_past_hands,
     at_a_hands_end(SOUTH_SHOOTS, (0, 99, 0, 0)),

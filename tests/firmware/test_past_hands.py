@@ -149,6 +149,8 @@ def test_an_undo_is_help_even_after_a_power_cut(device):
 def test_a_visitors_hand_has_its_review_and_is_not_kept(device):
     device.choose("Visitor game")
     finish_hand(device)
+    assert device.reads("Par is what")
+    device.presses("A .")
     device.press("RIGHT", SETTLE_MS)
     assert device.reads("Hands")
     assert not any("history" in name for name in device.flash.saves())

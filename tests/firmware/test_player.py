@@ -55,7 +55,7 @@ def test_the_rating_follows_its_formula(device, rating, results, new):
 def test_rated_games_are_plotted(device, looks_like):
     for totals in (WINNING, WINNING, LOSING, WINNING):
         finish_game(device, totals, rated=True)
-    assert device.records["ratings"] == [1200, 1216, 1231, 1224, 1239]
+    assert device.records["ratings"] == [1200, 1214, 1227, 1218, 1231]
     looks_like(device, "rated-win")
     device.leave_result()
     device.choose("Player and records")
@@ -93,13 +93,13 @@ def test_leaving_a_rated_game_is_a_loss_but_switching_off_is_not(device):
     device.power_cycle()
     assert device.records["ratings"] == [1200]
     device.choose("New game")
-    assert device.reads("counts as a loss")
-    device.presses("DOWN A")
     assert [device.value_of(label) for label in ("Start", "Rated")] == ["Rated", "On"]
+    device.choose("Start")
+    assert device.reads("counts as a loss")
     images, chip = [], device.flash.chip
     chip.before_change = lambda at, data: images.append(bytes(chip.buffer))
-    device.choose("Start")
-    assert (device.records["ratings"], device.records["places"]) == ([1200, 1184], [0, 0, 0, 1])
+    device.presses(". DOWN A")
+    assert (device.records["ratings"], device.records["places"]) == ([1200, 1182], [0, 0, 0, 1])
     outcomes = set()
     for image in images:
         device.flash = type(device.flash)(image)

@@ -38,7 +38,7 @@ def test_a_result_that_found_no_room_outlasts_the_next_game_and_a_restart(room_r
         device.power_off()
         device.flash.has_room = True
         device.power_cycle()
-        assert (device.records["places"], device.records["ratings"]) == ([2, 0, 0, 0], [1200, 1216])
+        assert (device.records["places"], device.records["ratings"]) == ([2, 0, 0, 0], [1200, 1214])
         assert device.game.over == (room_returns == "after it")
 
 
@@ -62,7 +62,7 @@ def leave_after_two_hands(device):
         device.power_cycle()
     rows, total = device.match.sheet.all_rows()[-2:], device.game.total(0)
     device.choose("New game")
-    device.presses("DOWN A A")
+    device.presses("A . DOWN A")
     return rows, total
 
 

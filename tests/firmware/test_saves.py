@@ -8,6 +8,7 @@ from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 from tests.support.games import HOUSE_RULES
 from tests.support.littlefs_flash import LittleFlash
 from tests.support.sample_saves import FUTURE_VERSION, UNKNOWN, files_of, held_by_8c33512
+from tests.support.saved_settings import ALL_TIPS
 
 
 def started_with(files):
@@ -51,6 +52,9 @@ def test_format_1_opens_whole():
             "game_pars": [],
             "last_linked": 0,
             "by_level": [0] * 20,
+            "short": [0] * 6,
+            "last_short": 0,
+            "against": [0] * 24,
         }
         assert device.settings == {
             "pace": 2,
@@ -73,7 +77,8 @@ def test_format_1_opens_whole():
             "avatar": "dog",
             "back": "red",
             "table": "green",
-            "tips_seen": 2047,
+            "tips_seen": ALL_TIPS,
+            "lessons_done": 0,
             "rules": {"target": 75, "jack_bonus": True, "moon": "subtract"},
         }
         assert device.reads("Continue")
@@ -133,9 +138,10 @@ def test_saves_of_8c33512_in_mid_hand_with_records_open_whole():
         assert [opened["rules"].pop(name) for name in HOUSE_RULES] == [False] * 3
         held = held_by_8c33512("lone")
         held["sheet"][0][-1] = UNKNOWN  # its points given away say nothing of the number of mistakes
-        held["records"]["by_level"] = [0] * 20
+        held["records"] |= {"by_level": [0] * 20, "short": [0] * 6, "last_short": 0, "against": [0] * 24}
         del held["settings"]["tracker"]  # a default, which was never stored
-        held["settings"] |= {"aids": True, "points": True, "rated": False, "dim_after": 30}
+        held["settings"] |= {"aids": True, "points": True, "rated": False, "dim_after": 30, "lessons_done": 0}
+        held["settings"]["tips_seen"] = ALL_TIPS  # as `Device` sets it
         assert json.loads(json.dumps(opened)) == held
         device.press_a_until(lambda: device.records["last_serial"] == 2)
         assert len(device.records["ratings"]) == 3

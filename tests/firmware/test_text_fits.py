@@ -152,7 +152,7 @@ def test_the_moon_the_rewards_the_tips_and_the_warnings(device):
     ui, screens = device.app.ui, device.module("firmware.screens")
     device.press_a_until(lambda: device.verb == "Play")
     for tip in range(ALL_TIPS.bit_length()):
-        device.open(screens.show_tip(ui, tip))
+        device.open(screens.show_tip(ui, tip, 250))
         device.presses("UP B")
     for is_too_new in (True, False):
         device.store.storage.too_new, device.store.storage.unsaved = is_too_new, {}

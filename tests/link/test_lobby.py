@@ -22,7 +22,7 @@ def test_a_table_is_listed_and_its_lobby_shows_who_is_in(room):
     guest.wait_for_text("Waiting for the host to let you in")
     host.answer("Bob, rated 1337, asks for a seat", "Let Bob in")
     for person in (host, guest):
-        person.wait_for_text("Ann 1200 Bob 1337 Ivy 1200 Zoe 1200")
+        person.wait_for_text("Ann 1200 Bob 1337 Ivy 1150 Zoe 1140")
         faces = [who.avatar for who in person.session.cast]
         assert faces[0] == person.module("display.sheets").picture("lion")
         assert len(set(faces)) == 4
@@ -94,7 +94,7 @@ def test_the_host_sets_the_options_and_the_levels_and_a_guest_can_only_look(room
     host.choose("Ivy", "LEFT")
     host.choose("Zoe", "RIGHT")
     host.press("B")
-    guest.wait_for_text("Rated game to 50 Ann 1200 Bob 1200 Ivy 950 Zoe 1360")
+    guest.wait_for_text("Rated game to 50 Ann 1200 Bob 1200 Pip 970 Rex 1260")
     guest.choose("Options")
     for row in ("Rated", "Jack bonus"):
         guest.choose(row)

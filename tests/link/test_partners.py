@@ -74,7 +74,7 @@ def test_a_couple_plays_two_computers_and_both_book_the_pairs_result(room):
     assert guest.state.seat == 1
 
     assert host.results == guest.results
-    change = 16 * ((ours < theirs) - (ours > theirs))
+    change = 16 * ((ours < theirs) - (ours > theirs)) - 3  # the computers are rated lower
     for person in (host, guest):
         assert person.records["places"] == ([1, 0, 0, 0] if ours <= theirs else [0, 0, 0, 1])
         assert person.records["ratings"] == [1200, 1200 + change]

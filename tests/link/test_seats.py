@@ -5,7 +5,9 @@ import pytest
 from hearts_core import cards
 from tests.support.fit import misfits
 
-FIRST_RATING, AFTER_A_LOSS = 1200, 1184
+FIRST_RATING = 1200
+# By the number of people at the table, since its computers are rated lower.
+AFTER_A_LOSS = {2: 1182, 3: 1183, 4: 1184}
 MINUTE_MS = 60_000
 PLAYING = ("Pick", "Pass", "OK", "Play", "Hurry")
 
@@ -125,9 +127,9 @@ def test_a_computer_takes_over_from_a_leaver(room, rated):
     assert answers(host) == ["Wait", "Computer takes over", "Find a new table", "Play a different game"]
     host.choose("Computer takes over")
     assert_play_goes_on(room, [host])
-    assert host.state.seats[1].rating == (FIRST_RATING if rated else 950)
+    assert host.state.seats[1].rating == (FIRST_RATING if rated else 940)
     assert (rating(bob), bob.records["places"]) == (
-        (AFTER_A_LOSS, [0, 0, 0, 1]) if rated else (1200, [0] * 4)
+        (AFTER_A_LOSS[len(room.people)], [0, 0, 0, 1]) if rated else (1200, [0] * 4)
     )
 
 
@@ -140,13 +142,17 @@ def test_after_a_leaver_the_host_may_end_the_table_at_no_loss(room, choice, then
     host.answer("An empty seat", choice)
     host.wait_for_text(then)
     cy.wait_for_text("The host has closed the table.")
-    assert [rating(person) for person in (host, bob, cy)] == [FIRST_RATING, AFTER_A_LOSS, FIRST_RATING]
+    assert [rating(person) for person in (host, bob, cy)] == [
+        FIRST_RATING,
+        AFTER_A_LOSS[len(room.people)],
+        FIRST_RATING,
+    ]
 
 
 def test_if_the_host_leaves_only_the_host_takes_the_loss(room):
     host, *guests = room.start(2, rated=True)
     assert "counts as a loss" in leave(host)
-    host.wait_for_text(f"your rating is now {AFTER_A_LOSS}")
+    host.wait_for_text(f"your rating is now {AFTER_A_LOSS[len(room.people)]}")
     for guest in guests:
         guest.wait_for_text("The host has closed the table.")
         assert (rating(guest), sum(guest.records["places"])) == (FIRST_RATING, 0)
@@ -183,7 +189,7 @@ def test_after_ten_minutes_a_quit_is_recorded(room):
     bob.await_start()
     bob.wait_for_text("You were away for more than ten minutes.")
     bob.power_cycle()
-    assert (rating(bob), bob.reads("New game")) == (AFTER_A_LOSS, True)
+    assert (rating(bob), bob.reads("New game")) == (AFTER_A_LOSS[len(room.people)], True)
 
 
 def test_a_guest_that_the_host_did_not_wait_for_is_told(room):
@@ -212,7 +218,7 @@ def test_a_host_that_only_switches_off_costs_its_guests_nothing_and_still_owes_t
     host.answer("An empty seat", "Play a different game")
     host.answer("counts as a loss", "Leave")
     host.wait_for_text("Table closed")
-    assert [rating(person) for person in room.people] == [AFTER_A_LOSS] + [FIRST_RATING] * 3
+    assert [rating(person) for person in room.people] == [AFTER_A_LOSS[len(room.people)]] + [FIRST_RATING] * 3
 
 
 def test_a_guest_that_lost_its_own_power_and_finds_no_table_has_quit(room):
@@ -226,14 +232,14 @@ def test_a_guest_that_lost_its_own_power_and_finds_no_table_has_quit(room):
     bob.await_start()
     room.skip(10 * MINUTE_MS)
     bob.wait_for_text("The host does not answer. That counts as a loss")
-    assert (rating(host), rating(bob)) == (FIRST_RATING, AFTER_A_LOSS)
+    assert (rating(host), rating(bob)) == (FIRST_RATING, AFTER_A_LOSS[len(room.people)])
 
 
 def test_a_power_cut_does_not_undo_leaving(room):
     host, _ = room.start(1, rated=True)
     leave(host)
     host.power_cycle()
-    host.wait_for_text(f"your rating is now {AFTER_A_LOSS}")
+    host.wait_for_text(f"your rating is now {AFTER_A_LOSS[len(room.people)]}")
 
 
 def test_a_game_that_was_finished_counts_as_it_ended_though_its_result_was_never_seen(room):

@@ -63,7 +63,8 @@ def test_every_byte_sent_to_a_guest_is_accounted_for_and_none_is_a_hidden_card(r
         assert [info[:5] for info in seats] == [
             (1, 0, b"Ann".ljust(8, b"\0"), 0, 1200),
             (1, 1, b"Bob".ljust(8, b"\0"), 1, 1200),
-            *[(0, 1, bytes(8), 0, 1200)] * 2,
+            (0, 1, bytes(8), 0, 1150),
+            (0, 1, bytes(8), 0, 1140),
         ]
         assert {info[5:] for info in seats} <= {(0, 0), (1, 0)}
         assert payload[10:11] + payload[71:170].replace(b"\0", b"") == b"\2\4\4\4Bob has joined"

@@ -8,6 +8,7 @@ ARTS = [source_path(f"display/{name}.bin").read_bytes() for name in ("art", "com
 
 # These slide over other things, and off the glass.
 MOVING = ("Card", "Ring", "Crown", "Bubble")
+TIP_WIDGETS = 4
 
 
 def kind(widget):
@@ -19,6 +20,8 @@ def top_layer(device):
     widgets = device.app.ui.stage.widgets
     if device.is_at_table and len(widgets) > len(device.scene.widgets):
         return widgets[len(device.scene.widgets) :]
+    if device.verb == "Got it":
+        return widgets[-TIP_WIDGETS:]
     return widgets
 
 

@@ -14,6 +14,8 @@ def write_slimmed_game(folder):
         "firmware/main.py",
         "display/art.bin",
         "display/compact.bin",
+        "firmware/lessons.txt",
+        "firmware/puzzles.bin",
         "hearts_core/brain/weights.bin",
     )
     files = {name: source_path(name).read_bytes() for name in as_they_are}

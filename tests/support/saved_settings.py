@@ -2,7 +2,7 @@ import json
 
 from pico_hearts.desktop.interpreter import Interpreter
 
-ALL_TIPS = (1 << 11) - 1
+ALL_TIPS = (1 << 12) - 1
 FAST = 2  # the pace
 
 

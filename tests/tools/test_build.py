@@ -18,6 +18,7 @@ SOURCES = {
     "display/fonts/OFL.txt": b"a licence",
     "lib/buttons.py": b"",
     "lib/__pycache__/buttons.cpython-311.pyc": b"",
+    "firmware/lessons.txt": b"",
     "firmware/main.py": b"print('ready')",
     "firmware/memory/importer.py": b"",
     "firmware/boards/other.py": b"",
@@ -52,13 +53,14 @@ def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
         "hearts_core/__init__.mpy",
         "firmware/memory/importer.mpy",
         "firmware/names.bin",
-        "display/fonts/small.bin",
+        "firmware/small.bin",
+        "firmware/lessons.txt",
         "firmware/modules0.bin",
         "firmware/code.bin",
         file_list.PATH,
     }
     assert built["main.py"] == SOURCES["firmware/main.py"]
-    assert built["display/fonts/small.bin"] == SOURCES["display/fonts/small.bin"]
+    assert built["firmware/small.bin"] == SOURCES["display/fonts/small.bin"]
 
 
 def test_the_file_list_lists_every_other_file(built):
@@ -101,14 +103,15 @@ def test_viper_is_compiled_for_the_rp2040(built):
     assert bytes([ord("M"), major, ARMV6M << 2 | minor]) in built["firmware/modules0.bin"]
 
 
-def test_a_rebuild_drops_stale_files_and_folders_and_keeps_the_users(sources, out, built):
+def test_a_rebuild_drops_stale_files_and_folders_and_keeps_the_users(out):
+    build(out, device_files(BOARD) | {"display/old.bin": b""})
+    built = read_tree(out)
     write_tree(out, {"saves/game": b"a save", "lib/mine.py": b"mine"})
-    (sources / "display/fonts/small.bin").unlink()
     build(out, device_files(BOARD))
     assert read_tree(out).keys() ^ built.keys() == {
         "saves/game",
         "lib/mine.py",
-        "display/fonts/small.bin",
+        "display/old.bin",
     }
     assert not (out / "display").exists()
 
@@ -127,11 +130,11 @@ def test_a_folder_that_is_not_a_build_is_refused(out):
 
 
 def test_a_users_file_in_a_build_is_not_overwritten(sources, out, built):
-    write_tree(out, {"hearts_core/sound.bin": b"mine"})
-    write_tree(sources, {"hearts_core/sound.bin": b"ours"})
+    write_tree(out, {"firmware/sound.bin": b"mine"})
+    write_tree(sources, {"firmware/sound.bin": b"ours"})
     with pytest.raises(UserError, match=r"would overwrite .*sound\.bin"):
         build(out, device_files(BOARD))
-    assert read_tree(out) == built | {"hearts_core/sound.bin": b"mine"}
+    assert read_tree(out) == built | {"firmware/sound.bin": b"mine"}
 
 
 def test_a_file_in_place_of_the_folder_is_refused(sources, capsys):

@@ -43,6 +43,7 @@ def pages_module(versions):
     """`firmware.memory.pages`, on a flash where the file has had each of these contents."""
     context = UserContext(BLOCKS * pages.PAGE)
     files = mounted(context)
+    files.mkdir("firmware")
     for content in versions:
         for path, part in pages.in_parts("data", content).items():
             with files.open(path, "wb") as file:
@@ -63,7 +64,7 @@ def pages_module(versions):
 
 
 def noise(seed, count=pages.MOST_PAGES):
-    return random.Random(seed).randbytes((count - 1) * pages.PAGE + pages.room_in(count - 1))
+    return random.Random(seed).randbytes((count - 1) * pages.PAGE + pages.ROOM)
 
 
 def test_every_page_is_found_whole_and_not_in_an_old_copy():
@@ -73,8 +74,7 @@ def test_every_page_is_found_whole_and_not_in_an_old_copy():
     flash, starts = pages_module([bytes(old), new]).map_pages("data")
     assert len(starts) == pages.MOST_PAGES
     for page, start in enumerate(starts):
-        used = pages.room_in(page)
-        assert flash[start : start + used] == new[page * pages.PAGE :][:used]
+        assert flash[start : start + pages.ROOM] == new[page * pages.PAGE :][: pages.ROOM]
 
 
 def test_with_no_flash_the_file_is_read():
@@ -89,13 +89,13 @@ def test_no_piece_lies_in_a_seam():
         piece = rng.randbytes(rng.randrange(1, 1500))
         at = book.add(piece)
         assert book.content[at:] == piece
-        assert at % pages.PAGE + len(piece) <= pages.room_in(at // pages.PAGE)
+        assert at % pages.PAGE + len(piece) <= pages.ROOM
 
 
-@pytest.mark.parametrize("sizes", [[3841], [3000, 3000, 3000]])
+@pytest.mark.parametrize("sizes", [[4049], [3000, 3000, 3000]])
 def test_what_cannot_fit_is_refused(sizes):
     book = pages.Pages(2)
-    with pytest.raises(ValueError, match="at most 2 pages, and a piece at most 3840 bytes"):
+    with pytest.raises(ValueError, match="at most 2 pages, and a piece at most 4048 bytes"):
         list(map(book.add, map(bytes, sizes)))
 
 
@@ -103,6 +103,7 @@ def test_the_device_and_the_build_agree_on_the_formats():
     device = Interpreter({}, {})
     reader, code = device.load("firmware.memory.pages"), device.load("firmware.memory.flash_code")
     assert (reader.PAGE, reader.PAGES_A_PART) == (pages.PAGE, pages.PAGES_A_PART)
+    assert reader.FOLDER == "/" + pages.FOLDER
     theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
     assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)
 
@@ -128,7 +129,7 @@ def test_each_function_of_a_module_is_in_the_list_that_its_first_bytes_name():
         assert code in mpy
         (at,), listed = struct.unpack_from("<I", content, 4 * (sum(code[:8]) % 256)), []
         while at:
-            following, length = struct.unpack_from("<2I", content, 4 * at)
-            listed.append(content[4 * at + 8 :][:length])
+            following, length = struct.unpack_from("<2H", content, 4 * at)
+            listed.append(content[4 * at + 4 :][:length])
             at = following
         assert code in listed

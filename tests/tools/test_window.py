@@ -22,6 +22,12 @@ def window(device, monkeypatch):
     pygame.quit()
 
 
+@pytest.fixture
+def at_new_game(device):
+    """A then opens a screen that B closes."""
+    device.select("New game")
+
+
 def send(window, device, *events):
     for kind, attributes in events:
         pygame.event.post(pygame.Event(kind, attributes))
@@ -40,11 +46,12 @@ def test_the_window_shows_the_glass_at_a_whole_scale(window, device):
 
 
 @pytest.mark.parametrize(("a", "b"), [(pygame.K_RETURN, pygame.K_BACKSPACE), (pygame.K_z, pygame.K_x)])
+@pytest.mark.usefixtures("at_new_game")
 def test_keys_are_a_and_b(window, device, a, b):
     send(window, device, *key(a))
     assert device.reads("Start")
     send(window, device, *key(b))
-    assert device.reads("Visitor game")
+    assert device.reads("Learn to play")
     assert not device.reads("Start")
 
 
@@ -53,6 +60,7 @@ def test_keys_are_a_and_b(window, device, a, b):
     ["\u044f\u0447", "\u03b6\u03c7", "\u05d6\u05e1", "\0\0"],
     ids=["Russian", "Greek", "Hebrew", "unknown"],
 )
+@pytest.mark.usefixtures("at_new_game")
 def test_in_another_script_a_key_goes_by_its_place(window, device, a, b):
     send(window, device, *key(ord(a), scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LSHIFT))
     assert device.reads("Start")
@@ -63,6 +71,7 @@ def test_in_another_script_a_key_goes_by_its_place(window, device, a, b):
 
 
 @pytest.mark.parametrize("in_place_of_z", "y;à", ids=["German", "Dvorak", "Bepo"])
+@pytest.mark.usefixtures("at_new_game")
 def test_on_a_latin_layout_a_key_goes_by_its_letter(window, device, in_place_of_z):
     send(window, device, *key(ord(in_place_of_z), scancode=pygame.KSCAN_Z))
     assert not device.reads("Start")
@@ -98,11 +107,12 @@ def test_the_window_is_drawn_only_when_it_changes_or_is_uncovered(window, device
     assert (shown[::2, ::2] == device.picture()).all()
 
 
+@pytest.mark.usefixtures("at_new_game")
 def test_a_chord_is_not_a_press_but_a_capital_is(window, device):
     for modifier in (pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL, pygame.KMOD_RGUI):
         send(window, device, *key(pygame.K_RETURN, mod=modifier), *key(pygame.K_z, mod=modifier))
     send(window, device, *key(pygame.K_RETURN, mod=pygame.KMOD_LSHIFT))
-    assert device.reads("Visitor game")
+    assert device.reads("Learn to play")
     assert not device.reads("Start")
     send(window, device, *key(pygame.K_z, mod=pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM))
     assert device.reads("Start")
@@ -144,7 +154,7 @@ def test_h_hints_and_n_asks_for_a_new_game(window, device):
     send(window, device, *key(pygame.K_h))
     assert device.cursor == "KC"
     send(window, device, *key(pygame.K_n))
-    assert device.reads("New game?")
+    assert device.selected() == "Start"
 
 
 def test_clicks_and_the_gamepad_press_buttons(window, device):
@@ -177,6 +187,7 @@ def test_the_buzzer_is_heard(window, device):
     assert np.abs(np.fft.rfft(samples, SAMPLE_HZ)).argmax() == 440
 
 
+@pytest.mark.usefixtures("at_new_game")
 def test_with_no_audio_device_the_game_goes_on(device, monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")

@@ -1,6 +1,8 @@
 """Sets each of our shooters against three of a level. From the repository's root, best under MicroPython:
 
 micropython -X heapsize=16M tools/measure/moons.py HANDS SEED LEVEL [EXPLOITER.bin]
+
+A LEVEL such as `classic+` is the handheld's table, with its habits.
 """
 
 import sys
@@ -10,15 +12,18 @@ sys.path.insert(0, "tools")
 
 from hearts_core import Game
 from hearts_core.cards import SEATS
-from hearts_core.players import make_player
+from hearts_core.players import SEAT_HABITS, make_player
 from hearts_core.scoring import moon_shooter
 from pico_hearts.train.shooters import SHOOTERS, Trained
 
 SHOOTER = 0
 
 hands, seed, level = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+habits = SEAT_HABITS if level.endswith("+") else ("",) * len(SEAT_HABITS)
 for shooter in [each() for each in SHOOTERS] + [Trained(path) for path in sys.argv[4:]]:
-    players = [shooter] + [make_player(level, seed + seat) for seat in range(1, SEATS)]
+    players = [shooter] + [
+        make_player(level.rstrip("+"), seed + seat, habit) for seat, habit in enumerate(habits, 1)
+    ]
     moons = behind = 0
     for number in range(hands):
         game = Game(seed=seed * hands + number)

@@ -8,23 +8,29 @@ from pathlib import Path
 
 from hearts_core import Rules
 from hearts_core.cards import SEATS
-from hearts_core.players import LEVELS
+from hearts_core.players import LEVELS, SEAT_HABITS
 from pico_hearts.errors import UserError
 from pico_hearts.user_files import MB, read_limited
 
 _LARGEST_FILE_BYTES = 16 * MB
+
+# Each level, and each with a habit, as in `classic-hunter`.
+BUILT_IN = (*LEVELS, *(f"{level}-{habit}" for level in LEVELS for habit in SEAT_HABITS))
 
 # The index of the entrant in each seat.
 Seating = tuple[int, ...]
 
 
 def _as_meant(name: str) -> str:
-    return name.lower() if name.lower() in LEVELS else os.path.expanduser(name)
+    return name.lower() if name.lower() in BUILT_IN else os.path.expanduser(name)
 
 
 def _read_player(name: str) -> str:
     if Path(name).suffix.lower() != ".py":
-        raise UserError(f"{name} is not a player: give a .py file, or one of {', '.join(LEVELS)}.")
+        raise UserError(
+            f"{name} is not a player: give a .py file, or one of {', '.join(LEVELS)}. "
+            f"A level may end in {', '.join('-' + habit for habit in SEAT_HABITS)}."
+        )
     try:
         return decode_source(read_limited(Path(name), "a player's file", _LARGEST_FILE_BYTES))
     except OSError as error:
@@ -76,7 +82,7 @@ class Contest:
         # Of what is measured apart: each entrant, or with partners each pair.
         self.labels = [f"{name} (2)" if name in measured[:at] else name for at, name in enumerate(measured)]
         # Read once, so that every worker runs the same text.
-        self._sources = {name: _read_player(name) for name in self.entrants if name not in LEVELS}
+        self._sources = {name: _read_player(name) for name in self.entrants if name not in BUILT_IN}
         # What the rounds go through: how far into the cycle of passes each starts, and its seatings.
         if whole_games:
             self._cycle = [(0, [seating]) for group in groups for seating in group]
@@ -86,6 +92,10 @@ class Contest:
     @property
     def has_files(self) -> bool:
         return bool(self._sources)
+
+    @property
+    def has_habits(self) -> bool:
+        return any(name in BUILT_IN and name not in LEVELS for name in self.entrants)
 
     def seatings(self, index: int) -> list[Seating]:
         return self._cycle[index % len(self._cycle)][1]
@@ -104,4 +114,5 @@ class Contest:
             "seed": self.seed,
             "cycle": self._cycle,
             "whole_games": self.whole_games,
+            "counts_habits": self.has_habits and self.whole_games,
         }

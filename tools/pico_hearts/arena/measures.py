@@ -10,6 +10,7 @@ from hearts_core.players.ratings import RATINGS
 from pico_hearts.arena.contest import Contest
 from pico_hearts.arena.elo import fit_ratings
 from pico_hearts.arena.estimates import Estimate, Floats, mean, percentage
+from pico_hearts.arena.habit_counts import TITLES
 from pico_hearts.arena.pool import Outcomes
 
 
@@ -63,6 +64,15 @@ def _game_measures(contest: Contest, seated: Floats, totals: Floats) -> list[Mea
     ]
 
 
+def _habit_measures(contest: Contest, seated: Floats, counts: Floats) -> list[Measure]:
+    rates = counts[..., 1:] / counts[..., :1]
+    measures = []
+    for at, (title, scale) in enumerate(TITLES):
+        rows = _by_entrant(contest, seated, scale * rates[..., at * SEATS : (at + 1) * SEATS])
+        measures.append(Measure(title, 2, {name: mean(rate) for name, rate in rows.items()}))
+    return measures
+
+
 def measure(contest: Contest, rounds: list[Outcomes]) -> list[Measure]:
     """A measure that these rounds cannot give has no rows."""
     # The axes are round, table and seat; `seated` adds the player or the pair, and is 1 where it sat.
@@ -72,5 +82,6 @@ def measure(contest: Contest, rounds: list[Outcomes]) -> list[Measure]:
     ]
     totals = outcomes[..., :SEATS]
     if contest.whole_games:
-        return _game_measures(contest, seated, totals)
+        habits = _habit_measures(contest, seated, outcomes[..., SEATS + 1 :]) if contest.has_habits else []
+        return _game_measures(contest, seated, totals) + habits
     return _deal_measures(contest, seated, totals, outcomes[..., SEATS])

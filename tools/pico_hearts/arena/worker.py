@@ -12,6 +12,7 @@ from hearts_core.cards import SEATS
 from hearts_core.players import make_player
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.scoring import moon_shooter
+from pico_hearts.arena.habit_counts import HabitCounts
 from pico_hearts.arena.imports import Imports
 from pico_hearts.arena.seat import PlayerError, Seat, load_player_class
 
@@ -34,6 +35,11 @@ def _derived_seed(seed: int, index: int) -> int:
     return generator.below(1 << _HALF_SEED_BITS) << _HALF_SEED_BITS | generator.below(1 << _HALF_SEED_BITS)
 
 
+def _built_in(name: str, seed: int) -> "Player":
+    level, _, habit = name.partition("-")
+    return make_player(level, seed, habit)
+
+
 def _play_hand(game: Game, seats: list[Seat]) -> None:
     game.deal()
     if game.pass_offset:
@@ -50,7 +56,7 @@ class _Worker:
         self._seed = checked_seed(job["seed"])
         # A level remembers nothing, so one for each seat serves every round.
         self._levels = {
-            name: [make_player(name, self._seed + seat) for seat in range(SEATS)]
+            name: [_built_in(name, self._seed + seat) for seat in range(SEATS)]
             for name in job["entrants"]
             if name not in job["sources"]
         }
@@ -67,7 +73,7 @@ class _Worker:
         return self._classes[name](_derived_seed(seed, seat))
 
     def _play(self, seed: int, hands_before: int, seating: list[int]) -> list[int]:
-        """The four totals, then the seat that shot the moon in the last hand."""
+        """The four totals, then the seat that shot the moon in the last hand, and perhaps HabitCounts."""
         game = Game(self._rules, seed)
         game.hand_number = hands_before
         # So that a user's player that calls `random` does not depend on the rounds before this one.
@@ -76,12 +82,13 @@ class _Worker:
         for seat, entrant in enumerate(seating):
             name = self._job["entrants"][entrant]
             seats.append(Seat(self._imports, game, seat, name, self._player(name, seat, seed)))
-        _play_hand(game, seats)
-        while self._job["whole_games"] and not game.over:
+        counts = HabitCounts()
+        while not counts.hands or (self._job["whole_games"] and not game.over):
             _play_hand(game, seats)
+            counts.add(game)
         outcome = [game.total(seat) for seat in range(SEATS)]
         outcome.append(moon_shooter(game.table))
-        return outcome
+        return outcome + (counts.listed() if self._job["counts_habits"] else [])
 
     def play_round(self, index: int) -> list[list[int]]:
         cycle = self._job["cycle"]

@@ -19,7 +19,7 @@ GUEST_NAMES = ("Bob", "Cy", "Dee")
 _TARGET, _LATE_TOTAL, _CARDS_PLAYED = 250, 190, 44
 _SEED, _PERSON, _FIRST_OLD_GAME = 1, 0, 100
 _SEED_WITH_A_MISTAKE = 4  # in the saved hand, for its review
-_EVERY_TIP = (1 << 11) - 1
+_EVERY_TIP = (1 << 12) - 1
 # As many as the records keep, for the plots at their busiest.
 _RATINGS = [1200 + 40 * (game % 7) for game in range(40)]
 _POINTS, _PARS = ([40 + 9 * (game % period) for game in range(20)] for period in (5, 8))
@@ -34,7 +34,8 @@ def guest_tokens(guests: int) -> list[bytes]:
 def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, bytes]:
     """The files of the folder of saves, two tricks from the end of a hand late in a game to 250.
 
-    With guests the device has put that by, and hosts a rated game that is two tricks from its end.
+    With guests the device has put that by, and hosts a rated game that is two tricks from its end. With none
+    a challenge waits too, as near its end, and the expert has all of its last hand to play.
     """
     with tempfile.TemporaryDirectory() as folder:
         flash = FolderFlash(Path(folder))
@@ -58,6 +59,8 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
         _fill_history(load, store)
         if guests:
             _save_hosted_game(load, store.storage, levels, guests)
+        else:
+            _save_challenge(load, store)
         return {path.name: path.read_bytes() for path in Path(folder, "saves").iterdir()}
 
 
@@ -72,6 +75,20 @@ def _fill_history(load: Load, store: Any) -> None:  # noqa: ANN401
         kept.keep(history.PastHand.of(match(None, game, serial, False, EXPERTS), verdicts))
 
 
+def _save_challenge(load: Load, store: Any) -> None:  # noqa: ANN401
+    challenges, slot = load("firmware.store.challenges"), load("firmware.store.saves").CHALLENGE
+    rules, hands = load("hearts_core").Rules(), challenges.HANDS
+    store.start_game(rules, challenges.LEVELS, True, challenges.seed_of(1), hands=hands, slot=slot)
+    match = store.match
+    while match.game.hand_number < hands or match.game.table.count < _CARDS_PLAYED:
+        _play_on(load, match.game, match.deal)
+        match.changed()
+    load("hearts_core.brain.search").WORK = 1  # its real effort takes minutes under CPython
+    session = load("firmware.session.challenge").ChallengeSession(store, match)
+    while len(session.expert_scores) < hands - 1:
+        session.step_expert()
+
+
 def _play_on(load: Load, game: Any, deal: Callable[[], None]) -> None:  # noqa: ANN401
     player = load("hearts_core.players").make_player("classic")
     if game.turn == _PERSON and max(game.opening_totals) >= _LATE_TOTAL:  # for a review with a mistake
@@ -80,7 +97,7 @@ def _play_on(load: Load, game: Any, deal: Callable[[], None]) -> None:  # noqa: 
         game.play(player.choose_card(game.view(game.turn)))
     else:
         deal()
-        for seat in range(SEATS):
+        for seat in range(SEATS if game.pass_offset else 0):
             game.pass_cards(seat, player.choose_pass(game.view(seat)))
 
 

@@ -76,9 +76,22 @@ _THE_TITLE = [
     ),
     *[*_visit("Avatar, cards and felt"), *_visit("Name"), "B"],
     *_visit("Past hands", "A", *_REVIEW_AND_PRACTICE, "await Review"),
-    *["choose New game", "choose Start a new game"],
+    "choose New game",
     *[*_visit("Each opponent"), *_visit("All options"), *_visit("Deals"), *_visit("Names")],
-    *["choose Start", "hurry Play", *_MENU, "choose Title screen"],
+    *["choose Start", "choose Start a new game", "hurry Play", *_MENU, "choose Title screen"],
+]
+
+_AN_ANSWER = ["await Play", "weigh", "wait 1000", "A", "await Got it", "weigh"]
+FIVE_MINUTES = [
+    *["choose Continue challenge", "hurry Result", "weigh", "hurry Select", "weigh"],
+    *["choose Hand 4", "await Expert's line", "weigh", "B", "hurry Select", "wait 1000", "choose Done"],
+    *["wait 1000", "RIGHT opened", "RIGHT opened", "await Start", "weigh", "A", "hurry Play", *_TRICK * 2],
+    *["weigh", *_MENU, "choose Title screen"],
+    *["RIGHT", "LEFT opened", "weigh", "B", "await Select"],
+    *["RIGHT", "DOWN opened", "await Learn", "weigh", "wait 1000", "A", "hurry Play", *_AN_ANSWER],
+    *["hurry Play", *_MENU, "choose Leave the lesson", "await Learn", "B", "await Select"],
+    *["RIGHT", "UP opened", "await Select", "wait 1000", "A", *_AN_ANSWER, "hurry Select"],
+    *["choose Your mistakes", *_AN_ANSWER, "hurry Select", "B", "await Select"],
 ]
 
 _A_GAME = ["shorten", "choose Continue", "hurry Result", "weigh", "hurry Play again", AFTER_A_GAME]
@@ -125,6 +138,7 @@ def _lone(games: int) -> list[str]:
         *END_OF_A_HAND,
         *_A_NEW_HAND,
         *_THE_TITLE,
+        *FIVE_MINUTES,
         *_A_GAME,
         *[*_AGAIN, *_A_GAME] * (games - 1),
         *_COMPANY,

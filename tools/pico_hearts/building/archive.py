@@ -5,28 +5,33 @@ import struct
 from collections.abc import Mapping
 
 from pico_hearts.building import file_list
+from pico_hearts.building.pages import SEAM
 from pico_hearts.errors import UserError
 from pico_hearts.sources import device_constants
 
 # While mpremote replaces a file, its old and its new content both take room.
 LARGEST_FILE_BYTES = 32 * 1024
 
-_PART_BYTES = LARGEST_FILE_BYTES - 256  # with littlefs's pointers, just eight blocks
+_PART_BYTES = LARGEST_FILE_BYTES - SEAM  # with littlefs's pointers, just eight blocks
 
 
 def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The files that hold these compiled modules on the Pico, in this order."""
+    """The files that hold these compiled modules on the Pico, in this order. The last ones fill gaps."""
     importer = device_constants("firmware.memory.importer")
     places = dict.fromkeys(file_list.folders(modules), (importer.PACKAGE, 0))
     index_size = struct.calcsize(importer.ENTRY) * len(places.keys() | modules.keys())
     parts = [bytearray(struct.pack("<H", index_size) + bytes(index_size))]
-    for path in modules:
-        if len(modules[path]) > _PART_BYTES:
-            raise UserError(f"{path} is too large for the Pico: split it.")
-        if len(parts[-1]) + len(modules[path]) > _PART_BYTES:
+    waiting = list(modules)
+    while waiting:
+        room = _PART_BYTES - len(parts[-1])
+        if path := next((each for each in (waiting[0], *waiting[::-1]) if len(modules[each]) <= room), None):
+            places[path] = (len(parts) - 1, len(parts[-1]))
+            parts[-1] += modules[path]
+            waiting.remove(path)
+        elif parts[-1]:
             parts.append(bytearray())
-        places[path] = (len(parts) - 1, len(parts[-1]))
-        parts[-1] += modules[path]
+        else:
+            raise UserError(f"{waiting[0]} is too large for the Pico: split it.")
     parts[0][2 : 2 + index_size] = _index(places, importer.ENTRY)
     return {importer.PART.format(at).lstrip("/"): bytes(part) for at, part in enumerate(parts)}
 

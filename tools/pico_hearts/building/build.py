@@ -14,6 +14,7 @@ from pico_hearts.sources import PACKAGES, device_constants, module_name, source_
 MAIN, BOARD = "main.py", "board.py"
 
 _MAIN_SOURCE = "firmware/main.py"
+_LESSONS = "firmware/lessons.txt"
 _BOARDS_PACKAGE = "firmware.boards."
 # So that `import hearts_core` works at the prompt, it has a file too, which first opens the archive.
 _CORE_SOURCE = "hearts_core/__init__.py"
@@ -47,6 +48,7 @@ def game_files() -> dict[str, bytes]:
     importer = device_constants("firmware.memory.manifest").IMPORTER.replace(".", "/") + ".mpy"
     files = {importer: modules.pop(importer)} | archive.archived(modules)
     files |= _compiled({_CORE_SOURCE: _OPEN_ARCHIVE + sources[_CORE_SOURCE]})
+    files[_LESSONS] = source_path(_LESSONS).read_bytes()
     for path, content in data.items():
         files |= pages.in_parts(path, content)
     # MicroPython starts main.py only as source.

@@ -99,7 +99,7 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
     book.add(bytes(_WORD * BUCKETS))
     for code in codes:
         bucket = sum(code[:KEY_SIZE]) % BUCKETS
-        entry = struct.pack("<2I", firsts[bucket], len(code)) + code + bytes(-len(code) % _WORD)
+        entry = struct.pack("<2H", firsts[bucket], len(code)) + code + bytes(-len(code) % _WORD)
         firsts[bucket] = book.add(entry) // _WORD
     index = struct.pack(f"<{BUCKETS}I", *firsts)
     return index + book.content[len(index) :]

@@ -1,17 +1,14 @@
 """Writing a file that the Pico reads in place. firmware/memory/pages.py says why it is in pages."""
 
-PAGE, SEAM, MOST_PAGES = 4096, 256, 48
+PAGE, SEAM, MOST_PAGES = 4096, 48, 48
+ROOM = PAGE - SEAM
 PAGES_A_PART = 8
-_POINTER_BYTES_A_PAGE = 8
-
-
-def room_in(page: int) -> int:
-    return PAGE - max(SEAM, _POINTER_BYTES_A_PAGE * page)
+FOLDER = "firmware/"
 
 
 def in_parts(path: str, content: bytes) -> dict[str, bytes]:
     """The files that hold it on the Pico. Each leaves out its last seam, which would take one more block."""
-    size = PAGES_A_PART * PAGE
+    size, path = PAGES_A_PART * PAGE, FOLDER + path.rpartition("/")[2]
     return {
         f"{path}.{start // size}" if start else path: content[start : start + size - SEAM]
         for start in range(0, len(content), size)
@@ -25,11 +22,9 @@ class Pages:
 
     def add(self, piece: bytes) -> int:
         """Append a piece that must not be split, and give its offset."""
-        if len(self.content) % PAGE + len(piece) > room_in(len(self.content) // PAGE):
+        if len(self.content) % PAGE + len(piece) > ROOM:
             self.content += bytes(-len(self.content) % PAGE)
-        if len(piece) > room_in(self._most) or len(self.content) >= self._most * PAGE:
-            raise ValueError(
-                f"a file has at most {self._most} pages, and a piece at most {room_in(self._most)} bytes"
-            )
+        if len(piece) > ROOM or len(self.content) >= self._most * PAGE:
+            raise ValueError(f"a file has at most {self._most} pages, and a piece at most {ROOM} bytes")
         self.content += piece
         return len(self.content) - len(piece)

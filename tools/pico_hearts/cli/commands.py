@@ -9,6 +9,7 @@ from pathlib import Path
 from hearts_core.players import LEVELS
 from pico_hearts.boards import REFERENCE, board_names, board_source, find_board, load_board
 from pico_hearts.errors import UserError
+from pico_hearts.playing.daily import LAST_CHALLENGE
 
 SCALES = range(1, 9)
 GUESTS = range(1, 4)
@@ -36,6 +37,7 @@ def run_play(args: argparse.Namespace) -> None:
         data=args.data,
         scale=args.scale,
         table=None if address is None else find_table(address, is_host, args.guests or 0, args.autoplay),
+        challenge=args.challenge,
     )
 
 
@@ -112,6 +114,12 @@ def at_least(least: int) -> Callable[[str], int]:
     return count
 
 
+def challenge_number(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= LAST_CHALLENGE):
+        raise argparse.ArgumentTypeError(f"must be from 1 to {LAST_CHALLENGE}, not {text}")
+    return int(text)
+
+
 def add_arena_arguments(arena: argparse.ArgumentParser) -> None:
     arena.add_argument(
         "players", nargs="+", metavar="PLAYER", help=f"two or four of: {', '.join(LEVELS)}, a .py file"
@@ -161,6 +169,9 @@ def make_parser() -> argparse.ArgumentParser:
     role = play.add_mutually_exclusive_group()
     role.add_argument("--host", metavar="ADDRESS:PORT", help="host a linked table, such as at 0.0.0.0:4278")
     role.add_argument("--join", metavar="ADDRESS:PORT", help="join the table at this address")
+    role.add_argument(
+        "--challenge", type=challenge_number, metavar="N", help=f"open challenge N, 1 to {LAST_CHALLENGE}"
+    )
     play.add_argument(
         "--guests", type=int, choices=GUESTS, metavar="N", help="let the first N in, 1 to 3, and start"
     )

@@ -37,11 +37,14 @@ class Handheld:
         echo: Callable[[str], None] | None = None,
         network: Network | None = None,
         link_request: LinkRequest | None = None,
+        challenge_request: tuple[int, bool] | None = None,
+        daily_challenge: Callable[[], int] = lambda: 0,
     ) -> None:
         """With no `network` it is a plain Pico."""
         self.network = network
         self.wire = Wire()
-        self.link_request = link_request
+        self.link_request, self._challenge_request = link_request, challenge_request
+        self._daily_challenge = daily_challenge
         self.board = board
         self.flash = flash
         self.console: list[str] = []
@@ -97,13 +100,15 @@ class Handheld:
         self.app = self.interpreter.load("firmware.main").app
         if request := self.link_request:
             self.app.link_request = self.interpreter.load("firmware.link.request").LinkRequest(*request)
-        self.link_request = None  # a restart must not follow it again
+        self.app.challenge_request = self._challenge_request
+        self.link_request = self._challenge_request = None  # a restart must not follow them again
 
     def _tick(self) -> None:
         self.ticks += 1
         try:
             if not self.app:
                 self._start_app()
+            self.app.ui.daily_challenge = self._daily_challenge()
             self._due_ms = max(self.app.tick(), SHORTEST_TICK_MS) + self.clock.now_ms
         except SoftReset:
             self._end_app()

@@ -14,7 +14,10 @@ _SUFFIX = ".uf2"
 # any release's UF2 set up are in these, and they can never change.
 SPARE_BLOCKS = range(123, 263)
 # The saves that the game never erases. The rest are rescued only if they were surely still there.
-_LASTING = ("game", "sheet", "settings", "records", "history")
+_LASTING: tuple[str, ...] = ("settings", "records", "history", "puzzles", "challenges")
+_LASTING += tuple(
+    slot + part for slot in ("", "friends-", "short-", "challenge-") for part in ("game", "sheet")
+)
 # MicroPython runs this before main.py. It removes itself, so no later start pays for it.
 _FIRST_START = f"""\
 from firmware.memory import importer

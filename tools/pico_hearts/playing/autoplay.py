@@ -10,7 +10,7 @@ GAME_OVER, TABLE_CLOSED = "game over", "table closed: "
 
 # B closes the notices that can come before the title, which ignores it.
 _TO_NEW_GAME = ("B", "B", "NEW_GAME")
-_ROWS_ABOVE_RATED = 7
+_ROWS_ABOVE_RATED = 8
 _TURN_RATED_OFF = ("DOWN",) * _ROWS_ABOVE_RATED + ("A",) + ("UP",) * _ROWS_ABOVE_RATED
 _LIFT_COVER = ("UP", "A")
 # The console says nothing of the cover between friends. Neither the menus before a game nor a pass, where

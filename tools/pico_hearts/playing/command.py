@@ -12,6 +12,7 @@ from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.desktop.network import Network
 from pico_hearts.errors import UserError
 from pico_hearts.playing.autoplay import GAME_OVER, PAUSE_MS, TABLE_CLOSED, Autoplay
+from pico_hearts.playing.daily import todays_challenge
 from pico_hearts.playing.refusals import check_play
 from pico_hearts.saved.contents import SAVES
 from pico_hearts.saved.data_folder import claim, default_data_folder, find_saves
@@ -30,6 +31,7 @@ def play(
     data: Path | None,
     scale: int | None,
     table: LinkRequest | None = None,
+    challenge: int | None = None,
 ) -> None:
     unwritten: list[OSError] = []
 
@@ -39,15 +41,15 @@ def play(
             unwritten.append(error)
 
     with ExitStack() as stack:
-        # Unless told to, autoplay must not play out the user's saved game.
-        given = data or (
+        # Unless told to, autoplay must not play out the user's saved game. Its challenge leaves no trace.
+        given = (None if autoplay and challenge else data) or (
             Path(stack.enter_context(TemporaryDirectory())) if autoplay else default_data_folder()
         )
         folder = find_saves(given)
         claimed = stack.enter_context(claim(folder, "play"))
         if claimed.read_only and not folder.exists():
             raise UserError(f"{claimed.read_only}, so it cannot hold the saves: give another --data.")
-        check_play(folder.parent if folder.name == SAVES else folder, claimed, table, autoplay)
+        check_play(folder.parent if folder.name == SAVES else folder, claimed, table, autoplay, challenge)
         if table and table.is_host:
             check_free(table)
         if claimed.read_only:
@@ -59,7 +61,10 @@ def play(
         network = Network() if table or not autoplay else None
         # A linked table's deals and tokens must not be guessed.
         seed = None if table else seed
-        handheld = stack.enter_context(Handheld(board, flash, seed, echo, network, table))
+        request = (challenge, not autoplay) if challenge else None
+        handheld = stack.enter_context(
+            Handheld(board, flash, seed, echo, network, table, request, todays_challenge)
+        )
         robot = Autoplay(handheld, claimed.saves, table is not None) if autoplay else None
         if headless:
             play_unwatched(handheld, robot)

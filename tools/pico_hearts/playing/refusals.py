@@ -10,16 +10,23 @@ from pico_hearts.table_address import LinkRequest
 _ELSEWHERE = "give another folder with --data DIR"
 
 
-def check_play(folder: Path, claim: Claim, table: LinkRequest | None, autoplay: bool) -> None:
+def check_play(
+    folder: Path, claim: Claim, table: LinkRequest | None, autoplay: bool, challenge: int | None
+) -> None:
     saves = claim.saves
     window = f'`pico-hearts play --data "{folder}"`'
     if claim.read_only and (table or saves.table):
         remedy = "install that release, or " * saves.is_newer + _ELSEWHERE
         raise UserError(f"{claim.read_only}, so no linked table can be saved there: {remedy}.")
+    if challenge and (saves.table or saves.has_visitor):
+        obstacle = "a linked table" if saves.table else "a visitor's game"
+        raise UserError(
+            f"{folder} has {obstacle}, which comes before a challenge: end it in {window}, or {_ELSEWHERE}."
+        )
     game = saves.owners_game  # a visitor's is never rated
     if autoplay and game and game.is_rated and not game.is_over:
         raise UserError(
-            f"{folder} has a rated game under way, which --autoplay must not play: "
+            f"{folder} has a challenge or a rated game under way, which --autoplay must not play: "
             f"finish it in {window}, or {_ELSEWHERE}."
         )
     if table and "ticket" in saves.lost():

@@ -37,7 +37,8 @@ class Saves(NamedTuple):
     good: frozenset[str]  # this and the next are names of files
     damaged: frozenset[str]
     is_newer: bool  # some are from a newer release
-    owners_game: SavedGame | None
+    has_visitor: bool
+    owners_game: SavedGame | None  # the first that waits
     next_game: SavedGame | None  # the visitor's while the device is lent, and otherwise the owner's
     new_game_has_friends: bool
     new_game_is_rated: bool
@@ -74,7 +75,12 @@ def read_saves(folder: Path) -> Saves:
     store = load("firmware.store.store").Store()
     store.load_games()
     load("firmware.store.history").History(store)
-    storage, owners_game = store.storage, _game(store.match)
+    storage, owners_game = store.storage, _game(store.game_in([*store.waiting(), formats.LONG][0]))
+    for slot in formats.OWNERS_SLOTS:
+        store.game_in(slot)
+    load("firmware.store.challenges").Challenges(store)
+    for name in (formats.PUZZLES, formats.EXPERTS_ROUND):
+        store.file(name).load(bytes)
     store.lend_if_lent()
     seat = seats.SavedSeat(storage)
     seat.hosted_file.load(bytes)
@@ -93,6 +99,7 @@ def read_saves(folder: Path) -> Saves:
         good=good,
         damaged=frozenset(storage.damaged),
         is_newer=storage.too_new or any(_is_later(storage, name, latest) for name in unknown),
+        has_visitor=store.has_visitor,
         owners_game=owners_game,
         next_game=_game(store.match),
         new_game_has_friends=store.settings.values["people"] > 1,
@@ -102,7 +109,7 @@ def read_saves(folder: Path) -> Saves:
 
 
 def _game(match: Any) -> SavedGame | None:  # noqa: ANN401
-    return SavedGame(match.rated, match.game.over, match.is_shared) if match and not match.closed else None
+    return SavedGame(match.rated, match.is_over, match.is_shared) if match and not match.closed else None
 
 
 def _is_later(storage: Any, name: str, latest_version: int) -> bool:  # noqa: ANN401

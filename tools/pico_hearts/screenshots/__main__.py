@@ -12,6 +12,7 @@ from pico_hearts.sources import source_path
 
 IMAGES = source_path("docs/images")
 SEED = 4
+SMALL_BOARDS = ("sprig", "waveshare_lcd_114")
 GLANCE_MS, READ_MS, NEWS_MS = 600, 1600, 4000
 HINT = "B UP"
 FILMED_TRICKS = 3
@@ -21,7 +22,7 @@ MOST_PRESSES_IN_A_HAND = 60
 
 def show_records(studio: Studio) -> None:
     """From the title, and back to it."""
-    studio.press("DOWN DOWN DOWN DOWN A A", GLANCE_MS)
+    studio.press("DOWN DOWN DOWN DOWN DOWN A A", GLANCE_MS)
     studio.photograph("records")
     studio.press("B DOWN DOWN DOWN DOWN DOWN A", GLANCE_MS)
     studio.photograph("feats")
@@ -63,7 +64,7 @@ def finish_hand(studio: Studio) -> None:
 
 
 def sit_with_a_friend(studio: Studio) -> None:
-    studio.press("NEW_GAME DOWN A DOWN DOWN A UP UP A", READ_MS)
+    studio.press("NEW_GAME DOWN DOWN A UP UP A", READ_MS)
     studio.photograph("cover")
 
 
@@ -76,8 +77,8 @@ def link_with_a_friend(host_saves: Path, guest_saves: Path) -> None:
         at_host, at_guest = Studio(host, IMAGES), Studio(guest, IMAGES)
         at_host.other, at_guest.other = guest, host
         at_host.wait(READ_MS)
-        at_host.press("DOWN A A", READ_MS)
-        at_guest.press("DOWN A DOWN A", READ_MS)
+        at_host.press("DOWN DOWN DOWN DOWN A A", READ_MS)
+        at_guest.press("DOWN DOWN DOWN DOWN A DOWN A", READ_MS)
         at_host.press("A", NEWS_MS)
         at_host.photograph("lobby")
         at_host.press("A")
@@ -86,6 +87,27 @@ def link_with_a_friend(host_saves: Path, guest_saves: Path) -> None:
         at_guest.photograph("chat")
         at_guest.press("A")
         at_host.photograph("bubble")
+
+
+def show_five_minutes(studio: Studio) -> None:
+    """From the title."""
+    studio.press("RIGHT", GLANCE_MS)
+    studio.photograph("five-minutes")
+    studio.press("LEFT", GLANCE_MS)
+    studio.photograph("ladder")
+    studio.press("B RIGHT DOWN A", READ_MS)
+    studio.photograph("lesson")
+
+
+def show_small_board(name: str) -> None:
+    with (
+        TemporaryDirectory() as saves,
+        Handheld(for_window(load_board(name)), FolderFlash(Path(saves)), SEED) as handheld,
+    ):
+        studio = Studio(handheld, IMAGES)
+        studio.wait(READ_MS)
+        studio.press("RIGHT DOWN A A", READ_MS)  # the first lesson
+        studio.photograph(name)
 
 
 def main() -> None:
@@ -107,6 +129,12 @@ def main() -> None:
             play_tricks(studio)
         finish_hand(studio)
         sit_with_a_friend(studio)
+        handheld.power_off()
+        handheld.power_on()
+        studio.wait(READ_MS)
+        show_five_minutes(studio)
+    for name in SMALL_BOARDS:
+        show_small_board(name)
     with TemporaryDirectory() as host_saves, TemporaryDirectory() as guest_saves:
         link_with_a_friend(Path(host_saves), Path(guest_saves))
 

@@ -1,0 +1,102 @@
+"""A challenge: a short game, while the expert plays the same seat and cards at a table of its own."""
+
+import struct
+
+from firmware.session.computers import make_computer
+from firmware.session.local import LocalSession
+from firmware.store import challenges, saves
+from firmware.store.challenges import HANDS, Challenges
+from firmware.store.match import Match
+from firmware.store.settings import EXPERT
+from firmware.store.store import Store
+from firmware.store.tally import PERSON
+from hearts_core import Game, Rules, cards
+from hearts_core.cards import DECK_SIZE, PASS_SIZE, SEATS
+from hearts_core.players import PLAYERS_VERSION
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# The file of the expert's round has the challenge's seed and the players' version, and then its finished
+# hands. Each has these parts: the seats' scores, their passes, and the plays.
+_HEAD = "<IB"
+_PASSES_AT, _PLAYS_AT = SEATS, SEATS + SEATS * PASS_SIZE
+_HAND_SIZE = _PLAYS_AT + DECK_SIZE
+
+
+class ChallengeSession(LocalSession):
+    """A first try is a rated match: it has no hint, undo or tracker."""
+
+    expert_scores: list[int]
+
+    def __init__(self, store: Store, match: Match) -> None:
+        super().__init__(store, match)
+        self.kind, self.no_hints = "Challenge", "in a first try" if match.rated else ""
+        self.number = challenges.number_of(match.game.seed)
+        if match.rated:  # only now that its cards are dealt and saved
+            Challenges(store).note_first_try(self.number)
+        self._file, self._head = (
+            store.file(saves.EXPERTS_ROUND),
+            struct.pack(_HEAD, match.game.seed, PLAYERS_VERSION),
+        )
+        content = self._file.load(bytes) or b""
+        hands = content[len(self._head) :] if content.startswith(self._head) else b""
+        self._hands = [hands[at : at + _HAND_SIZE] for at in range(0, len(hands), _HAND_SIZE)]
+        self.expert_scores = [hand[PERSON] for hand in self._hands]
+        self._round = self._play_round()
+        self._is_experts_turn = False
+
+    def _dealt(self, index: int) -> Game:
+        """The expert's game at the start of this hand, counted from 0."""
+        totals = [sum(hand[seat] for hand in self._hands[:index]) for seat in range(SEATS)]
+        game = Game(Rules(), self.match.game.seed, totals)
+        game.keep_one_view()
+        game.hand_number = index
+        game.deal()
+        return game
+
+    def experts_hand(self, number: int) -> Game | None:
+        """As it was played out, or None if it is still to be."""
+        if number > len(self._hands):
+            return None
+        game, hand = self._dealt(number - 1), self._hands[number - 1]
+        for seat in range(SEATS if game.pass_offset else 0):
+            game.pass_cards(seat, hand[_PASSES_AT + seat * PASS_SIZE :][:PASS_SIZE])
+        for card in hand[_PLAYS_AT:]:
+            game.play(card)
+        return game
+
+    def _play_round(self) -> "Iterator[None]":
+        while len(self._hands) < HANDS:
+            game = self._dealt(len(self._hands))
+            # The opponents keep nothing from one choice to the next, so the same ones sit at both tables.
+            players = {PERSON: make_computer(EXPERT, PERSON, game.seed)}
+            players.update(self._computers)
+            for seat in range(SEATS if game.pass_offset else 0):
+                yield
+                game.pass_cards(seat, players[seat].player.choose_pass(game.view(seat)))
+            while game.table.count < DECK_SIZE:
+                yield
+                if players[game.turn].is_thinking():
+                    players[game.turn].think(game)
+                else:
+                    game.play(players[game.turn].take_card(game))
+            hand = bytes(game.hand_score(seat) for seat in range(SEATS))
+            hand += b"".join(bytes(cards.listed(passed) or PASS_SIZE) for passed in game.passed)
+            self._hands.append(hand + game.table.plays)
+            self._file.save(self._head + b"".join(self._hands))
+            self.expert_scores.append(hand[PERSON])
+
+    def step_expert(self) -> bool:
+        """Says whether its round had a step left."""
+        for _ in self._round:
+            return True
+        return False
+
+    def think(self) -> bool:
+        """The expert and the coach take turns."""
+        self._is_experts_turn = not self._is_experts_turn
+        if self._is_experts_turn:
+            return self.step_expert() or LocalSession.think(self)
+        return LocalSession.think(self) or self.step_expert()
