@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     from firmware.device.board_checks import Board
     from firmware.link.request import LinkRequest
+    from firmware.screens.home import Opening
 
 _FRAME_MS = const(10)
 _IDLE_MS = const(250)
@@ -48,9 +49,7 @@ _ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W h
 
 class App:
     link_request: "LinkRequest | None" = None  # set before the first tick, to go straight to a linked table
-    challenge_request: tuple[int, bool] | None = (
-        None  # or to a challenge: its number, and whether it may count
-    )
+    opening: "Opening | None" = None  # or to a screen that can start a game
 
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
         gc.collect()
@@ -77,7 +76,7 @@ class App:
         self.store = Store()
         self.store.storage.note_saving = self.hardware.buttons.note_saving
         self.ui.use_settings(self.store.settings)
-        yield from screens.show_home(self.ui, self.store, self.link_request, self.challenge_request)
+        yield from screens.show_home(self.ui, self.store, self.link_request, self.opening)
 
     def tick(self) -> int:
         """Do what there is to do now. Gives the milliseconds that may pass, if no button is pressed."""

@@ -8,8 +8,8 @@ import pytest
 
 from pico_hearts.building.slimming import slim
 
-# These need Node and the official image, so they have their own target, `make test-chip`.
-collect_ignore = ["chip"]
+# These need Node, and the official image or Chromium, so they have targets of their own.
+collect_ignore = ["chip", "web"]
 
 
 def pytest_addoption(parser):

@@ -24,9 +24,9 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Build the wheel, the package for mpremote, and a UF2 for each board
+      - name: Build the wheel, the package for mpremote, the web page, and a UF2 for each board
         run: |
-          make wheel dist
+          make wheel dist web
           for board in firmware/boards/[!_]*.py; do
             make uf2 BOARD="$(basename "$board" .py)"
           done
@@ -41,6 +41,23 @@ jobs:
             dist/*.json
             dist/mip.*
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   release:
     if: github.ref_type == 'tag'

@@ -27,6 +27,8 @@ SLEEP_AFTER_DIMMING_S = const(90)
 
 
 class Hardware:
+    can_link = True  # not in a browser
+
     def __init__(
         self,
         board: "Board",

@@ -44,6 +44,7 @@ NOT_COPIED = (
     "firmware.store.lessons",
     "firmware.store.puzzles",
     "firmware.store.migrations",
+    "firmware.store.survey",
     "hearts_core.coach.advice",
     "firmware.screens.",
     "firmware.ui.reading",

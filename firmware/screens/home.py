@@ -8,18 +8,22 @@ from firmware.ui.waits import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from firmware.link.request import LinkRequest
+
+    Opening = Callable[[Ui, Store], Screen[bool]]
 
 
 def show_home(
-    ui: Ui, store: Store, request: "LinkRequest | None", challenge: tuple[int, bool] | None = None
+    ui: Ui, store: Store, request: "LinkRequest | None", opening: "Opening | None" = None
 ) -> Screen[None]:
-    if request or store.storage.has_either(saves.SEAT):
+    if request or (ui.hardware.can_link and store.storage.has_either(saves.SEAT)):
         yield from screens.show_linked_table(ui, store, request=request)  # before a lone game takes its room
     chosen: Screen[object] | None = None
-    if challenge:
+    if opening:
         yield from screens.recover_games(ui, store)
-        chosen = screens.show_challenge(ui, store, *challenge)
+        chosen = None if store.has_visitor else opening(ui, store)
     while True:
         chosen = chosen or (yield from screens.show_title(ui, store))
         if not chosen or (yield from chosen):

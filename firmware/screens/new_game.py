@@ -39,17 +39,16 @@ _LOST = {
 
 
 class _Start(Item):
-    """It says if the game is to be rated or short, since those rows can be out of sight."""
+    """It says if the game is to be rated, short or from a code, since those rows can be out of sight."""
 
     def __init__(self, extras: "dict[str, Any]") -> None:
         super().__init__("Start", note="Take the fewest points to win.")
         self._extras = extras
 
     def value(self) -> str:
-        hands = self._extras["hands"]
-        return (
-            "Rated" if self._extras["rated"] else "One hand" if hands == 1 else "Four hands" if hands else ""
-        )
+        extras = self._extras
+        length = {1: "One hand", 4: "Four hands"}.get(extras["hands"], "")
+        return "Rated" if extras["rated"] else f"{extras['code']} {length}".strip()
 
 
 class _Code(Item):
@@ -84,13 +83,15 @@ def _may_abandon(ui: Ui, store: Store, slot: str) -> Screen[bool]:
     return True
 
 
-def show_new_game(ui: Ui, store: Store, hands: int = 0, level: int | None = None) -> Screen[bool]:
-    """Says whether one was started. With `hands` or `level` it starts at one person."""
+def show_new_game(
+    ui: Ui, store: Store, hands: int = 0, level: int | None = None, code: str = ""
+) -> Screen[bool]:
+    """Says whether one was started. With any of the last three it starts at one person."""
     ui.wants_new_game = False
     settings, options = ui.settings, store.settings.next_rules().options()
-    extras: dict[str, Any] = {"code": "", "hands": hands}
-    extras["people"] = 1 if hands or level is not None else settings["people"]
-    extras["rated"] = settings["rated"] and extras["people"] == 1 and not hands
+    extras: dict[str, Any] = {"code": code, "hands": hands}
+    extras["people"] = 1 if hands or code or level is not None else settings["people"]
+    extras["rated"] = settings["rated"] and extras["people"] == 1 and not (hands or code)
     rated = switch("Rated", extras, "rated", _RATED_NOTE)
 
     def keep_rated_fair(changed: Item) -> None:
@@ -122,7 +123,7 @@ def show_new_game(ui: Ui, store: Store, hands: int = 0, level: int | None = None
     items.append(Item("Names", lambda: screens.edit_names(ui, extras["people"]), "Of the people who play."))
     start = yield from run_menu(ui, "New game", items, keep_rated_fair)
     hands, people = extras["hands"], SEATINGS[extras["people"]]
-    next_rated = settings["rated"] if hands else extras["rated"]
+    next_rated = settings["rated"] if hands or code else extras["rated"]
     store.settings.remember_table(Rules(**options), levels, extras["people"], next_rated)
     if not (start and (yield from _may_abandon(ui, store, store.slot_for(people, hands)))):
         return False

@@ -140,14 +140,12 @@ def run_sheet(
 
 
 def show_scores(ui: Ui, session: Session) -> Screen[None]:
-    yield from _run(
-        ui,
-        session,
-        "Scores" if session.hands or session.goal else f"Scores to {session.view.rules.target}",
-        ("", "Back"),
-        (),
-        (),
-    )
+    title = "Scores" if session.hands or session.goal else f"Scores to {session.view.rules.target}"
+    yield from _run(ui, session, title, ("", "Back"), (), ())
+
+
+def _by_name(session: Session, scores: "Sequence[int]") -> str:
+    return ", ".join(f"{who.name} {score}" for who, score in zip(session.cast, scores))
 
 
 def _run(
@@ -190,6 +188,10 @@ def _run(
         widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
         label = who.short if not session.is_alone and SMALL.width(who.label) >= column else who.label
         widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
+    if ui.say:
+        if hands.count:
+            ui.say("Last hand: " + _by_name(session, session.sheet.row(len(session.sheet) - 1)))
+        ui.say("Totals: " + _by_name(session, totals))
     with ui.screen(widgets + list(chat)):
         if a:
             ui.guard.put_up()

@@ -46,8 +46,9 @@ def show_settings(ui: Ui, store: Store) -> Screen[None]:
         items.append(switch("Sound", values, "sound", "Soft tones for cards, your turn and the big moments."))
     if ui.hardware.can_dim:
         items.append(Choice("Brightness", values, "brightness", _BRIGHTNESSES))
+    if ui.hardware.can_dim or ui.hardware.may_sleep:
+        items.append(Choice("Dim after", values, "dim_after", _DIM_TIMES))
     items += [
-        Choice("Dim after", values, "dim_after", _DIM_TIMES),
         Choice("Suit colours", values, "suit_colours", _SUIT_COLOURS),
         Choice("Hand", values, "order", _ORDERS),
         switch(

@@ -116,11 +116,11 @@ def _choose(ui: Ui, store: Store) -> Screen[str]:
         items += [Item(_END_VISIT, lambda: _end_visit(ui, store)), Item(_LEARN)]
     else:
         five_minutes = Item(_FIVE_MINUTES)
-        items += [five_minutes, Item(_LINKED_TABLE), Item(_VISIT), Item(_PLAYER)]
+        items += [five_minutes] + [Item(_LINKED_TABLE)] * ui.hardware.can_link + [Item(_VISIT), Item(_PLAYER)]
         items += [Item(_PAST_HANDS)] * store.history_file.exists()
     items.append(Item("How to play", lambda: _show_help(ui, store)))
     items.append(Item("Settings", lambda: screens.show_settings(ui, store)))
-    items.append(Item("Sleep now", lambda: screens.show_lock(ui)))
+    items += [Item("Sleep now", lambda: screens.show_lock(ui))] * ui.hardware.may_sleep
     above = _banner(ui, store) + [_Status(ui, store)]
     chosen = yield from run_menu(ui, "", items, above=above, top=_MENU_Y, back="", on_right=five_minutes)
     assert chosen

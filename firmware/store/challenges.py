@@ -10,7 +10,7 @@ from hearts_core.players import PLAYERS_VERSION
 HANDS, LEVELS, LAST_NUMBER = 4, (STRONG, STRONG, STRONG), 9999
 _FIRST_SEED = 0x2C000000
 
-NUMBER, SCORE, EXPERTS_SCORE, VERSION = range(4)  # of a result
+NUMBER, SCORE, EXPERTS_SCORE, VERSION, RESULT_SIZE = range(5)  # of a result
 _RESULTS_KEPT = 30
 
 
@@ -38,7 +38,9 @@ def result_line(result: list[int]) -> str:
 class Challenges(Achievements):
     def __init__(self, store: Store) -> None:
         defaults = {"streak": 0, "best_streak": 0, "results": [], "best": []}
-        super().__init__(store.file(saves.CHALLENGES), defaults, {"results": 4, "best": 4})
+        super().__init__(
+            store.file(saves.CHALLENGES), defaults, {"results": RESULT_SIZE, "best": RESULT_SIZE}
+        )
 
     def next_number(self) -> int:
         """The first that is unplayed."""

@@ -170,6 +170,8 @@ class Motion:
             scene.hand.take_out(held)
             self._controls.show_waiting()
             scene.tell("You play " + prompts.card_label(number))
+        elif self._ui.say:
+            self._ui.say(f"{scene.cast[seat].name} plays {prompts.card_label(number)}")
         self._bring(scene.trick[place], number, origin)
         yield from self.glide(((scene.trick[place], scene.layout.trick[place]),))
 

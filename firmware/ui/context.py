@@ -30,6 +30,8 @@ def ease_out(elapsed: int, duration: int) -> int:
 
 class Ui:
     daily_challenge = 0  # today's number, which whatever runs the game sets if it knows the date
+    # Likewise, for a player who cannot see: it is told what the screen shows only by where things are.
+    say: "Callable[[str], None] | None" = None
 
     def __init__(self, hardware: Hardware) -> None:
         self.hardware = hardware

@@ -40,7 +40,7 @@ _MOST_RUNNERS = 4
 _WIDEST_GAP = 6 * SCORE_ONE
 # The handicap for each whole score below the favourite. Without it, noise would pick the card.
 _HANDICAP = POINT // 5
-_HEAD_START = 10 * SCORE_ONE  # for the card of a habit: two points
+_HEAD_START = 25 * SCORE_ONE  # for the card of a habit: five points
 # A card drops out once it trails by this, over the square root of the deals: about two standard errors.
 _CLEARLY_BEHIND = 6 * POINT
 _FEWEST_DEALS = 8

@@ -19,10 +19,8 @@ ERASABLE = {"ticket": 45, "table": 214, "guest-game": 140, "guest-sheet": 30}
 
 
 def build_uf2(files):
-    with mock.patch.multiple(
-        bundle, device_files=lambda _: dict(files), micropython_image=lambda: b"firmware"
-    ):
-        return bundle.bundle("")
+    with mock.patch.object(bundle, "micropython_image", return_value=b"firmware"):
+        return bundle.bundle(dict(files))
 
 
 def copied(uf2, image):

@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 from hearts_core.cards import DECK_SIZE, RANKS, SEATS
 from pico_hearts.desktop.clock import Clock
 from pico_hearts.desktop.flash import FolderFlash
-from pico_hearts.desktop.handheld import FILE_CALLS
+from pico_hearts.desktop.handheld import FILE_CALLS, open_file
 from pico_hearts.desktop.interpreter import Interpreter
 
 EXPERTS = (3, 3, 3)
@@ -37,16 +38,8 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
     With guests the device has put that by, and hosts a rated game that is two tricks from its end. With none
     a challenge waits too, as near its end, and the expert has all of its last hand to play.
     """
-    with tempfile.TemporaryDirectory() as folder:
-        flash = FolderFlash(Path(folder))
-        files = SimpleNamespace(urandom=os.urandom, **{name: getattr(flash, name) for name in FILE_CALLS})
-        stand_ins = {"os": files, "time": Clock()}
-        load = Interpreter(stand_ins, {"open": flash.open, "print": lambda *_: None}).load
-        store = load("firmware.store.store").Store()
-        store.load_games()
-        store.settings.values |= {"tips_seen": _EVERY_TIP, "levels": list(levels)}
-        store.settings.values["rules"] = {"passing": ["hold"]}
-        store.settings.save()
+
+    def fill(load: Load, store: Any) -> None:  # noqa: ANN401
         store.records.values |= {"ratings": _RATINGS, "game_points": _POINTS, "game_pars": _PARS}
         store.records.save()
         store.start_game(
@@ -61,6 +54,26 @@ def late_game(levels: Sequence[int] = EXPERTS, guests: int = 0) -> dict[str, byt
             _save_hosted_game(load, store.storage, levels, guests)
         else:
             _save_challenge(load, store)
+
+    return _saves({"levels": list(levels), "rules": {"passing": ["hold"]}}, fill)
+
+
+def settings_only(**values: object) -> dict[str, bytes]:
+    return _saves(values, lambda *_: None)
+
+
+def _saves(settings: dict[str, object], fill: Callable[[Load, Any], None]) -> dict[str, bytes]:
+    """Of an owner who has seen every tip. `fill` is given the firmware's `Store`."""
+    with tempfile.TemporaryDirectory() as folder:
+        flash = FolderFlash(Path(folder))
+        files = SimpleNamespace(urandom=os.urandom, **{name: getattr(flash, name) for name in FILE_CALLS})
+        stand_ins = {"os": files, "time": Clock()}
+        load = Interpreter(stand_ins, {"open": partial(open_file, flash), "print": lambda *_: None}).load
+        store = load("firmware.store.store").Store()
+        store.load_games()
+        store.settings.values |= {"tips_seen": _EVERY_TIP} | settings
+        store.settings.save()
+        fill(load, store)
         return {path.name: path.read_bytes() for path in Path(folder, "saves").iterdir()}
 
 
@@ -83,6 +96,8 @@ def _save_challenge(load: Load, store: Any) -> None:  # noqa: ANN401
     while match.game.hand_number < hands or match.game.table.count < _CARDS_PLAYED:
         _play_on(load, match.game, match.deal)
         match.changed()
+    art = load("firmware.memory.pages").open_pages(load("display.sheets").PATH, "B")
+    load("display.blend").use_art(*art)  # by which a session measures its names
     load("hearts_core.brain.search").WORK = 1  # its real effort takes minutes under CPython
     session = load("firmware.session.challenge").ChallengeSession(store, match)
     while len(session.expert_scores) < hands - 1:

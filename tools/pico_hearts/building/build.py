@@ -19,7 +19,13 @@ _BOARDS_PACKAGE = "firmware.boards."
 # So that `import hearts_core` works at the prompt, it has a file too, which first opens the archive.
 _CORE_SOURCE = "hearts_core/__init__.py"
 _OPEN_ARCHIVE = b"from firmware.memory import importer; importer.install()\n"
-_NOT_LOADED_IN_PLAY = ("firmware/memory/constants", "lib/rescue", "lib/remains", "lib/littlefs_log")
+_NOT_LOADED_IN_PLAY = (
+    "firmware/memory/constants",
+    "firmware/store/survey",
+    "lib/rescue",
+    "lib/remains",
+    "lib/littlefs_log",
+)
 
 
 def build(out: Path, files: dict[str, bytes]) -> None:

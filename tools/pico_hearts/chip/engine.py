@@ -2,15 +2,11 @@
 
 import json
 import os
-import shutil
 import subprocess
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pico_hearts.errors import UserError
-from pico_hearts.installing.official import cache_folder
+from pico_hearts.node import installed_modules, program
 
 _RP2040JS_VERSION = "1.4.3"
 _PROGRAM = Path(__file__).parent / "node" / "main.cjs"
@@ -36,33 +32,11 @@ class Engine:
 
 def start_node(script: Path) -> subprocess.Popen[str]:
     """With rp2040js on its path."""
+    modules = installed_modules(f"rp2040js-{_RP2040JS_VERSION}", ["install", f"rp2040js@{_RP2040JS_VERSION}"])
     return subprocess.Popen(
-        [_program("node"), script],
-        env=os.environ | {"NODE_PATH": str(_installed_modules())},
+        [program("node"), script],
+        env=os.environ | {"NODE_PATH": str(modules)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
     )
-
-
-def _program(name: str) -> str:
-    if not (path := shutil.which(name)):
-        raise UserError(f"The emulated Pico needs `{name}`: install Node.js 20 or later.")
-    return path
-
-
-def _installed_modules() -> Path:
-    home = cache_folder() / f"rp2040js-{_RP2040JS_VERSION}"
-    if not home.is_dir():
-        home.parent.mkdir(parents=True, exist_ok=True)
-        # It gets its name only when whole, so an interrupted install is not taken for a good one.
-        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-            fresh = Path(scratch, home.name)
-            package = f"rp2040js@{_RP2040JS_VERSION}"
-            command = [_program("npm"), "install", "--ignore-scripts", "--prefix", str(fresh), package]
-            result = subprocess.run(command, capture_output=True, text=True)
-            if result.returncode:
-                raise UserError(f"npm could not install {package}:\n{result.stderr.strip()}")
-            with suppress(OSError):  # another process was first
-                fresh.rename(home)
-    return home / "node_modules"

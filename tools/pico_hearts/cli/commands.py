@@ -53,6 +53,13 @@ def run_build(args: argparse.Namespace) -> None:
         print(f"Wrote {args.package / PACKAGE} and {args.package / ZIP}")
 
 
+def run_web(args: argparse.Namespace) -> None:
+    from pico_hearts.web.site import site_files, uf2_files, write_site
+
+    write_site(args.out, site_files(uf2_files()))
+    print(f"Wrote {args.out}")
+
+
 def run_flash(args: argparse.Namespace) -> None:
     from pico_hearts.installing.flash import flash
 
@@ -184,6 +191,11 @@ def make_parser() -> argparse.ArgumentParser:
         "--package", type=typed_path, metavar="DIR", help="also write a mip package and a zip there"
     )
 
+    web = add_command("web", "write the handheld as a web page, to a folder", run_web)
+    web.add_argument(
+        "--out", type=typed_path, default=Path("dist/web"), metavar="DIR", help="default: dist/web"
+    )
+
     flash = add_command("flash", "install on a Pico that has MicroPython", run_flash)
 
     uf2 = add_command("uf2", "write MicroPython and the game as one file, for a plain Pico", run_uf2)
@@ -194,7 +206,9 @@ def make_parser() -> argparse.ArgumentParser:
 
     restore = add_command("restore", "copy the saves from a folder to a Pico", run_restore)
     source = restore.add_mutually_exclusive_group(required=True)
-    source.add_argument("folder", nargs="?", type=typed_path, metavar="DIR", help="as `play --data` takes it")
+    source.add_argument(
+        "folder", nargs="?", type=typed_path, metavar="DIR", help="as `play --data` takes it, or a zip of it"
+    )
     source.add_argument(
         "--on-pico", metavar="NAME", help="bring back saves that were set aside on it, such as saves.old1"
     )

@@ -26,6 +26,12 @@ SHORTEST_TICK_MS = 1  # so that time passes however busy the firmware is
 FILE_CALLS = ("listdir", "mkdir", "remove", "rename", "stat")
 
 
+def open_file(flash: Flash, path: str, mode: str) -> IO[Any]:
+    """The game's own files come from its sources, so the flash holds only what it saves."""
+    name = path.lstrip("/")
+    return source_path(name).open(mode) if name.startswith(PACKAGES) else flash.open(path, mode)
+
+
 class Handheld:
     """Time passes only inside `run`. With a seed, `os.urandom` repeats, and so does everything else."""
 
@@ -40,7 +46,7 @@ class Handheld:
         challenge_request: tuple[int, bool] | None = None,
         daily_challenge: Callable[[], int] = lambda: 0,
     ) -> None:
-        """With no `network` it is a plain Pico."""
+        """With no `network` it is a plain Pico. `challenge_request` is a number, and whether it may count."""
         self.network = network
         self.wire = Wire()
         self.link_request, self._challenge_request = link_request, challenge_request
@@ -100,7 +106,9 @@ class Handheld:
         self.app = self.interpreter.load("firmware.main").app
         if request := self.link_request:
             self.app.link_request = self.interpreter.load("firmware.link.request").LinkRequest(*request)
-        self.app.challenge_request = self._challenge_request
+        if challenge := self._challenge_request:
+            screens = self.interpreter.load("firmware.screens")
+            self.app.opening = lambda ui, store: screens.show_challenge(ui, store, *challenge)
         self.link_request = self._challenge_request = None  # a restart must not follow them again
 
     def _tick(self) -> None:
@@ -118,12 +126,9 @@ class Handheld:
             self.is_running = False
 
     def _new_interpreter(self, stand_ins: dict[str, object]) -> Interpreter:
-        return Interpreter(stand_ins, {"open": self._open, "print": self._print})
-
-    def _open(self, path: str, mode: str) -> IO[Any]:
-        """The game's own files come from its sources, so the flash holds only what it saves."""
-        name = path.lstrip("/")
-        return source_path(name).open(mode) if name.startswith(PACKAGES) else self.flash.open(path, mode)
+        return Interpreter(
+            stand_ins, {"open": lambda *given: open_file(self.flash, *given), "print": self._print}
+        )
 
     def _print(self, *values: object) -> None:
         line = " ".join(map(str, values))

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import tempfile
 import time
 from collections.abc import Container, Mapping
 from pathlib import Path
@@ -14,6 +15,7 @@ from pico_hearts.installing.pico import Pico, connect
 from pico_hearts.installing.ports import find_pico
 from pico_hearts.saved.contents import COPIES, SAVES, Saves
 from pico_hearts.saved.data_folder import SET_ASIDE, claim, find_saves
+from pico_hearts.saved.zipped import read_zip
 from pico_hearts.user_files import KB, read_limited
 
 _KEPT_AS_DAMAGED = f"{COPIES}.damaged*"  # by the firmware
@@ -105,6 +107,16 @@ def _read_backup(folder: Path, saves: Saves) -> dict[str, bytes]:
 
 
 def restore(given: Path, port: str | None) -> None:
+    """From a folder, or a zip of one."""
+    if given.suffix.lower() == ".zip" and not given.is_dir():
+        with tempfile.TemporaryDirectory() as scratch:
+            _write_folder(Path(scratch, given.name), read_zip(given, _LARGEST_FILE_BYTES))
+            _restore_folder(Path(scratch, given.name), port)
+    else:
+        _restore_folder(given, port)
+
+
+def _restore_folder(given: Path, port: str | None) -> None:
     folder = find_saves(given)
     if not folder.exists():
         raise _nothing_to_restore(folder)

@@ -35,14 +35,14 @@ def write_bundle(out: Path, board_source: str) -> None:
         raise UserError(f"{out} is not the name of a UF2 file: give one that ends in {_SUFFIX}.")
     if out.resolve() == image_path().resolve():
         raise UserError(f"{out} is MicroPython's image, which would be lost: give another --out.")
-    content = bundle(board_source)
+    content = bundle(device_files(board_source))
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(content)
 
 
-def bundle(board_source: str) -> bytes:
-    micropython = micropython_image()
-    files = file_list.with_list(device_files(board_source))
+def bundle(game: dict[str, bytes]) -> bytes:
+    """From the files of the game and its board."""
+    micropython, files = micropython_image(), file_list.with_list(game)
     image = filesystem.pack_around(files | {"boot.py": _FIRST_START.encode()}, SPARE_BLOCKS)
     # Blocks that are taken but blank are written too. littlefs keeps a folder in two blocks and trusts the
     # later one, so a block left over from an earlier filesystem could pass for part of this one.

@@ -72,24 +72,15 @@ def read_saves(folder: Path) -> Saves:
     stand_ins = {"os": files, "time": time}
     load = Interpreter(stand_ins, {"open": open_to_read}).load
     formats, seats = load("firmware.store.saves"), load("firmware.store.saved_seat")
-    store = load("firmware.store.store").Store()
-    store.load_games()
-    load("firmware.store.history").History(store)
-    storage, owners_game = store.storage, _game(store.game_in([*store.waiting(), formats.LONG][0]))
-    for slot in formats.OWNERS_SLOTS:
-        store.game_in(slot)
-    load("firmware.store.challenges").Challenges(store)
-    for name in (formats.PUZZLES, formats.EXPERTS_ROUND):
-        store.file(name).load(bytes)
+    survey = load("firmware.store.survey").Survey()
+    store, storage, seat = survey.store, survey.store.storage, survey.seat
+    owners_game = _game(store.game_in([*store.waiting(), formats.LONG][0]))
     store.lend_if_lent()
-    seat = seats.SavedSeat(storage)
-    seat.hosted_file.load(bytes)
     good = frozenset(opened.difference(storage.damaged))
     # The firmware takes a file that it may not open for a damaged one, and would set it aside.
     for name in storage.damaged:
         open_to_read(f"/{SAVES}/{name}", "rb").close()
 
-    latest = max(version for name, version in vars(formats).items() if name.endswith("_VERSION"))
     unknown = {path.name for path in folder.glob(COPIES)} - good
     # A guest who has only asked to join has no place to lose.
     has_place = seat.is_host or seat.status != seats.NOT_SEATED or seat.result.game_id
@@ -98,7 +89,7 @@ def read_saves(folder: Path) -> Saves:
     return Saves(
         good=good,
         damaged=frozenset(storage.damaged),
-        is_newer=storage.too_new or any(_is_later(storage, name, latest) for name in unknown),
+        is_newer=survey.has_newer(unknown),
         has_visitor=store.has_visitor,
         owners_game=owners_game,
         next_game=_game(store.match),
@@ -110,12 +101,3 @@ def read_saves(folder: Path) -> Saves:
 
 def _game(match: Any) -> SavedGame | None:  # noqa: ANN401
     return SavedGame(match.rated, match.is_over, match.is_shared) if match and not match.closed else None
-
-
-def _is_later(storage: Any, name: str, latest_version: int) -> bool:  # noqa: ANN401
-    """A newer release may save things that this one has no name for."""
-    try:
-        version, _, _ = storage.read(name, latest_version)
-    except (OSError, ValueError):
-        return False
-    return bool(version > latest_version)

@@ -64,7 +64,7 @@ def finish_hand(studio: Studio) -> None:
 
 
 def sit_with_a_friend(studio: Studio) -> None:
-    studio.press("NEW_GAME DOWN DOWN A UP UP A", READ_MS)
+    studio.press("B NEW_GAME DOWN DOWN A UP UP A", READ_MS)
     studio.photograph("cover")
 
 
@@ -106,7 +106,8 @@ def show_small_board(name: str) -> None:
     ):
         studio = Studio(handheld, IMAGES)
         studio.wait(READ_MS)
-        studio.press("RIGHT DOWN A A", READ_MS)  # the first lesson
+        studio.press("RIGHT DOWN A", READ_MS)  # the first lesson
+        studio.press("A", READ_MS)
         studio.photograph(name)
 
 

@@ -80,7 +80,7 @@ class Presser:
             scrolls = rows.selected + 1 == rows.first + rows.shown
             yield from self.press("DOWN", "scroll" if scrolls else "menu")
         rows = None  # or it would keep the screen's memory
-        yield from self.press("A", "new_game" if label == "Start" else "opened", PAUSE_MS)
+        yield from self.press("A", "new_game" if label.startswith("Start") else "opened", PAUSE_MS)
 
     def has_paused(self, ms: int) -> bool:
         return time.ticks_diff(time.ticks_us(), self.pressed_at) > ms * 1000

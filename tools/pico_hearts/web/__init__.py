@@ -1,0 +1,1 @@
+"""Building and measuring the web page, whose sources are in web/."""

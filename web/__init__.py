@@ -1,0 +1,1 @@
+"""The handheld in a browser. docs/web.md describes it."""

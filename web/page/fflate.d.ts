@@ -1,0 +1,2 @@
+// The build puts the package's own file here.
+export * from "fflate";

@@ -1,0 +1,1 @@
+"""What runs the firmware in the page's worker, under MicroPython."""

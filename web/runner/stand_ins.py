@@ -1,0 +1,50 @@
+"""What the firmware imports on a Pico, and MicroPython for the browser lacks. Import this before it."""
+
+import builtins
+import os
+import sys
+
+import framebuf
+import worker  # type: ignore[import-not-found]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+
+_GLASS = {"WIDTH": 240, "HEIGHT": 240}
+
+
+class _Module:
+    def __init__(self, **names: object) -> None:
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+class _FrameBuffer(framebuf.FrameBuffer):
+    """With no viper to point into it, its pixels are reached through `words`."""
+
+    def __init__(self, words: "array[int]", width: int, height: int, form: int) -> None:
+        super().__init__(words, width, height, form)
+        self.words = words
+
+
+def _no_flash() -> None:
+    raise OSError
+
+
+_BUILTINS = {
+    "ptr8": lambda buffer: buffer.encode() if type(buffer) is str else buffer,
+    "ptr16": lambda buffer: getattr(buffer, "words", buffer),
+    "ptr32": lambda buffer: buffer,
+}
+_MODULES = {
+    "firmware.device.board_file": _Module(read_board=lambda: _GLASS),
+    "framebuf": _Module(FrameBuffer=_FrameBuffer, RGB565=framebuf.RGB565),
+    "machine": _Module(Pin=None, PWM=None, Timer=None, soft_reset=worker.restart),
+    "rp2": _Module(Flash=_no_flash),
+}
+
+for _name, _cast in _BUILTINS.items():
+    setattr(builtins, _name, _cast)
+sys.modules.update(_MODULES)  # type: ignore[arg-type]
+os.urandom = lambda count: bytes(worker.randomByte() for _ in range(count))  # type: ignore[assignment]
