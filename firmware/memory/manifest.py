@@ -52,11 +52,12 @@ NOT_COPIED = (
     "lib.remains",
     "lib.rescue",
 )
-# But these stay open under the table, when the heap is at its fullest.
+# But these are open when the heap is at its fullest.
 COPIED_SCREENS = (
     "firmware.screens.hand",
     "firmware.screens.lone_game",
     "firmware.screens.practice",
+    "firmware.screens.scores",
     "firmware.screens.linked_table",
 )
 

@@ -62,7 +62,11 @@ def show_challenge(ui: Ui, store: Store, number: int = 0, may_count: bool = True
     if store.has_trouble():
         yield from screens.report_trouble(ui, store)
     under_way = challenges.number_of(match.game.seed) if match and not match.closed else 0
-    is_at_stake, match = bool(under_way and match and match.rated), None
+    if under_way and match and match.is_over:  # its result must be seen, or it would never be counted
+        store.resume(CHALLENGE)
+        return True
+    loss = ", and no later one counts." if match and match.rated else "."
+    match = None  # to make room
     start = _Start(
         ui, played, number or under_way or ui.daily_challenge or played.next_number(), under_way, may_count
     )
@@ -76,8 +80,8 @@ def show_challenge(ui: Ui, store: Store, number: int = 0, may_count: bool = True
     if start.number == under_way:
         store.resume(CHALLENGE)
         return True
-    detail = f"Your first try at number {under_way} will be lost, and no later one counts."
-    if is_at_stake and not (
+    detail = f"Your try at number {under_way} will be lost{loss}"
+    if under_way and not (
         yield from confirm(ui, "New challenge?", detail, "Keep that one", "Start this one")
     ):
         return False

@@ -61,7 +61,7 @@ def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[PastHan
     match.close()
     if choice != _TITLE:
         seed, rated = (match.game.seed, False) if choice == _SAME_DEALS else (None, match.rated)
-        store.start_game(match.game.rules, match.levels, rated, seed, match.people, match.hands)
+        store.start_game(match.game.rules, match.levels, rated, seed, match.people, match.hands, match.slot)
     return False
 
 

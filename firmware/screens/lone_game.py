@@ -49,6 +49,8 @@ class _LoneGame:
     def play(self) -> "Screen[Review | bool]":
         """Until the title is wanted, or a review, or another game has taken its place, which gives True."""
         ui, session = self._ui, self._session
+        if self._store.storage.damaged:  # a file that only this kind of game reads
+            yield from screens.report_trouble(ui, self._store)
         while self._store.match is session.match:
             if self._is_leaving or session.match.closed:
                 return False
@@ -58,7 +60,7 @@ class _LoneGame:
             if hand:
                 return hand, session.experts_hand(hand.number), session.progress
             if ui.wants_new_game:
-                yield from screens.show_new_game(ui, self._store)
+                yield from screens.show_new_game(ui, self._store, session.hands)
         return True
 
     def _go_on(self) -> "Screen[PastHand | None]":

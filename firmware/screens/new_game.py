@@ -10,7 +10,7 @@ from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, confirm, run_menu, switch
 from firmware.ui.waits import Screen
-from hearts_core.rules import CHOICES, Rules
+from hearts_core.rules import Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,11 @@ _LENGTHS = (
     (1, "One hand", "The fewest points in one hand wins."),
     (4, "Four hands", "The fewest points in four hands wins."),
 )
+_RATED_LOST = "Leaving your unfinished rated game counts as a loss."
 _LOST = {
-    LONG: "The game that you are playing will be lost.",
-    FRIENDS: "Your game with friends will be lost.",
-    SHORT: "The short game that you are playing will be lost.",
+    LONG: "Your unfinished full game will be lost.",
+    FRIENDS: "Your unfinished game with friends will be lost.",
+    SHORT: "Your unfinished short game will be lost.",
 }
 
 
@@ -76,8 +77,8 @@ def _may_abandon(ui: Ui, store: Store, slot: str) -> Screen[bool]:
     if store.has_trouble():
         yield from screens.report_trouble(ui, store)
     if match and match.is_unfinished():
-        detail = "Leaving this rated game counts as a loss." if match.rated else _LOST.get(slot, _LOST[LONG])
-        if not (yield from confirm(ui, "New game?", detail, "Keep this game", "Start a new game")):
+        detail = _RATED_LOST if match.rated else _LOST.get(slot, _LOST[LONG])
+        if not (yield from confirm(ui, "New game?", detail, "Keep it", "Start a new game")):
             return False
     results.count_before_leaving(store.records, match)
     return True
@@ -90,7 +91,8 @@ def show_new_game(
     ui.wants_new_game = False
     settings, options = ui.settings, store.settings.next_rules().options()
     extras: dict[str, Any] = {"code": code, "hands": hands}
-    extras["people"] = 1 if hands or code or level is not None else settings["people"]
+    is_preset = hands or code or level is not None
+    extras["people"] = 1 if is_preset else settings["people"]
     extras["rated"] = settings["rated"] and extras["people"] == 1 and not (hands or code)
     rated = switch("Rated", extras, "rated", _RATED_NOTE)
 
@@ -124,11 +126,12 @@ def show_new_game(
     start = yield from run_menu(ui, "New game", items, keep_rated_fair)
     hands, people = extras["hands"], SEATINGS[extras["people"]]
     next_rated = settings["rated"] if hands or code else extras["rated"]
-    store.settings.remember_table(Rules(**options), levels, extras["people"], next_rated)
+    if start or not is_preset:
+        store.settings.remember_table(Rules(**options), levels, extras["people"], next_rated)
     if not (start and (yield from _may_abandon(ui, store, store.slot_for(people, hands)))):
         return False
     if hands:
-        options["target"] = max(CHOICES["target"])  # so that no total ends it sooner
+        options["target"] = max(Rules(**options).target, Rules().target)  # which three hands do not reach
     seed = codes.seed_of(extras["code"]) if extras["code"] else None
     store.start_game(Rules(**options), levels, extras["rated"], seed, people, hands)
     return True

@@ -21,9 +21,9 @@ def _key(hand: PastHand, decision: int) -> int:
     return int((hand.serial % _SERIALS * _HAND_NUMBERS + hand.number % _HAND_NUMBERS) * _DECISIONS + decision)
 
 
-def _next_mistake(ui: Ui, store: Store, puzzles: Puzzles) -> Exercise | None:
+def _next_mistake(ui: Ui, store: Store) -> Exercise | None:
     """The latest card that has not been mended. One that is missed again waits for the others."""
-    history, values = History(store), puzzles.values
+    history, values = History(store), Puzzles(store).values
     found = [
         (_key(hand, decision), index, decision)
         for index in range(len(history) - 1, -1, -1)
@@ -31,14 +31,15 @@ def _next_mistake(ui: Ui, store: Store, puzzles: Puzzles) -> Exercise | None:
         for decision in mistakes(hand.verdicts())
         if decision != PASS
     ]
-    values["mended"] = [key for key, _, _ in found if key in values["mended"]]
-    if not (waiting := [each for each in found if each[0] not in values["mended"]]):
+    mended = [key for key, _, _ in found if key in values["mended"]]
+    if not (waiting := [each for each in found if each[0] not in mended]):
         return None
     key, index, decision = waiting[values["mistakes_missed"] % len(waiting)]
 
     def note_answer(is_right: bool) -> None:
-        values["mended"] = values["mended"] + [key] * is_right
-        values["mistakes_missed"] += not is_right
+        puzzles = Puzzles(store)
+        puzzles.values["mended"] = mended + [key] * is_right
+        puzzles.values["mistakes_missed"] += not is_right
         puzzles.save()
 
     hand = history.hand(index)
@@ -59,15 +60,15 @@ def _choose(ui: Ui, puzzles: Puzzles, selected: int) -> Screen[int | None]:
 
 
 def show_puzzles(ui: Ui, store: Store) -> Screen[None]:
-    puzzles = Puzzles(store)
+    Puzzles(store)  # read afresh at each use, since the menu of a puzzle can erase the records
     if store.has_trouble():
         yield from screens.report_trouble(ui, store)
     row: int | None = _NEXT
-    while (row := (yield from _choose(ui, puzzles, row or _NEXT))) is not None:
+    while (row := (yield from _choose(ui, Puzzles(store), row or _NEXT))) is not None:
         if row == _MISTAKES:
-            exercise = _next_mistake(ui, store, puzzles)
+            exercise = _next_mistake(ui, store)
         else:
-            exercise = PuzzleSession(compass_cast(ui.settings), puzzles, puzzles.next_puzzle())
+            exercise = PuzzleSession(compass_cast(ui.settings), store, Puzzles(store).next_puzzle())
         if exercise:
             yield from screens.show_exercise(ui, store, exercise)
         else:

@@ -34,8 +34,9 @@ class ChallengeSession(LocalSession):
         super().__init__(store, match)
         self.kind, self.no_hints = "Challenge", "in a first try" if match.rated else ""
         self.number = challenges.number_of(match.game.seed)
-        if match.rated:  # only now that its cards are dealt and saved
-            Challenges(store).note_first_try(self.number)
+        played = Challenges(store)
+        if match.rated and not store.storage.damaged:  # only now that its cards are dealt and saved
+            played.note_first_try(self.number)
         self._file, self._head = (
             store.file(saves.EXPERTS_ROUND),
             struct.pack(_HEAD, match.game.seed, PLAYERS_VERSION),

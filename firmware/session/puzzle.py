@@ -5,6 +5,7 @@ from firmware.session.exercise import Exercise
 from firmware.store.history import PastHand
 from firmware.store.puzzles import Puzzle, Puzzles
 from firmware.store.sheet import points_label
+from firmware.store.store import Store
 from firmware.store.tally import PERSON
 from hearts_core import record
 from hearts_core.cards import SEATS
@@ -22,21 +23,22 @@ _GOALS = ("Take no more points", "Stop {}'s moon", "Shoot the moon", "Give {} th
 class PuzzleSession(Exercise):
     kind = "Puzzle"
 
-    def __init__(self, cast: list[Character], puzzles: Puzzles, puzzle: Puzzle) -> None:
+    def __init__(self, cast: list[Character], store: Store, puzzle: Puzzle) -> None:
         game = record.from_plays(puzzle.leader, puzzle.plays, puzzle.start)
         super().__init__(cast, game, _GOALS[puzzle.goal].format(cast[puzzle.seat].name))
-        self._puzzles, self._puzzle = puzzles, puzzle
+        self._store, self._puzzle = store, puzzle
 
     def judge(self, answer: "Sequence[int]") -> None:
         puzzle, line = self._puzzle, self._puzzle.lines[answer[0]]
         is_right = answer[0] == puzzle.answer
-        change = self._puzzles.note_answer(puzzle, is_right)
+        puzzles = Puzzles(self._store)
+        change = puzzles.note_answer(puzzle, is_right)
         news = (
             "Solved! That card works wherever the hidden cards are."
             if is_right
             else "That card fails against the best defence. This puzzle will come back."
         )
-        rating = f"\nRating {self._puzzles.values['rating']} ({change:+d})" if change else ""
+        rating = f"\nRating {puzzles.values['rating']} ({change:+d})" if change else ""
         self.settle(is_right, line, puzzle.start + len(line), news + rating)
 
 

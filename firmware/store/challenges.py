@@ -56,6 +56,7 @@ class Challenges(Achievements):
         results, best = self.rows("results"), self.rows("best")
         last = results[-1][NUMBER] if results else None
         if result[NUMBER] != last:
+            self.note_tried(result[NUMBER])
             self.note_streak(result[NUMBER] - 1 == last, 1)
             self.set_rows("results", (results + [result])[-_RESULTS_KEPT:])
             self.set_rows("best", [min(best + [result], key=margin)])

@@ -27,6 +27,9 @@ class Store:
         self.has_visitor = self.has_loaded_games = self._has_loaded_records = False
         self._slots: dict[str, GameFiles] = {}
         self._files: dict[str, StoredFile] = {}
+        self._is_open: dict[
+            str, bool
+        ] = {}  # by slot, for those that have not been played since they were read
         self.history_file = StoredFile(
             self.storage, "history", saves.HISTORY_VERSION, saves.HISTORY_PIECE_SIZE
         )
@@ -63,7 +66,9 @@ class Store:
         if long and self.records.has_counted(long.serial) and not long.is_over:
             long.closed = True  # abandoned, but the next game was never saved
         self.has_loaded_games = True
-        self.match = self._load_game(VISITOR) or self.game_in((self.waiting() + [LONG])[0])
+        self.match = self._load_game(VISITOR)
+        if not self.match:
+            self.resume((self.waiting() + [LONG])[0])
 
     def lend_if_lent(self) -> None:
         """After `load_games`."""
@@ -89,7 +94,9 @@ class Store:
         if self.has_loaded_games and (slot == LONG or (self.match and self.match.slot == slot)):
             match = self.game_in(slot)
             return match is not None and not match.closed
-        return self._is_used(slot) and self._slot(slot).has_open_game()
+        if slot not in self._is_open:
+            self._is_open[slot] = self._is_used(slot) and self._slot(slot).has_open_game()
+        return self._is_open[slot]
 
     def waiting(self) -> list[str]:
         """The slots whose games can be continued."""
@@ -99,6 +106,7 @@ class Store:
 
     def resume(self, slot: str) -> None:
         self.match = self.game_in(slot)
+        self._is_open.pop(slot, None)
 
     def unfinished_match(self) -> "Match | None":
         return self.match if self.match and self.match.is_unfinished() else None

@@ -105,8 +105,6 @@ def show_received(controls: Controls) -> Screen[None]:
     hand.picked = cards.listed(view.received)
     hand.arrange()
     scene.ask(scene.cast[view.giver()].name + " passed you these three")
-    if controls.ui.say:
-        controls.ui.say("You get " + ", ".join(map(prompts.card_label, hand.picked)))
     scene.legend.set("OK", MORE)
     controls.begin_asking()
     while (yield from controls.next_press()) != A:

@@ -119,7 +119,7 @@ def test_a_pico_offers_the_next_unplayed_number_or_any_that_is_entered(device):
     device.choose("Another number")
     device.presses("UP A")
     device.choose("Challenge 1001")
-    assert device.reads("Your first try at number 1 will be lost")
+    assert device.reads("Your try at number 1 will be lost, and no later one counts")
     device.presses(". DOWN A .")
     assert (device.session.number, results(device).next_number()) == (1001, 2)
 
@@ -160,3 +160,25 @@ def test_a_number_that_is_no_challenge_is_refused(number, capsys):
     with pytest.raises(SystemExit):
         main(["play", "--challenge", number, "--headless"])
     assert "9999" in capsys.readouterr().err.replace(",", "")
+
+
+def test_a_finished_try_is_counted_before_another_can_start(device):
+    start_challenge(device, 3)
+    device.press_a_until(lambda: device.reads("Hand 4 over"))
+    device.press("B")
+    device.choose("Title screen")
+    open_arm(device, "Challenge")
+    assert device.reads("Hand 4 over")
+    finish_challenge(device)
+    assert [result[0] for result in results(device).rows("results")] == [3]
+
+
+def test_damaged_results_are_reported_and_kept_when_a_challenge_is_continued(device):
+    start_challenge(device, 3)
+    for copy in "ab":
+        device.flash.put(f"challenges.{copy}", b"torn")
+    device.power_cycle()
+    device.choose("Continue")
+    device.wait_for_text("Damaged save")
+    device.press("A")
+    assert device.flash.saves()["challenges.a.damaged1"] == b"torn"

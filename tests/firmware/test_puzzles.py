@@ -81,7 +81,7 @@ def test_every_goal_fits_a_small_screen(board):
             if (puzzle.goal, puzzle.seat) not in seen:
                 seen.add((puzzle.goal, puzzle.seat))
                 cast = device.module("firmware.session.cast").compass_cast(device.settings)
-                session = device.module("firmware.session.puzzle").PuzzleSession(cast, puzzles, puzzle)
+                session = device.module("firmware.session.puzzle").PuzzleSession(cast, device.store, puzzle)
                 device.open(
                     device.module("firmware.screens").show_exercise(device.app.ui, device.store, session)
                 )
@@ -116,3 +116,17 @@ def test_a_mistake_comes_back_until_the_better_card_is_found():
                 assert answer(device, card).is_right
             device.press("A", 1500)
         assert (tries, device.problems()) == ([False, True], [])
+
+
+def test_records_that_are_erased_during_a_puzzle_stay_erased(device):
+    open_arm(device, "Puzzles")
+    try_next(device, True)
+    device.presses(". A")
+    await_choice(device)
+    device.open_menu("Settings")
+    device.choose("Erase records")
+    device.presses(". DOWN A B B")
+    await_choice(device)
+    answer(device, device.session._puzzle.answer)
+    device.press("A", 1500)
+    assert figures(device)[1:] == [1, 1]

@@ -125,3 +125,38 @@ def test_twelve_names_have_twelve_faces_which_no_person_can_wear(device):
     assert (len({who.name for who in opponents}), len(faces)) == (12, 12)
     assert [who.pips for who in opponents] == [1] * 3 + [2] * 3 + [3] * 3 + [4] * 3
     assert not faces & {sheets.picture(name) for name in (*cast.AVATARS, *cast._FRIENDS_AVATARS)}
+
+
+def test_new_game_from_a_short_game_offers_another_and_spares_the_long_one(device):
+    device.choose("Play")
+    seed = device.game.seed
+    device.power_cycle()
+    start_short(device, 1)
+    device.run_until(lambda: device.verb == "Pick")
+    assert device.game.rules.target == 100
+    device.open_menu("New game")
+    device.choose("Start")
+    assert device.reads("short game will be lost")
+    device.presses(". DOWN A")
+    assert (device.match.hands, device.store.long_game.game.seed) == (1, seed)
+
+
+def test_looking_at_a_table_of_the_ladder_changes_no_setting(device):
+    device.settings.update(levels=[3, 3, 3], people=2)
+    open_arm(device, "Ladder")
+    device.presses("A B")
+    assert (device.settings["levels"], device.settings["people"]) == ([3, 3, 3], 2)
+
+
+def test_a_finished_game_leaves_the_title(device):
+    device.choose("Play")
+    device.power_cycle()
+    start_short(device, 1)
+    device.power_cycle()
+    device.choose("Continue short game")
+    device.press_a_until(lambda: device.reads("Play again"))
+    device.leave_result()
+    device.choose("Continue")
+    await_choice(device)
+    device.open_menu("Title screen")
+    assert device.rows()[:2] == ["Continue", "New game"]

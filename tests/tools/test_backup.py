@@ -1,4 +1,5 @@
 import re
+import zipfile
 
 import pytest
 import serial
@@ -104,3 +105,36 @@ def test_a_pico_with_no_saves_displaces_none(pico, folder, capsys):
     assert run("backup", folder) == 1
     assert "no saves yet" in capsys.readouterr().err
     assert without_lock(folder) == OLD_SAVES
+
+
+def zip_of(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+@pytest.mark.parametrize("inside", ["saves/", "my saves/saves/", "saves\\", ""])
+def test_a_zip_of_the_folder_is_restored(pico, tmp_path, inside):
+    files = {name.replace("saves/", inside): content for name, content in (OLD_SAVES | STRAYS).items()}
+    assert run("restore", zip_of(tmp_path / "Saves.ZIP", files | {"saves.old1/game.a": b"other"})) == 0
+    assert read_tree(pico.root) == OLD_SAVES
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        (None, "cannot be read as a zip"),
+        ({"notes.txt": b""}, "holds no saves"),
+        (OLD_SAVES | {"other/saves/game.a": b""}, "more than one folder"),
+        (OLD_SAVES | {"saves/history.a": bytes(1 << 20)}, "too much"),
+        (OLD_SAVES | newer("game"), "saves.zip/saves has saves from a newer release"),
+    ],
+)
+def test_a_bad_zip_is_refused_and_the_pico_is_untouched(pico, tmp_path, capsys, files, words):
+    path = tmp_path / "saves.zip"
+    zip_of(path, files) if files else path.write_text("no zip")
+    write_tree(pico.root, OTHER_SAVES)
+    assert run("restore", path) == 1
+    assert words in capsys.readouterr().err.replace("\\", "/")
+    assert read_tree(pico.root) == OTHER_SAVES

@@ -173,3 +173,31 @@ def test_sound_starts_after_a_press_and_can_be_muted(visit):
         tab.wait_for("Your turn")
         notes.append(tab.page.evaluate("notes"))
     assert notes[0] > notes[1] == 0
+
+
+def test_the_pass_and_a_code_can_be_checked_by_ear(visit):
+    tab = visit(f"?deal={CODE}", settings_only())
+    tab.press("UP UP A RIGHT")
+    tab.wait_until(lambda: tab.spoken()[-1:] == ["Q, letter 2"])
+    tab.press("A DOWN DOWN A")
+    tab.wait_for("A Pick")
+    tab.press("HINT")
+    tab.wait_until(lambda: tab.spoken()[-1] == "The button that passes them")
+    assert re.fullmatch(r"Raised: \w+ of \w+, \w+ of \w+, \w+ of \w+", tab.spoken()[-2])
+
+
+def test_the_pointers_of_a_menu_can_be_tapped(visit):
+    tab = visit(f"?deal={CODE}", **PHONE)
+    for row in ("Opponents", "People", "Length"):
+        tap(tab, 119, 226)
+        tab.wait_until(lambda row=row: any(line.startswith(row) for line in tab.spoken()))
+    tap(tab, 156, 128)
+    tab.wait_for("Length left Four hands right")
+
+
+def test_a_click_with_no_real_pointer_lets_its_button_go(visit):
+    tab = visit()
+    for kind in ("pointerdown", "pointerup"):
+        tab.page.dispatch_event("[data-button=DOWN]", kind)
+    tab.page.wait_for_timeout(1000)
+    assert tab.spoken()[-1] == "Learn to play"

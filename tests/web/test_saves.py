@@ -141,3 +141,38 @@ def test_a_bad_import_changes_nothing_and_says_why(visit):
     assert (stored(tab), tab.console) == (own, ["ready"])
     tab.page.evaluate("scrollTo(0, 0); document.activeElement.blur()")
     play_a_trick(tab)
+
+
+def test_a_second_import_asks_before_the_players_own_saves_are_dropped(visit):
+    own, other = in_mid_trick(), read_tree(FORMATS / "1")
+    tab, asked = visit(saves=own), []
+    tab.page.on("dialog", lambda dialog: asked.append(dialog.message) or dialog.dismiss())
+    give(tab, zipped(other))
+    tab.wait_until(lambda: tab.console.count("ready") == 2)
+    give(tab, zipped(other))
+    tab.wait_until(lambda: asked)
+    tab.page.click("#undo-import")
+    tab.wait_until(lambda: tab.console.count("ready") == 3)
+    assert stored(tab) == own
+
+
+def test_a_second_tab_exports_the_firsts_saves(visit, address):
+    first = visit(saves=(own := in_mid_trick()))
+    (second := first.page.context.new_page()).goto(address)
+    with second.expect_download() as download:
+        second.click("#export")
+    assert read_zip(download.value.path(), 1 << 16) == own
+
+
+def test_saves_of_a_newer_release_are_left_alone_and_unreadable_storage_is_set_aside(visit):
+    later = {name.removeprefix("saves/"): file for name, file in newer("challenges").items()}
+    tab = visit(saves=later)
+    tab.wait_for("Newer saves")
+    tab.play_until(lambda: "your turn" in tab.console)
+    assert stored(tab) == later
+    tab = visit(script="localStorage['pico-hearts saves'] ??= '{torn'")
+    tab.play_until(lambda: "your turn" in tab.console)
+    assert ("game.a" in stored(tab), tab.page.evaluate("localStorage['pico-hearts saves damaged']")) == (
+        True,
+        "{torn",
+    )

@@ -62,12 +62,11 @@ export function listen(handheld, onHold) {
     if (!button) continue;
     key.onpointerdown = (event) => {
       event.preventDefault();
-      key.setPointerCapture(event.pointerId);
       hold(`finger ${event.pointerId}`, event.button ? undefined : button);
     };
-    key.onlostpointercapture = (event) => hold(`finger ${event.pointerId}`);
+    key.onpointerup = key.onpointerleave = (event) => hold(`finger ${event.pointerId}`);
     key.oncontextmenu = (event) => event.preventDefault();
-    // A screen reader clicks with no pointer.
+    // Some screen readers click with no pointer.
     key.onclick = (event) => {
       if (event.detail) return;
       hold("click", button);

@@ -14,7 +14,7 @@ export interface News {
   isTurned: boolean;
   tune: Tune | null;
   said: string[];
-  /** These two come once the screen is still: all its text, and the last challenge's number and line. */
+  /** These come once the screen is still: all its text, and perhaps the last challenge's number and line. */
   screen?: string[];
   result?: [number, string] | null;
 }
@@ -28,6 +28,6 @@ export type ToWorker =
 
 export type ToPage =
   | { kind: "tick"; news: News; picture?: ImageData; saves?: Saves }
-  | { kind: "checked"; saves: Saves; problem: string }
+  | { kind: "checked"; problem: string }
   | { kind: "console" | "notice" | "failure"; text: string }
   | { kind: "restart" };

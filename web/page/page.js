@@ -4,11 +4,13 @@ import { listen } from "./controls.js";
 import { element, paragraph } from "./elements.js";
 import * as storage from "./saves.js";
 import { allowSound, play } from "./sound.js";
+import { offerTransfers } from "./transfer.js";
 
 /** @import { News, Saves, ToPage, ToWorker } from "./messages.js" */
 
 const CANNOT_SAVE = "This browser cannot save the game. To keep it, export the saves before you leave.";
 const OPEN_ELSEWHERE = "The game is open in another tab. Close that one to play here.";
+const IMPORTED = "imported";
 const LINES_KEPT = 30;
 const NOTICE_MS = 8000;
 
@@ -19,21 +21,21 @@ const notice = element("notice", HTMLElement);
 const spoken = element("spoken", HTMLElement);
 const mute = element("mute", HTMLButtonElement);
 const copy = element("copy", HTMLButtonElement);
-const chooser = element("chooser", HTMLInputElement);
-const undoImport = element("undo-import", HTMLButtonElement);
-const importNews = element("import-news", HTMLElement);
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {Saves} */
-let saves = {};
-// What could not be read must not be written over.
-let mayStore = true;
+/** None while another tab has them. @type {Saves | undefined} */
+let saves;
+/** @type {(problem: string) => void} */
+let onChecked;
 let isMuted = false;
 let noticeTimer = 0;
 
 /** @param {ToWorker} message */
 const tell = (message) => worker?.postMessage(message);
+
+/** This page's address. @param {string} search */
+const withQuery = (search) => Object.assign(new URL(location.href), { search, hash: "" });
 
 /** Over the glass, for good. @param {string} text */
 function stop(text) {
@@ -55,10 +57,12 @@ function showIfSaved(isSaved) {
   if (isSaved === Boolean(warning.textContent)) warning.textContent = isSaved ? "" : CANNOT_SAVE;
 }
 
-function keep() {
+/** @param {Saves} latest */
+function keep(latest) {
+  saves = latest;
   try {
-    if (mayStore) storage.store(storage.PRESENT, saves);
-    showIfSaved(mayStore);
+    storage.store(storage.PRESENT, latest);
+    showIfSaved(true);
   } catch {
     showIfSaved(false);
   }
@@ -68,7 +72,7 @@ function keep() {
 function offerToCopy(result) {
   copy.hidden = !result;
   copy.onclick = async () => {
-    const text = `Pico Hearts ${result?.[1]} ${new URL(`?challenge=${result?.[0]}`, location.href)}`;
+    const text = `Pico Hearts ${result?.[1]} ${withQuery(`?challenge=${result?.[0]}`)}`;
     try {
       await navigator.clipboard.writeText(text);
       mention(`Copied: ${text}`);
@@ -84,45 +88,15 @@ function show({ isTurned, tune, said, screen, result }) {
   if (tune && !isMuted) play(tune);
   spoken.append(...said.map(paragraph));
   while (spoken.childElementCount > LINES_KEPT) spoken.firstChild?.remove();
-  if (screen) {
-    element("screen", HTMLElement).replaceChildren(...screen.map(paragraph));
-    offerToCopy(result ?? null);
-  }
-}
-
-/** The present ones are kept, to be brought back. @param {Saves} others */
-function replaceSaves(others) {
-  try {
-    if (!mayStore) throw new Error(CANNOT_SAVE);
-    const earlier = storage.load(storage.BEFORE_IMPORT);
-    storage.store(storage.BEFORE_IMPORT, saves);
-    try {
-      storage.store(storage.PRESENT, others);
-    } catch (error) {
-      storage.store(storage.BEFORE_IMPORT, earlier);
-      throw error;
-    }
-  } catch {
-    return refuseImport("This browser's storage is blocked or full.");
-  }
-  stop("Loading…");
-  history.scrollRestoration = "manual";
-  location.replace(location.pathname);
-}
-
-/** @param {string} why */
-function refuseImport(why) {
-  importNews.textContent = `Nothing was changed. ${why}`;
+  if (screen) element("screen", HTMLElement).replaceChildren(...screen.map(paragraph));
+  if (result !== undefined) offerToCopy(result);
 }
 
 /** @param {ToPage} message */
 function hear(message) {
   switch (message.kind) {
     case "tick":
-      if (message.saves) {
-        saves = message.saves;
-        keep();
-      }
+      if (message.saves) keep(message.saves);
       if (message.picture) glass.getContext("2d")?.putImageData(message.picture, 0, 0);
       return show(message.news);
     case "console":
@@ -131,7 +105,7 @@ function hear(message) {
     case "notice":
       return mention(message.text);
     case "checked":
-      return message.problem ? refuseImport(message.problem) : replaceSaves(message.saves);
+      return onChecked(message.problem);
     case "failure":
       return stop(`The game cannot run: ${message.text}`);
     case "restart":
@@ -142,7 +116,7 @@ function hear(message) {
 function becomeReady() {
   cover.replaceChildren();
   // A reload should continue, and not follow the link again.
-  history.replaceState(null, "", location.pathname + location.hash);
+  history.replaceState(null, "", withQuery(""));
   navigator.serviceWorker?.register("offline.js").catch(() => mention("This page will not work offline."));
 }
 
@@ -150,40 +124,50 @@ function start() {
   cover.textContent = "Loading…";
   try {
     saves = storage.load(storage.PRESENT);
-    undoImport.hidden = !Object.keys(storage.load(storage.BEFORE_IMPORT)).length;
   } catch {
-    mayStore = false;
+    saves = {};
     showIfSaved(false);
   }
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }) => worker && hear(data);
   worker.onerror = (event) => stop(`The game cannot run: ${event.message ?? "a file is missing."}`);
   const link = new URLSearchParams(location.search);
+  if (link.has(IMPORTED)) mention("The saves have been replaced. About has a button that swaps them back.");
   tell({ kind: "start", saves, challenge: link.get("challenge") ?? "", deal: link.get("deal") ?? "" });
 }
 
 /** One tab at a time has the saves. */
 async function startWhenAlone() {
-  const startAndHold = () => new Promise(start);
   try {
-    await navigator.locks.request(storage.PRESENT, { ifAvailable: true }, (lock) => lock && startAndHold());
+    await navigator.locks.request(
+      storage.PRESENT,
+      { ifAvailable: true },
+      (lock) => lock && new Promise(start),
+    );
     cover.textContent = OPEN_ELSEWHERE;
-    await navigator.locks.request(storage.PRESENT, startAndHold);
+    // By then this release may have left the cache.
+    await navigator.locks.request(storage.PRESENT, () => location.reload());
   } catch {
     // Plain HTTP and blocked storage have no locks. There the tab that saves first goes on.
-    addEventListener(
-      "storage",
-      ({ key }) => key === storage.PRESENT && stop(`${OPEN_ELSEWHERE} Then reload.`),
-    );
+    addEventListener("storage", ({ key }) => {
+      if (key !== storage.PRESENT) return;
+      saves = undefined;
+      stop(`${OPEN_ELSEWHERE} Then reload.`);
+    });
     start();
   }
 }
 
-listen(handheld, (button, isDown) => tell({ kind: "hold", button, isDown }));
-for (const kind of ["keydown", "pointerup"]) addEventListener(kind, allowSound);
+listen(handheld, (button, isDown) => {
+  tell({ kind: "hold", button, isDown });
+  allowSound();
+  // Or Enter would go on pressing a button of the page, in place of A.
+  if (document.activeElement?.matches("a, button:not([data-button])")) glass.focus({ preventScroll: true });
+});
 document.addEventListener("visibilitychange", () => tell({ kind: "visibility", isHidden: document.hidden }));
 
 glass.onclick = ({ offsetX, offsetY }) => {
+  allowSound();
   const scale = glass.width / glass.clientWidth;
   tell({ kind: "tap", x: Math.floor(offsetX * scale), y: Math.floor(offsetY * scale) });
 };
@@ -202,21 +186,18 @@ mute.onclick = (event) => {
   if (event.detail) mute.blur(); // or Enter would press it again, in place of A
 };
 
-element("export", HTMLButtonElement).onclick = () => {
-  const href = URL.createObjectURL(storage.zip(saves));
-  Object.assign(document.createElement("a"), { href, download: "pico-hearts-saves.zip" }).click();
-};
-element("import", HTMLButtonElement).onclick = () => chooser.click();
-chooser.onchange = async () => {
-  const [file] = chooser.files ?? [];
-  try {
-    if (!worker) throw new Error("The game is not running in this tab.");
-    if (file) tell({ kind: "check", saves: await storage.unzip(file) });
-  } catch (error) {
-    refuseImport(/** @type {Error} */ (error).message);
-  }
-  chooser.value = "";
-};
-undoImport.onclick = () => worker && replaceSaves(storage.load(storage.BEFORE_IMPORT));
+offerTransfers({
+  saves: () => saves,
+  problemWith: (others) =>
+    new Promise((answer) => {
+      onChecked = answer;
+      if (worker) tell({ kind: "check", saves: others });
+      else answer("The game is not running.");
+    }),
+  restart() {
+    stop("Loading…");
+    location.replace(withQuery(`?${IMPORTED}`));
+  },
+});
 
 startWhenAlone().catch((error) => stop(`The game cannot run: ${error}`));

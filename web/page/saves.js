@@ -13,10 +13,16 @@ const LARGEST_ZIP_BYTES = 1 << 20;
 const LARGEST_FILE_BYTES = 64 << 10;
 const MOST_FILES = 200;
 
-/** Throws if storage is blocked. @param {string} key @returns {Saves} */
+/** What cannot be read is moved aside. Throws if storage is blocked. @param {string} key @returns {Saves} */
 export function load(key) {
-  const stored = /** @type {Record<string, number[]>} */ (JSON.parse(localStorage.getItem(key) ?? "{}"));
-  return Object.fromEntries(Object.entries(stored).map(([name, bytes]) => [name, Uint8Array.from(bytes)]));
+  const text = localStorage.getItem(key) ?? "{}";
+  try {
+    const stored = /** @type {Record<string, number[]>} */ (JSON.parse(text));
+    return Object.fromEntries(Object.entries(stored).map(([name, bytes]) => [name, Uint8Array.from(bytes)]));
+  } catch {
+    localStorage.setItem(`${key} damaged`, text);
+    return {};
+  }
 }
 
 /** All or nothing. Throws if storage is blocked or full. @param {string} key @param {Saves} saves */

@@ -121,7 +121,7 @@ function obey(firmware, message) {
       break;
     case "check":
       fill(firmware, INCOMING, message.saves);
-      tell({ kind: "checked", saves: message.saves, problem: firmware.problem_with(INCOMING) });
+      tell({ kind: "checked", problem: firmware.problem_with(INCOMING) });
   }
   tickIn(0);
 }

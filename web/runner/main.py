@@ -9,8 +9,10 @@ from web.runner import stand_ins as stand_ins
 from firmware.memory import manifest
 from firmware.memory.modules import load
 from firmware.store.saves import CHALLENGES
+from firmware.store.store import Store
 from lib.stopwatch import Stopwatch
 from web.runner import speech, taps, wiring
+from web.runner.widgets import kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,11 +55,12 @@ def problem_with(folder: str) -> str:
 
 def _last_result() -> tuple[int, str] | None:
     """Of a challenge: its number and its line."""
-    if not (content := app.store.file(CHALLENGES).peek()):
+    if not app.store.file(CHALLENGES).exists():
         return None
+    # Through a store of its own, so that any damage is still the game's to find and report.
     challenges = load("firmware.store.challenges")
-    result = json.loads(content)["results"][-challenges.RESULT_SIZE :]
-    return (result[challenges.NUMBER], challenges.result_line(result)) if result else None
+    results = challenges.Challenges(Store()).rows("results")
+    return (results[-1][challenges.NUMBER], challenges.result_line(results[-1])) if results else None
 
 
 def tick(day: int) -> str:
@@ -78,7 +81,9 @@ def tick(day: int) -> str:
     more: dict[str, object] = {"said": [speech.in_words(text) for text in _said]}
     if max(wait_ms, _since_drawing.ms()) >= _STILL_MS and not _is_described:
         _is_described = True
-        more.update(screen=speech.describe(widgets), result=_last_result())
+        more["screen"] = speech.describe(widgets)
+        if "Prompt" not in map(kind_of, widgets):  # it does not change at the table
+            more["result"] = _last_result()
     _said.clear()
     glass.has_changed, keys.has_saved, speaker.tune = False, False, None
     return json.dumps(dict(news, **more))

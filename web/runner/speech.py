@@ -4,13 +4,16 @@ import re
 
 from display import sheets
 from display.stage import Widget
+from firmware.table.pass_button import UNDER_CURSOR
 from firmware.ui import theme
 from firmware.ui.reading import read_lines
 from hearts_core.cards import SEATS, SUIT_NAMES
+from web.runner.widgets import holds, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _SUITS = dict(zip(sheets.SUIT_SIGNS, SUIT_NAMES))
@@ -37,17 +40,18 @@ def in_words(text: str) -> str:
 
 def _text_of(widget: Widget, only_selected: bool) -> str:
     lines = [line for line in read_lines((widget,)) if line.ink != theme.FAINT]
-    for each in widget.selectables() if only_selected else ():
+    place = ""
+    for number, each in enumerate(widget.selectables() if only_selected else (), 1):
         if each.is_selected:
-            _, top, _, height = each.rectangle
-            lines = [line for line in lines if top <= line.top < top + height]
-    text = " ".join(line.text for line in lines)
+            lines = [line for line in lines if holds(each.rectangle, line.left, line.top)]
+            place = f", letter {number}" if kind_of(widget) == "_Wheels" else ""
+    text = " ".join(line.text for line in lines) + place
     return "" if text == sheets.POINT_DOWN else text  # which only says that a menu goes on
 
 
 def describe(widgets: "Sequence[Widget]") -> list[str]:
     """All that is on the screen."""
-    kinds = [type(widget).__name__ for widget in widgets]
+    kinds = [kind_of(widget) for widget in widgets]
     texts = [
         "" if kind in ("Crown", "Ring") else _text_of(widget, False)  # those two draw a card again
         for widget, kind in zip(widgets, kinds)
@@ -58,12 +62,21 @@ def describe(widgets: "Sequence[Widget]") -> list[str]:
     return [in_words(text) for text in texts if text]
 
 
-def _worth_following(widgets: "Sequence[Widget]") -> "Sequence[Widget]":
-    """At the table: the prompt, the cursor, and what covers them. The firmware itself tells of each card."""
-    kinds = [type(widget).__name__ for widget in widgets]
+def _worth_following(widgets: "Sequence[Any]") -> list[str]:
+    """At the table: the prompt, the cards picked, the cursor, and what covers them. `Ui.say` has the rest."""
+    kinds = [kind_of(widget) for widget in widgets]
     if "Prompt" not in kinds:
-        return widgets
-    return [widgets[kinds.index("Prompt")]] + list(widgets[kinds.index("Ring") :])
+        return [_text_of(widget, True) for widget in widgets]
+    chosen = [
+        each for each, kind in zip(widgets, kinds) if kind == "Card" and each.paper == theme.CHOSEN_PAPER
+    ]
+    cards = ", ".join(text for card in chosen if (text := _text_of(card, False)))
+    button = widgets[kinds.index("PassButton")]
+    return [
+        _text_of(widgets[kinds.index("Prompt")], True),
+        cards and "Raised: " + cards,
+        "The button that passes them" if button.visible and button.state == UNDER_CURSOR else "",
+    ] + [_text_of(widget, True) for widget in widgets[kinds.index("Ring") :]]
 
 
 class Narrator:
@@ -72,5 +85,5 @@ class Narrator:
 
     def news(self, widgets: "Sequence[Widget]") -> list[str]:
         """What has changed since the last call."""
-        before, self._said = self._said, [_text_of(widget, True) for widget in _worth_following(widgets)]
+        before, self._said = self._said, _worth_following(widgets)
         return [text for text in self._said if text and text not in before]
