@@ -25,8 +25,8 @@ from hearts_core.coach.verdict import NO_CHOICE, PASS, Verdict, mistakes
 from lib.buttons import DOWN, LEFT, RIGHT, UP, A, B
 
 _TITLE_Y, _TITLE_WIDTH, _CORNER_WIDTH, _EDGE = choose((3, 96, 70, 2), (1, 64, 48, 0))
-_WORDS_Y, _WORDS_PITCH = choose((174, 16), (73, 10))
-_REASON_LINES = choose(1, 2)
+# Of the verdict, its reason, and how the expert's line ends. On a small screen the reason may take two lines.
+_WORDS_Y = choose((174, 190, 206), (73, 83, 104))
 
 
 def _labels(some: list[int]) -> str:
@@ -57,10 +57,7 @@ class _Review:
         y, right = top + _TITLE_Y, ui.width - _EDGE - _CORNER_WIDTH
         self._title = Text("", (ui.width - _TITLE_WIDTH) // 2, y, _TITLE_WIDTH, theme.WHITE)
         self._jump = Text("", right, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_RIGHT)
-        self._words = [
-            Text("", 0, top + _WORDS_Y + line * _WORDS_PITCH, ui.width, theme.WHITE)
-            for line in (0, 1, 1 + _REASON_LINES)  # the verdict, its reason, and how the expert's line ends
-        ]
+        self._words = [Text("", 0, top + each, ui.width, theme.WHITE) for each in _WORDS_Y]
         self._legend = chrome.footer(ui.stage, "", "Back")
         hands = Text(sheets.POINT_UP + "Hands", _EDGE, y, _CORNER_WIDTH, theme.SOFT, align=TO_THE_LEFT)
         self.widgets: list[Widget] = [hands, self._title, self._jump, self._legend]
@@ -137,9 +134,8 @@ class _Review:
 
     def _show_parting(self, experts: Game, decision: int) -> None:
         its = cards_at(experts, PERSON, decision)[1]
-        is_ours = (
-            its != cards_at(self._game, PERSON, decision)[1]
-        )  # else other totals have swayed an opponent
+        # If not, other totals have swayed an opponent.
+        is_ours = its != cards_at(self._game, PERSON, decision)[1]
         self._line = Line(experts, self._hand.levels, self._coach.search)
         self._legend.set("Expert's line", "Back")
         self._board.show_step(self._game, decision, its if is_ours else ())

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hearts_core import Game, Rules
-from hearts_core.players import LEVELS, make_player
+from hearts_core.players import LEVELS, SEAT_HABITS, make_player
 from hearts_core.players.ratings import opponent_rating
 from lib.storage import seal
 from tests.support.device import MIXED, SOUTH_SHOOTS, Device
@@ -63,10 +63,8 @@ def test_thinking_in_slices_plays_the_cards_of_thinking_at_once():
         game.deal([[card for card in range(52) if dealt_to[card] == seat] for seat in range(4)])
         for card in table.plays[: table.count]:
             if game.turn:
-                assert (
-                    make_player("expert", device.game.seed + game.turn).choose_card(game.view(game.turn))
-                    == card
-                )
+                player = make_player("expert", device.game.seed + game.turn, SEAT_HABITS[game.turn - 1])
+                assert player.choose_card(game.view(game.turn)) == card
             game.play(card)
 
 

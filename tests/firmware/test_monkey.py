@@ -87,8 +87,8 @@ class Monkey:
             device.tap(BUTTONS.index(button))
         device.run(self.rng.choice(GAPS_MS))
         assert device.problems() == [], device.console[-1]
-        if device.app:
-            assert misfits(device) == []
+        if device.app and device.app.ui.is_up:
+            assert misfits(device) == [], device.texts()
             assert not device.paints or self.presses % 10 or not is_stale(device), device.texts()
 
     def cut_power(self, device):

@@ -118,7 +118,9 @@ def test_the_help(device, options):
 @pytest.mark.long
 def test_a_last_hand_with_its_tips_and_screens(device):
     core = device.module("hearts_core")
-    game = core.Game(core.Rules(**EVERY_OPTION), seed=(1 << 30) - 1, totals=TOTALS)
+    game = core.Game(
+        core.Rules(**EVERY_OPTION | {"exact_target_resets": False}), seed=(1 << 30) - 1, totals=TOTALS
+    )
     game.hand_number = 100
     game.deal([[core.parse_card(name) for name in hand.split()] for hand in MIXED])
     device.go_to(game, rated=False)
@@ -131,7 +133,8 @@ def test_a_last_hand_with_its_tips_and_screens(device):
         device.browse(21 if label == "Options and code" else 0)
         device.press("B")
     device.press_a_until(lambda: device.reads("Review"))
-    device.presses("UP DOWN RIGHT" + " LEFT" * 13 + " RIGHT UP" * 13 + " DOWN")
+    assert device.reads("Par is what")
+    device.presses(". A . UP DOWN RIGHT" + " LEFT" * 13 + " RIGHT UP" * 13 + " DOWN")
     device.press_a_until(lambda: device.reads("Practice over"))
     device.press_a_until(lambda: device.reads("Play again"))
     assert device.reads(device.settings["name"])

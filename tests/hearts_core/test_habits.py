@@ -11,7 +11,7 @@ from pico_hearts.arena.habit_counts import HabitCounts
 
 TRICKS, BIDS, _, _, TO_ANOTHER = range(5)
 # By the players' version, a checksum of how they play some hands.
-PLAYS = {1: 0}
+PLAYS = {1: 1854561448}
 
 
 def play_hand(game, players):

@@ -49,7 +49,6 @@ def test_build_writes_the_filesystem(tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == [
         "begin.stamp",
         "board.py",
-        "display",
         "firmware",
         "hearts_core",
         "last.stamp",

@@ -76,8 +76,8 @@ def test_saves_further_in_are_named(tmp_path, refusal, command, place, named):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_an_archive_is_no_folder(tmp_path, refusal, command):
-    write_tree(tmp_path, {"saves.zip": b"PK"})
-    assert "is a file" in refusal(*command, tmp_path / "saves.zip")
+    write_tree(tmp_path, {"saves.tar": b"PK"})
+    assert "is a file" in refusal(*command, tmp_path / "saves.tar")
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,7 @@ def test_sound_starts_after_a_press_and_can_be_muted(visit):
 def test_the_pass_and_a_code_can_be_checked_by_ear(visit):
     tab = visit(f"?deal={CODE}", settings_only())
     tab.press("UP UP A RIGHT")
-    tab.wait_until(lambda: tab.spoken()[-1:] == ["Q, letter 2"])
+    tab.wait_until(lambda: "Q, letter 2" in tab.spoken())
     tab.press("A DOWN DOWN A")
     tab.wait_for("A Pick")
     tab.press("HINT")

@@ -69,7 +69,7 @@ def test_a_second_tab_is_told_and_takes_over_once_the_first_is_closed(visit, add
     play_a_trick(first)
     assert second.console == []
     first.page.close()
-    second.wait_for("Continue")
+    second.wait_until(lambda: "ready" in second.console)
     second.press("A")
     second.wait_for("Trick 2")
 
