@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 _GATHERED = "firmware.memory.constants"  # which the build writes
 
 _stays_in_ram: tuple[str, ...] = manifest.HOT
+_known = set(sys.modules)  # kept, since making it anew takes 8 ms, and a piece of heap that may not be there
 
 
 def save_heap() -> None:
@@ -30,11 +31,12 @@ def load(name: str, brought: list[str] | None = None) -> "Any":  # noqa: ANN401
     if name not in sys.modules:
         for part in parts_of(name):
             load(part, brought)
-        before = sys.modules.copy()  # a set would take ten times as long
+        before = len(sys.modules)
         __import__(name)
         # Only what is new is moved: a function that is running would lose the code under it.
-        for each in (name,) if len(sys.modules) == len(before) + 1 else sys.modules:
-            if each not in before:
+        for each in (name,) if len(sys.modules) == before + 1 else sys.modules:
+            if each not in _known:
+                _known.add(each)
                 flash_code.move_to_flash(sys.modules[each], not each.startswith(_stays_in_ram))
                 if brought is not None and each.startswith(manifest.DROPPED):
                     brought.append(each)
@@ -54,6 +56,7 @@ def drop(modules: list[str]) -> None:
         package, _, leaf = name.rpartition(".")
         delattr(sys.modules[package], leaf)
         del sys.modules[name]
+        _known.discard(name)
 
 
 def drop_table() -> None:

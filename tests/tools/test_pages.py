@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from littlefs import LittleFS, UserContext
 
-from pico_hearts.building import code_copies, pages
+from pico_hearts.building import code_copies, name_pool, pages
 from pico_hearts.building.compiler import compile_modules
 from pico_hearts.desktop.interpreter import Interpreter
 from tests.support.littlefs_flash import as_os_error
@@ -97,6 +97,19 @@ def test_what_cannot_fit_is_refused(sizes):
     book = pages.Pages(2)
     with pytest.raises(ValueError, match="at most 2 pages, and a piece at most 4048 bytes"):
         list(map(book.add, map(bytes, sizes)))
+
+
+@pytest.mark.parametrize("size", range(4, 20))
+def test_the_end_of_each_page_of_names_is_marked_within_its_file(size):
+    """With one of these sizes the names would fill a page to its last byte."""
+    names = [b"%0*d" % (size, number) for number in range(5000)]
+    parts = list(pages.in_parts("names", name_pool.pack_names(names)).values())
+    flash = b"".join(part.ljust(pages.PAGES_A_PART * pages.PAGE, b"\xff") for part in parts)
+    at = 2
+    for name in names:
+        at += 0 if flash[at] else -at % pages.PAGE
+        assert flash[at + 2 : at + 2 + flash[at]] == name
+        at += 3 + len(name)
 
 
 def test_the_device_and_the_build_agree_on_the_formats():

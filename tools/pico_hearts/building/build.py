@@ -49,7 +49,7 @@ def game_files() -> dict[str, bytes]:
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
     data[code_copies.PATH] = code_copies.pack(modules)
     data[name_pool.PATH] = name_pool.pack(
-        code for path, code in modules.items() if not path.startswith(_NOT_LOADED_IN_PLAY)
+        {path: code for path, code in modules.items() if not path.startswith(_NOT_LOADED_IN_PLAY)}
     )
     importer = device_constants("firmware.memory.manifest").IMPORTER.replace(".", "/") + ".mpy"
     files = {importer: modules.pop(importer)} | archive.archived(modules)

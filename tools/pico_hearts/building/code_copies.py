@@ -39,13 +39,18 @@ class _Reader(io.BytesIO):
         length, is_numbered = divmod(self.number(), 2)
         return b"" if is_numbered else self.read(length + 1)[:-1]
 
-    def skip_object(self) -> None:
+    def texts(self) -> list[bytes]:
+        """Reads one constant, and gives the strings in it."""
         (kind,) = self.read(1)
         if kind == _TUPLE:
-            for _ in range(self.number()):
-                self.skip_object()
-        elif kind >= _FIRST_SIZED_OBJECT:
-            self.read(self.number() + (kind in (_STR, _BYTES)))
+            return [text for _ in range(self.number()) for text in self.texts()]
+        content = self.read(self.number() + (kind in (_STR, _BYTES))) if kind >= _FIRST_SIZED_OBJECT else b""
+        return [content[:-1]] if kind == _STR else []
+
+    def tables(self) -> tuple[list[bytes], list[bytes]]:
+        """A module's names, and its other strings."""
+        names, constants = self.number(), self.number()
+        return [self.name() for _ in range(names)], [text for _ in range(constants) for text in self.texts()]
 
     def function(self) -> _Function:
         head = self.number()
@@ -57,21 +62,15 @@ class _Reader(io.BytesIO):
         return _Function(code, [self.function() for _ in range(self.number() if has_children else 0)])
 
 
-def names_of(mpy: bytes) -> list[bytes]:
-    """Those that importing the module makes the Pico keep for good."""
-    reader = _Reader(mpy[_HEADER_SIZE:])
-    names, _ = reader.number(), reader.number()
-    return [reader.name() for _ in range(names)]
+def strings_of(mpy: bytes) -> tuple[list[bytes], list[bytes]]:
+    """The names that importing the module makes the Pico keep for good, and its other strings."""
+    return _Reader(mpy[_HEADER_SIZE:]).tables()
 
 
 def functions_of(mpy: bytes) -> list[bytes]:
     """The code of the module's functions and methods. What lies deeper is out of the Pico's reach."""
     reader = _Reader(mpy[_HEADER_SIZE:])
-    names, objects = reader.number(), reader.number()
-    for _ in range(names):
-        reader.name()
-    for _ in range(objects):
-        reader.skip_object()
+    reader.tables()
     return [each.code for outer in reader.function().inner for each in (outer, *outer.inner)]
 
 

@@ -1,12 +1,14 @@
 """The file of the game's names. firmware/memory/names.py describes it, and says why."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
 
-from pico_hearts.building.code_copies import names_of
+from pico_hearts.building.code_copies import strings_of
 from pico_hearts.building.pages import Pages
+from pico_hearts.sources import device_constants
 
 PATH = "firmware/names.bin"
+_LONGEST = 255
 
 
 def _hash(name: bytes) -> int:
@@ -17,12 +19,25 @@ def _hash(name: bytes) -> int:
     return value or 1
 
 
-def pack(modules: Iterable[bytes]) -> bytes:
-    """From the compiled modules."""
+def _names(modules: Mapping[str, bytes]) -> Iterator[bytes]:
+    """A string that is also a name takes no heap, so those of the modules that stay loaded are added."""
+    dropped = device_constants("firmware.memory.manifest").DROPPED
+    for path, mpy in modules.items():
+        names, others = strings_of(mpy)
+        yield from names if path.replace("/", ".").startswith(dropped) else names + others
+
+
+def pack(modules: Mapping[str, bytes]) -> bytes:
+    """From the compiled modules, by path."""
     # The pool is searched as C strings, which end at a 0.
-    names = sorted({name for mpy in modules for name in names_of(mpy) if name and 0 not in name})
+    return pack_names(
+        sorted({name for name in _names(modules) if 0 < len(name) <= _LONGEST and 0 not in name})
+    )
+
+
+def pack_names(names: list[bytes]) -> bytes:
     book = Pages()
     book.add(struct.pack("<H", len(names)))
     for name in names:
-        book.add(bytes([len(name), _hash(name)]) + name + b"\0")
+        book.add(bytes([len(name), _hash(name)]) + name + b"\0", spare=1)  # for the 0 that ends a page
     return book.content

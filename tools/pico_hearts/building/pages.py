@@ -20,9 +20,9 @@ class Pages:
         self._most = most
         self.content = b""
 
-    def add(self, piece: bytes) -> int:
-        """Append a piece that must not be split, and give its offset."""
-        if len(self.content) % PAGE + len(piece) > ROOM:
+    def add(self, piece: bytes, spare: int = 0) -> int:
+        """Append a piece that must not be split, and give its offset. So many bytes after it can be read."""
+        if len(self.content) % PAGE + len(piece) + spare > ROOM:
             self.content += bytes(-len(self.content) % PAGE)
         if len(piece) > ROOM or len(self.content) >= self._most * PAGE:
             raise ValueError(f"a file has at most {self._most} pages, and a piece at most {ROOM} bytes")
