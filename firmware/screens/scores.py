@@ -144,8 +144,49 @@ def show_scores(ui: Ui, session: Session) -> Screen[None]:
     yield from _run(ui, session, title, ("", "Back"), (), ())
 
 
-def _by_name(session: Session, scores: "Sequence[int]") -> str:
-    return ", ".join(f"{who.name} {score}" for who, score in zip(session.cast, scores))
+def _columns(ui: Ui, session: Session, totals_y: int) -> list[Widget]:
+    """The faces, the names and the totals."""
+    totals, column = session.view.totals, _column_width(ui)
+    widgets: list[Widget] = []
+    partners = session.view.rules.partners
+    for seat, x in enumerate(_score_spots(ui, partners)):
+        ink = theme.WHITE if seats_ahead(totals, seat) else theme.GOLD
+        widgets.append(Text(str(totals[seat]), x - column // 2, totals_y + _TOTAL_DOWN, column, ink, LARGE))
+        if partners:
+            left, width = x - column + _PAIR_GAP, 2 * (column - _PAIR_GAP)
+            widgets.append(Box(left, _PAIR_Y, width, _PAIR_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))
+    for who, place in zip(session.cast, line_up(partners)):
+        x = _NUMBER_WIDTH + column * place
+        widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
+        label = who.short if not session.is_alone and SMALL.width(who.label) >= column else who.label
+        widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
+    return widgets
+
+
+def _say_scores(ui: Ui, session: Session) -> None:
+    if ui.say:
+        last = [("Last hand", session.sheet.row(len(session.sheet) - 1))] if len(session.sheet) else []
+        for label, scores in last + [("Totals", session.view.totals)]:
+            ui.say(
+                label + ": " + ", ".join(f"{who.name} {score}" for who, score in zip(session.cast, scores))
+            )
+
+
+def _explain_par(ui: Ui) -> Screen[None]:
+    """The first time."""
+    if not ui.settings["tips_seen"] >> PAR_TIP & 1:
+        yield from screens.show_tip(ui, PAR_TIP, 0)
+        ui.settings["tips_seen"] |= 1 << PAR_TIP
+        ui.apply_settings()
+        ui.guard.put_up()
+
+
+def _next_press(session: Session) -> Screen[int]:
+    """Or NO_PRESS, once the coach or a challenge's expert has added a figure."""
+    rows, experts, press = session.sheet.rows, len(session.expert_scores or ()), NO_PRESS
+    while press == NO_PRESS and rows is session.sheet.rows and experts == len(session.expert_scores or ()):
+        press = yield CHANGE
+    return press
 
 
 def _run(
@@ -157,8 +198,7 @@ def _run(
     chat: "Sequence[Widget]",
 ) -> Screen[int]:
     """`legend` is for A and B."""
-    (a, b), totals = legend, session.view.totals
-    column = _column_width(ui)
+    a, b = legend
     coach_y = ui.height - chrome.LEGEND_HEIGHT - _COACH_HEIGHT
     totals_y = coach_y - _TOTALS_HEIGHT
     review_x = ui.width - chrome.MARGIN - _REVIEW_WIDTH
@@ -176,22 +216,8 @@ def _run(
         widgets.append(
             chrome.paragraph(ui.stage, "No hand is finished yet.", _ROWS_Y + _NO_HAND_DOWN, theme.SOFT)
         )
-    partners = session.view.rules.partners
-    for seat, x in enumerate(_score_spots(ui, partners)):
-        ink = theme.WHITE if seats_ahead(totals, seat) else theme.GOLD
-        widgets.append(Text(str(totals[seat]), x - column // 2, totals_y + _TOTAL_DOWN, column, ink, LARGE))
-        if partners:
-            left, width = x - column + _PAIR_GAP, 2 * (column - _PAIR_GAP)
-            widgets.append(Box(left, _PAIR_Y, width, _PAIR_HEIGHT, theme.FELT, chrome.PANEL_RADIUS))
-    for who, place in zip(session.cast, line_up(partners)):
-        x = _NUMBER_WIDTH + column * place
-        widgets.append(Picture(who.avatar, x + column // 2, _FACES_Y))
-        label = who.short if not session.is_alone and SMALL.width(who.label) >= column else who.label
-        widgets.append(Text(label, x + (column - NAME_WIDTH) // 2, _NAMES_Y, NAME_WIDTH, theme.WHITE))
-    if ui.say:
-        if hands.count:
-            ui.say("Last hand: " + _by_name(session, session.sheet.row(len(session.sheet) - 1)))
-        ui.say("Totals: " + _by_name(session, totals))
+    widgets += _columns(ui, session, totals_y)
+    _say_scores(ui, session)
     with ui.screen(widgets + list(chat)):
         if a:
             ui.guard.put_up()
@@ -199,18 +225,9 @@ def _run(
             against_par.set(hands.against_par(bool(reviews)), theme.WHITE)
             where = "Chat" if chat else "Review" if reviews and hands.hand_number() in reviews else ""
             onward.set(where and where + POINT_RIGHT, theme.GOLD)
-            if reviews and not ui.settings["tips_seen"] >> PAR_TIP & 1 and session.expert_scores is None:
-                yield from screens.show_tip(ui, PAR_TIP, 0)
-                ui.settings["tips_seen"] |= 1 << PAR_TIP
-                ui.apply_settings()
-                ui.guard.put_up()
-            rows, experts, press = session.sheet.rows, len(session.expert_scores or ()), NO_PRESS
-            while (
-                press == NO_PRESS
-                and rows is session.sheet.rows
-                and experts == len(session.expert_scores or ())
-            ):
-                press = yield CHANGE
+            if reviews and session.expert_scores is None:
+                yield from _explain_par(ui)
+            press = yield from _next_press(session)
             if press == RIGHT and where == "Review":
                 session.progress.highlighted = hands.hand_number()
             if press in (A, B) or (where and press == RIGHT):
