@@ -32,7 +32,6 @@ _IDLE_MS = const(250)
 _NAP_MS = const(5)  # between two looks at the buttons
 # A later thought could hold up the next frame, or else the link. A press ends the thinking sooner.
 _THINK_UNTIL_MS = const(5)
-_THINK_UNTIL_MS_IF_STILL = const(20)
 _LINK_EVERY_MS = const(20)  # a look at a host's connections takes several, even if nothing has come
 # The Pico runs out of time first. This is for the PC, whose simulated clock stands still while it thinks.
 _MOST_THOUGHTS = const(25)
@@ -50,6 +49,7 @@ _ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W h
 class App:
     link_request: "LinkRequest | None" = None  # set before the first tick, to go straight to a linked table
     opening: "Opening | None" = None  # or to a screen that can start a game
+    think_until_ms = 20  # while nothing moves
 
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
         gc.collect()
@@ -114,7 +114,7 @@ class App:
                 self._allow_collections(True)
             # Not while a card moves, since the link's saves would stop it.
             is_busy = self._serve_link()
-        until_ms = _THINK_UNTIL_MS if wait in (MOTION, AT_ONCE) else _THINK_UNTIL_MS_IF_STILL
+        until_ms = _THINK_UNTIL_MS if wait in (MOTION, AT_ONCE) else self.think_until_ms
         has_thought = not is_busy and self._think(until_ms)
         spent_ms = self._watch.ms()
         if is_busy or wait == AT_ONCE or (has_thought and spent_ms >= _THINK_UNTIL_MS):

@@ -122,6 +122,7 @@ class LocalSession(Session):
         claim.play_out(self.match.game)
         self.match.changed()
         self._show_change()
+        self._seat_computers()  # the leader may have been thinking about its card
 
     def can_undo(self) -> bool:
         view = self.view

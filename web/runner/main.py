@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from firmware.app import App
 
 _GLASS_FILE = "/glass"  # which the worker reads
+_THINK_MS = 5  # a press cannot reach the worker during a tick
+_IDLE_MS = 60_000  # nothing dims, so an idle game needs no tick until a press
 _STILL_MS = 100  # with no drawing, before the whole screen is put in words
 
 sys.modules[manifest.WIRING] = wiring
@@ -28,6 +30,7 @@ _narrator = speech.Narrator()
 _said: list[str] = []
 _is_described, _since_drawing = False, Stopwatch()
 app.ui.say = _said.append
+app.think_until_ms = _THINK_MS
 
 
 def follow_link(challenge: str, deal: str) -> str:
@@ -69,7 +72,11 @@ def tick(day: int) -> str:
     app.ui.daily_challenge = day
     wait_ms, widgets = app.tick(), app.ui.stage.widgets
     glass, keys, speaker = _browser.glass, _browser.keys, _browser.speaker
-    news = {"waitMs": wait_ms, "hasDrawn": glass.has_changed, "hasSaved": keys.has_saved}
+    news = {
+        "waitMs": _IDLE_MS if wait_ms >= _STILL_MS else wait_ms,
+        "hasDrawn": glass.has_changed,
+        "hasSaved": keys.has_saved,
+    }
     news.update(isTurned=keys.turned, tune=speaker.tune)  # type: ignore[call-overload]
     if glass.has_changed:
         with open(_GLASS_FILE, "wb") as file:

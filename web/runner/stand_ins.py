@@ -1,6 +1,7 @@
 """What the firmware imports on a Pico, and MicroPython for the browser lacks. Import this before it."""
 
 import builtins
+import gc
 import os
 import sys
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from array import array
 
 _GLASS = {"WIDTH": 240, "HEIGHT": 240}
+_MOST_GARBAGE = 1 << 20
 
 
 class _Module:
@@ -40,10 +42,13 @@ _BUILTINS = {
 _MODULES = {
     "firmware.device.board_file": _Module(read_board=lambda: _GLASS),
     "framebuf": _Module(FrameBuffer=_FrameBuffer, RGB565=framebuf.RGB565),
+    # The firmware collects often, to spare a small heap. Here that would only take time.
+    "gc": _Module(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: _MOST_GARBAGE),
     "machine": _Module(Pin=None, PWM=None, Timer=None, soft_reset=worker.restart),
     "rp2": _Module(Flash=_no_flash),
 }
 
+gc.threshold(_MOST_GARBAGE)
 for _name, _cast in _BUILTINS.items():
     setattr(builtins, _name, _cast)
 sys.modules.update(_MODULES)  # type: ignore[arg-type]

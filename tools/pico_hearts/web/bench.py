@@ -11,8 +11,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from playwright.sync_api import Browser
-from rich.console import Console
-from rich.table import Table
 
 from pico_hearts.bench.starting_saves import EXPERTS, settings_only
 from pico_hearts.web.chromium import PAUSE_MS, Tab, chromium, serving, store_saves
@@ -40,7 +38,7 @@ _HURRY_THE_CLOCK = """(times) => {
 # MicroPython collects only once it is back in JavaScript, so this takes two calls.
 _PYTHON_HEAP = """() => {
   const result = Module._malloc(12);
-  for (const code of ["import gc; gc.collect()", "print('heap', gc.mem_alloc())"]) {
+  for (const code of ["from web.runner.stand_ins import gc; gc.collect()", "print(gc.mem_alloc())"]) {
     Module.ccall("mp_js_do_exec", "number", ["string", "number", "number"], [code, code.length, result]);
   }
   Module._free(result);
@@ -144,24 +142,23 @@ def _growth(browser: Browser, address: str) -> Iterator[Row]:
         )
         tab.page.wait_for_timeout(2000)
         worker.evaluate(_PYTHON_HEAP)
-        tab.wait_until(lambda: tab.console[-1].startswith("heap"))
+        tab.wait_until(lambda: tab.console[-1].isdigit())
         session.send("HeapProfiler.collectGarbage")
         page_bytes = session.send("Runtime.getHeapUsage")["usedSize"]
-        weights.append((int(tab.console[-1].split()[1]), worker.evaluate(_TOP_OF_MEMORY), page_bytes))
+        weights.append((int(tab.console[-1]), worker.evaluate(_TOP_OF_MEMORY), page_bytes))
     tab.page.context.close()
     for at, name in enumerate(("Python's heap", "WebAssembly's memory", "The page's heap")):
         yield f"{name} after each game, in KB", "no growth", " ".join(str(row[at] // 1000) for row in weights)
 
 
 def main() -> None:
-    table, files = Table("What", "Budget", "Measured"), site_files({})
+    files = site_files({})
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as address, chromium() as browser:
         write_site(Path(folder), files)
-        table.title = f"Chromium {browser.version}"
+        print(f"Chromium {browser.version}")
         parts = (_playing(browser, address), _waiting(browser, address), _growth(browser, address))
-        for row in itertools.chain(_starting(browser, address, files), *parts):
-            table.add_row(*row)
-    Console().print(table)
+        for what, budget, measured in itertools.chain(_starting(browser, address, files), *parts):
+            print(f"{what} (budget: {budget}): {measured}", flush=True)
 
 
 if __name__ == "__main__":
