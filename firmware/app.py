@@ -42,7 +42,7 @@ _MOST_GARBAGE = const(20_000)
 _MOST_GARBAGE_IN_A_SMALL_HEAP = const(10_000)
 _NO_THRESHOLD = const(-1)
 _ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use
-_ROOM_FOR_A_SCREEN = const(32_000)
+_ROOM_FOR_A_SCREEN = const(44_000)  # the end of a hand takes the most
 _ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W has not
 
 

@@ -101,7 +101,7 @@ def test_the_settings_lead_back_to_the_same_table_and_are_dropped_from_memory(de
 
 
 def test_a_card_that_an_expert_chose_before_a_claim_is_not_played_in_the_next_hand(device):
-    device.sit_at((SOUTH_SHOOTS[1], SOUTH_SHOOTS[0], *SOUTH_SHOOTS[2:]), levels=EXPERTS)
+    device.sit_at(SOUTH_SHOOTS[::-1], levels=EXPERTS)
     device.wait_for_text("End the hand?")
-    assert device.game.turn == 1
+    assert device.game.turn == 3
     device.press_a_until(lambda: device.game.hand_number == 2 and device.game.table.count > 8)

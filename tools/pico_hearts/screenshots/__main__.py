@@ -9,6 +9,8 @@ from pico_hearts.desktop.handheld import Handheld
 from pico_hearts.playing.command import play_unwatched
 from pico_hearts.screenshots.studio import Studio
 from pico_hearts.sources import source_path
+from pico_hearts.web.chromium import Tab, chromium, serving
+from pico_hearts.web.site import site_files, write_site
 
 IMAGES = source_path("docs/images")
 SEED = 4
@@ -111,6 +113,17 @@ def show_small_board(name: str) -> None:
         studio.photograph(name)
 
 
+def show_web_page() -> None:
+    with TemporaryDirectory() as folder, serving(Path(folder)) as address, chromium() as browser:
+        write_site(Path(folder), site_files({}))
+        tab = Tab(browser.new_page(viewport={"width": 360, "height": 620}, device_scale_factor=2))
+        tab.open(address + "?challenge=1")
+        tab.play_until(
+            lambda: "Trick 3" in tab.screen() and "A Play" in tab.screen() and "Got it" not in tab.screen()
+        )
+        tab.page.screenshot(path=IMAGES / "web.png", scale="css")
+
+
 def main() -> None:
     with (
         TemporaryDirectory() as saves,
@@ -136,6 +149,7 @@ def main() -> None:
         show_five_minutes(studio)
     for name in SMALL_BOARDS:
         show_small_board(name)
+    show_web_page()
     with TemporaryDirectory() as host_saves, TemporaryDirectory() as guest_saves:
         link_with_a_friend(Path(host_saves), Path(guest_saves))
 
