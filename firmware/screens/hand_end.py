@@ -12,10 +12,11 @@ from firmware.store.saves import CHALLENGE, LONG
 from firmware.store.settings import EXPERT
 from firmware.store.store import Store
 from firmware.store.tally import MISTAKES, UNKNOWN
+from firmware.ui import chrome
 from firmware.ui.context import Ui
 from firmware.ui.guard import REACTION_MS
 from firmware.ui.menu import Item, run_menu
-from firmware.ui.waits import Screen
+from firmware.ui.waits import AT_ONCE, Screen
 from hearts_core.cards import SEATS
 from hearts_core.coach.verdict import mistakes
 from lib.buttons import RIGHT, B
@@ -26,9 +27,7 @@ _SCORES, _SAME_DEALS, _TITLE, _AGAIN = "Scores and reviews", "Same deals again",
 def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[PastHand | bool]:
     """Gives a hand to review, or whether the menu is wanted. If neither, the game has moved on."""
     match = session.match
-    # So that the records never depend on how fast the hand went. Par is almost always known by now.
-    while match.par == UNKNOWN and session.think():
-        pass
+    yield from _await_par(ui, session)
     results.count_if_over(store.records, match)
     if match.is_owners and not match.hands and feats.note_achieved(store.records, match):
         store.records.save()
@@ -63,6 +62,13 @@ def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[PastHan
         seed, rated = (match.game.seed, False) if choice == _SAME_DEALS else (None, match.rated)
         store.start_game(match.game.rules, match.levels, rated, seed, match.people, match.hands, match.slot)
     return False
+
+
+def _await_par(ui: Ui, session: LocalSession) -> Screen[None]:
+    """So that the records never depend on how fast the hand went. It is almost always known by now."""
+    with ui.screen((chrome.paragraph(ui.stage, "Scoring the hand", ui.height // 2),)):
+        while session.match.par == UNKNOWN and session.think():
+            yield AT_ONCE
 
 
 def _tell_of_next_table(ui: Ui, store: Store, match: Match) -> Screen[None]:

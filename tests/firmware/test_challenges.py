@@ -67,6 +67,7 @@ def experts_scores(device, seed):
     return scores
 
 
+@pytest.mark.long
 def test_a_first_try_is_set_beside_the_experts_round_and_counts_once(device):
     device.has_coach = True
     start_challenge(device, 7)
@@ -139,6 +140,7 @@ def test_the_date_gives_the_number():
         assert device.selected() == "Daily challenge 365"
 
 
+@pytest.mark.long
 def test_autoplay_prints_four_hands_and_records_nothing(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("pico_hearts.playing.command.Handheld", QuickHandheld)
     printed = []
@@ -162,6 +164,7 @@ def test_a_number_that_is_no_challenge_is_refused(number, capsys):
     assert "9999" in capsys.readouterr().err.replace(",", "")
 
 
+@pytest.mark.long
 def test_a_finished_try_is_counted_before_another_can_start(device):
     start_challenge(device, 3)
     device.press_a_until(lambda: device.reads("Hand 4 over"))

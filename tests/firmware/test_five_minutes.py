@@ -10,6 +10,7 @@ from tests.support.five_minutes import answer, await_choice, finish_challenge, o
 
 
 @pytest.mark.parametrize("board", ["", "sprig", "waveshare_lcd_114"])
+@pytest.mark.long
 def test_each_screen(board, looks_like):
     def shows(screen):
         looks_like(device, f"{board}/{screen}".lstrip("/"))

@@ -86,6 +86,7 @@ def test_the_moons_of_the_last_two_lessons_go_as_they_say(device):
 
 
 @pytest.mark.parametrize("board", ["waveshare_lcd_13", "sprig", "waveshare_lcd_114"])
+@pytest.mark.long
 def test_each_is_played_by_the_buttons_and_a_wrong_move_is_explained_and_taken_back(board):
     with Device(board=load_board(board), tips=True) as device:
         device.choose("Learn to play")

@@ -43,6 +43,7 @@ def a_game_with_friends(device):
 
 
 @pytest.mark.parametrize("pastime", [a_short_game, a_puzzle, a_challenge, a_game_with_friends])
+@pytest.mark.long
 def test_a_rated_game_waits_under_continue(device, pastime):
     device.sit_at(MIXED, "2C 4C 5C", totals=(5, 6, 7, 8), rated=True)
     device.wait_for_turn()

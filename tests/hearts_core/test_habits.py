@@ -35,6 +35,7 @@ def counts():
     return found
 
 
+@pytest.mark.long
 def test_each_habit_shows_beside_the_plain_player(counts):
     assert counts["chaser"][BIDS] > 1.5 * counts[""][BIDS]
     assert counts["cautious"][TRICKS] < 0.85 * counts[""][TRICKS]
