@@ -12,7 +12,7 @@ from pico_hearts.installing.pico import Node, Pico
 _SMALL_FILE = 1 / 8  # of a block
 # littlefs keeps each folder in a pair of blocks.
 _BLOCKS_PER_FOLDER = 2
-_SPARE_BLOCKS = 4  # for the file list, and a folder that outgrows its pair
+_SPARE_BLOCKS = 1 + _BLOCKS_PER_FOLDER  # for the file list, and a folder that outgrows its pair
 _SAVES_BLOCKS = 8
 
 
