@@ -156,6 +156,7 @@ class App:
             self._has_news = False
             navigator.resume(press)
         while not navigator.is_waiting():
+            self.hardware.buttons.end_repeat()  # a held direction was meant for the screen before
             if navigator.has_closed_any:
                 navigator.has_closed_any = False
                 self._collect()  # so that what comes next fills the gaps

@@ -149,6 +149,9 @@ class Buttons:
         """Drop the presses not yet taken."""
         while self.has_press():  # by steps, since the interrupt may move `newest` back
             self.oldest = (self.oldest + 1) % _QUEUE_SIZE
+        self.end_repeat()
+
+    def end_repeat(self) -> None:
         self._repeating = NO_PRESS
 
     def stop(self) -> None:

@@ -1,4 +1,4 @@
-"""The pictures of the short pastimes, on each size of glass."""
+"""The way to the short pastimes, and their pictures on each size of glass."""
 
 import pytest
 
@@ -7,6 +7,13 @@ from pico_hearts.boards import load_board
 from tests.support.device import Device
 from tests.support.fit import misfits
 from tests.support.five_minutes import answer, await_choice, finish_challenge, open_arm
+
+
+def test_a_held_direction_does_not_go_on_into_the_screen_that_it_opened():
+    with Device() as device:
+        device.hold("RIGHT")
+        device.run(1500)
+        assert device.reads("Ladder")
 
 
 @pytest.mark.parametrize("board", ["", "sprig", "waveshare_lcd_114"])
