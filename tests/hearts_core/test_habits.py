@@ -9,7 +9,7 @@ from hearts_core.cards import DECK_SIZE
 from hearts_core.players import PLAYERS_VERSION, SEAT_HABITS, make_player
 from pico_hearts.arena.habit_counts import HabitCounts
 
-TRICKS, BIDS, _, _, TO_ANOTHER = range(5)
+TRICKS, BIDS, _, _, TO_ANOTHER, KEPT_BACK = range(6)
 # By the players' version, a checksum of how they play some hands.
 PLAYS = {1: 1854561448}
 
@@ -40,6 +40,7 @@ def test_each_habit_shows_beside_the_plain_player(counts):
     assert counts["chaser"][BIDS] > 1.5 * counts[""][BIDS]
     assert counts["cautious"][TRICKS] < 0.85 * counts[""][TRICKS]
     assert counts["hunter"][TO_ANOTHER] < 0.75 * counts[""][TO_ANOTHER]
+    assert counts["hunter"][KEPT_BACK] > 1.5 * counts[""][KEPT_BACK]
 
 
 def test_an_unknown_habit_is_refused():

@@ -1,7 +1,7 @@
 """Counting what shows a habit, over the hands at one table. It runs in the workers."""
 
 from hearts_core import Game
-from hearts_core.cards import DECK_SIZE, QUEEN_OF_SPADES, RANKS, SEATS, SPADES
+from hearts_core.cards import DECK_SIZE, QUEEN_OF_SPADES, RANKS, SEATS
 from hearts_core.scoring import moon_shooter
 from hearts_core.table import Table, penalty
 
@@ -12,10 +12,11 @@ TITLES = (
     ("Moons, % of hands", 100),
     ("Queens thrown to the leader, % of hands", 100),
     ("Queens thrown to another, % of hands", 100),
+    ("Queens kept back from another, % of hands", 100),
 )
 _EARLY_TRICKS = range(1, 7)
 _BID_TRICKS = 3  # that hold points, all taken by one seat before any other takes a point
-_TRICKS, _BIDS, _MOONS, _TO_LEADER, _TO_ANOTHER = range(len(TITLES))
+_TRICKS, _BIDS, _MOONS, _TO_LEADER, _TO_ANOTHER, _KEPT_BACK = range(len(TITLES))
 
 
 def _taker(table: Table, lead: int) -> int:
@@ -25,6 +26,10 @@ def _taker(table: Table, lead: int) -> int:
 
 def _has_points(table: Table, lead: int) -> bool:
     return any(penalty(card) for card in table.plays[lead : lead + SEATS])
+
+
+def _is_discard(table: Table, at: int) -> bool:
+    return table.plays[at] // RANKS != table.plays[at - at % SEATS] // RANKS
 
 
 class HabitCounts:
@@ -44,9 +49,17 @@ class HabitCounts:
         counts[_BIDS][takers[0]] += takers[:_BID_TRICKS] == takers[:1] * _BID_TRICKS
         at = list(table.plays).index(QUEEN_OF_SPADES)
         lead, thrower = at - at % SEATS, table.players[at]
-        if table.plays[lead] // RANKS != SPADES and max(totals) > min(totals):
+        if max(totals) > min(totals):
             best = min(totals[seat] for seat in range(SEATS) if seat != thrower)
-            counts[_TO_LEADER if totals[_taker(table, lead)] == best else _TO_ANOTHER][thrower] += 1
+            if _is_discard(table, at):
+                counts[_TO_LEADER if totals[_taker(table, lead)] == best else _TO_ANOTHER][thrower] += 1
+            chances = [
+                each
+                for each in range(SEATS, at)
+                if table.players[each] == thrower and _is_discard(table, each)
+            ]
+            takers = [_taker(table, each - each % SEATS) for each in chances]
+            counts[_KEPT_BACK][thrower] += any(totals[taker] != best for taker in takers)
 
     def listed(self) -> list[int]:
         """The hands, and then each of TITLES for each seat."""
