@@ -16,7 +16,7 @@ _PART_BYTES = LARGEST_FILE_BYTES - SEAM  # with littlefs's pointers, just eight 
 
 
 def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The files that hold these compiled modules on the Pico, in this order. The last ones fill gaps."""
+    """The files that hold these compiled modules on the Pico, in this order but for the gaps."""
     importer = device_constants("firmware.memory.importer")
     places = dict.fromkeys(file_list.folders(modules), (importer.PACKAGE, 0))
     index_size = struct.calcsize(importer.ENTRY) * len(places.keys() | modules.keys())
@@ -24,7 +24,7 @@ def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     waiting = list(modules)
     while waiting:
         room = _PART_BYTES - len(parts[-1])
-        if path := next((each for each in (waiting[0], *waiting[::-1]) if len(modules[each]) <= room), None):
+        if path := _next_to_fit(waiting, modules, room):
             places[path] = (len(parts) - 1, len(parts[-1]))
             parts[-1] += modules[path]
             waiting.remove(path)
@@ -34,6 +34,14 @@ def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
             raise UserError(f"{waiting[0]} is too large for the Pico: split it.")
     parts[0][2 : 2 + index_size] = _index(places, importer.ENTRY)
     return {importer.PART.format(at).lstrip("/"): bytes(part) for at, part in enumerate(parts)}
+
+
+def _next_to_fit(waiting: list[str], modules: Mapping[str, bytes], room: int) -> str | None:
+    """The first, or else the largest that fits of the later half, which are not loaded at power-on."""
+    if len(modules[waiting[0]]) <= room:
+        return waiting[0]
+    fitting = [path for path in waiting[len(waiting) // 2 :] if len(modules[path]) <= room]
+    return max(fitting, key=lambda path: len(modules[path]), default=None)
 
 
 def stamps(files: Mapping[str, bytes]) -> dict[str, bytes]:
