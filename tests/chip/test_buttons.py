@@ -44,14 +44,14 @@ def test_a_glitch_presses_nothing_and_a_tap_within_an_erase_counts(board, game_f
                 pico.run(50)
         assert len(pico.windows) == drawn
 
-        for button in ("UP", "A"):  # to the settings
+        for button in ("UP", "UP", "A"):  # to the settings
             pico.press(button, ANSWER_MS)
         pico.tap_during_erase("DOWN")
         pico.press("RIGHT", ANSWER_MS)  # the first save makes a folder
         assert pico.erases
         with Handheld(board, LittleFlash()) as window:
             window.run(LOADING_MS)
-            for button in ("UP", "A", "RIGHT", "DOWN"):
+            for button in ("UP", "UP", "A", "RIGHT", "DOWN"):
                 window.press(button, ANSWER_MS)
             assert np.array_equal(pico.picture(), window.picture())
 

@@ -4,7 +4,7 @@ from pico_hearts.chip import Emulator, flash_with
 
 SCRIPT = Path(__file__).with_name("locked_hand.py")
 PATIENCE_MS = 60_000
-HALF_A_PICO_W = 102_000  # bytes of heap
+MOST_BYTES = 108_000  # of heap, for the core with all four levels and none of its code in the flash
 
 
 def test_a_hand_is_played_with_the_heap_locked(board, game_files):
@@ -13,4 +13,4 @@ def test_a_hand_is_played_with_the_heap_locked(board, game_files):
     label, *points = pico.console[0].split()
     assert label == "scores", pico.console
     assert sum(map(int, points)) in (26, 78)
-    assert int(pico.console[1].split()[1]) < HALF_A_PICO_W
+    assert int(pico.console[1].split()[1]) < MOST_BYTES

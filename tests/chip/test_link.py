@@ -8,6 +8,7 @@ from tests.support.saved_settings import FAST, saved_settings
 
 SLICE_MS = 20
 PAUSE_MS = 900
+ROWS_ABOVE_LINKED_TABLE = 4  # at a first start
 MOST_PRESSES_IN_A_HAND = 200
 
 
@@ -50,7 +51,8 @@ def test_two_picos_play_a_hand_over_their_uarts(board, game_files):
         cable = Cabled(host, guest)
         for pico in cable.picos:
             pico.await_line("ready")
-        cable.press("DOWN", cable.picos)
+        for _ in range(ROWS_ABOVE_LINKED_TABLE):
+            cable.press("DOWN", cable.picos)
         cable.press("A", cable.picos, 1500)
         cable.press("DOWN", [guest])
         # From here A hosts or joins, lets the guest in, starts, and plays.
