@@ -9,7 +9,7 @@ import pytest
 from firmware.memory import manifest
 from pico_hearts.boards import board_source, load_board
 from pico_hearts.building import file_list
-from pico_hearts.building.build import device_files
+from pico_hearts.building.build import device_files, device_sources
 from pico_hearts.building.compiler import compile_modules
 from pico_hearts.desktop.interpreter import Interpreter
 from pico_hearts.installing import filesystem
@@ -50,9 +50,9 @@ FIRMWARE_ORDER = (
 )
 
 
-def imports(name):
+def imports(name, trees=TREES):
     """The modules that it names, also for annotations."""
-    for node in ast.walk(TREES[name]):
+    for node in ast.walk(trees[name]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -141,9 +141,15 @@ def test_each_opener_opens_the_screen_that_mypy_is_shown():
 def test_the_manifest_names_modules_that_exist():
     for key, value in vars(manifest).items():
         if key.isupper():
-            listed = [*value, *value.values()] if isinstance(value, dict) else value
+            listed = [*value, *map(" ".join, value.values())] if isinstance(value, dict) else value
             for start in (listed if isinstance(listed, str) else " ".join(listed)).split():
                 assert any(name.startswith(start) for name in TREES), start
+
+
+def test_no_module_that_stays_imports_from_one_that_is_emptied():
+    emptied = set(manifest.EMPTIED.split())
+    built = {module_name(path): ast.parse(source) for path, source in device_sources().items()}
+    assert {name for name in built if emptied & set(imports(name, built))} - emptied == {OPENERS}  # for mypy
 
 
 def test_every_file_compiles_for_the_pico_as_it_is_written():

@@ -93,25 +93,36 @@ ADVICE = "firmware.table.advice"
 LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title loads these while it is idle
 
 # These are loaded one at a time before the module that needs them. Code leaves the heap only when a load is
-# over, so this takes far less of it, and no step keeps a press waiting for long.
+# over, so this takes far less of it, and no step keeps a press waiting for long. An import within an import
+# also takes 600 bytes of the stack. The lists are texts, which cost no heap unless they are joined here.
 _BRAIN = (
     "hearts_core.brain.network hearts_core.brain.position hearts_core.brain.clues "
     "hearts_core.brain.play_features hearts_core.brain.detail_features hearts_core.brain.value_features "
     "hearts_core.brain.guess_features hearts_core.brain.judgement "
     "hearts_core.brain.dealing hearts_core.players.counting hearts_core.players.moon hearts_core.brain.search"
 )
+_HABITS = "hearts_core.players.moon hearts_core.players.shooting hearts_core.players.habits"
 PARTS = {
-    LONE_GAME: _BRAIN + " hearts_core.coach.trials hearts_core.coach.coach",
-    PLAYERS + "expert": _BRAIN,
-    PLAYERS + "strong": _BRAIN,
-    ADVICE: "hearts_core.coach.pass_reasons hearts_core.coach.reasons",
-    TABLE: "firmware.table.plates firmware.table.hand firmware.table.scene firmware.table.motion",
-    HOST: "lib.private_channel firmware.link.listener firmware.link.roster firmware.link.hosted_game",
-    "firmware.screens.linked_table": "hearts_core firmware.link.state firmware.session.linked",
-    "firmware.screens.lone_game": LONE_GAME,
+    LONE_GAME: (_BRAIN, "hearts_core.coach.trials hearts_core.coach.coach"),
+    PLAYERS + "expert": (_BRAIN, _HABITS),
+    PLAYERS + "strong": (_BRAIN, _HABITS, "hearts_core.players.classic"),
+    PLAYERS + "classic": (_HABITS,),
+    PLAYERS + "easy": (_HABITS, "hearts_core.players.classic"),
+    ADVICE: ("hearts_core.coach.pass_reasons hearts_core.coach.reasons",),
+    TABLE: ("firmware.table.plates firmware.table.hand firmware.table.scene firmware.table.motion",),
+    HOST: ("lib.private_channel firmware.link.listener firmware.link.roster firmware.link.hosted_game",),
+    "firmware.screens.linked_table": ("hearts_core firmware.link.state firmware.session.linked",),
+    "firmware.screens.lone_game": (LONE_GAME,),
 }
 
 # When the heap is nearly full, these are dropped while the table is closed.
 TABLE_PARTS = ("firmware.table.", "hearts_core.coach.reasons", "hearts_core.coach.pass_reasons")
-# They always are for this screen, which is the largest.
+# No other module runs the code of these, so they are emptied too. The collector takes any stale word for a
+# pointer, and one into a full module would keep the whole table in the heap beside the next.
+EMPTIED = (
+    "firmware.table.advice firmware.table.controls firmware.table.flow firmware.table.hand "
+    "firmware.table.motion firmware.table.passing firmware.table.plates firmware.table.scene "
+    "firmware.table.turn"
+)
+# They always are dropped for this screen, which is the largest.
 IN_PLACE_OF_THE_TABLE = "firmware.screens.review"

@@ -23,7 +23,7 @@ def save_heap() -> None:
 
 
 def parts_of(name: str) -> list[str]:
-    return manifest.PARTS.get(name, "").split()
+    return " ".join(manifest.PARTS.get(name, ())).split()
 
 
 def load(name: str, brought: list[str] | None = None) -> "Any":  # noqa: ANN401
@@ -60,6 +60,10 @@ def drop(modules: list[str]) -> None:
 
 
 def drop_table() -> None:
+    """Only while it is closed."""
+    for name in manifest.EMPTIED.split():
+        if name in sys.modules:
+            sys.modules[name].__dict__.clear()
     drop([name for name in sys.modules if name.startswith(manifest.TABLE_PARTS)])
 
 

@@ -99,11 +99,14 @@ class Ui:
         is_ignoring = guard.is_ignoring()
         if is_ignoring == bool(self._told):
             return is_ignoring or self._is_turn_unannounced
-        for widget in self._told or self.stage.widgets:
-            if hasattr(widget, "show_a_ignored"):
-                widget.show_a_ignored(is_ignoring)
-        self._told = list(self.stage.widgets) if is_ignoring else ()
+        self.show_a_ignored(is_ignoring)
         return True
+
+    def show_a_ignored(self, is_ignored: bool) -> None:
+        for widget in self.stage.widgets if is_ignored else self._told:
+            if hasattr(widget, "show_a_ignored"):
+                widget.show_a_ignored(is_ignored)
+        self._told = list(self.stage.widgets) if is_ignored else ()
 
     def restart(self) -> Screen[None]:
         buttons = self.hardware.buttons
@@ -114,17 +117,18 @@ class Ui:
 
 class _Shown:
     def __init__(self, ui: Ui, widgets: "Sequence[Widget]", background: int) -> None:
-        self._stage = ui.stage
+        self._ui = ui
         self._widgets = widgets
         self._background = background
 
     def __enter__(self) -> None:
-        stage = self._stage
+        stage = self._ui.stage
         self._covered = (stage.widgets, stage.background)
         stage.show(self._widgets, self._background)
 
     def __exit__(self, *_: object) -> None:
-        self._stage.show(*self._covered)
+        self._ui.show_a_ignored(False)  # now, since the widgets' code may be dropped with their screen
+        self._ui.stage.show(*self._covered)
 
 
 class _Overlay:

@@ -28,6 +28,7 @@ MOOD_PRESSES = 40
 # From within one frame to longer than the game takes for tapping.
 GAPS_MS = (1, 3, 8, 15, 40, 150, PAUSE_MS, PAUSE_MS)
 ASLEEP_MS = 125_000
+FREE_IN_A_SMALL_HEAP = 40_000  # so that the table is dropped whenever it closes
 HOUSE = dict.fromkeys(HOUSE_RULES, True)
 
 pytestmark = pytest.mark.long
@@ -49,9 +50,11 @@ class Monkey:
         self._wanted = {}  # the row that each device is making for
 
     def watch(self, device):
-        """Note each screen that its navigator opens, also after a restart."""
+        """Note each screen that it opens, also after a restart. Every other round has a small heap."""
         navigator = device.app and device.app.navigator
         if navigator and "push" not in vars(navigator):
+            if self.presses // ROUND_PRESSES % 2:
+                device.interpreter.modules["gc"].mem_free = lambda: FREE_IN_A_SMALL_HEAP
             push = navigator.push
             self.reached |= {each.screen.__name__ for each in navigator.screens}
             navigator.push = lambda screen, *more: self.reached.add(screen.__name__) or push(screen, *more)

@@ -24,3 +24,18 @@ def test_with_room_the_table_stays_loaded(device):
     device.presses("B RIGHT .")
     assert device.reads("Scores")
     assert "firmware.table.scene" in device.interpreter.modules
+
+
+def test_a_stale_pointer_into_a_dropped_table_holds_little_and_nothing_runs_its_code(device):
+    modules = device.interpreter.modules
+    device.sit_at(MIXED)
+    device.wait_for_turn()
+    stale = vars(modules["firmware.table.scene"])
+    modules["gc"].mem_free = lambda: 20_000
+    device.app.ui.guard.put_up()
+    device.press("A", 0)
+    assert device.reads("Tapping is ignored")
+    for button in (modules["lib.buttons"].B, modules["lib.buttons"].RIGHT):
+        device.tap(button)
+    device.run(50)
+    assert (stale, device.reads("Scores")) == ({}, True)

@@ -24,7 +24,7 @@ def in_load_order(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     def load(name: str) -> None:
         if name not in paths or paths[name] in ordered:
             return
-        for earlier in (*parts.get(name, "").split(), name.rpartition(".")[0]):
+        for earlier in (*" ".join(parts.get(name, ())).split(), name.rpartition(".")[0]):
             load(earlier)
         ordered[paths[name]] = sources[paths[name]]
         for statement in ast.parse(sources[paths[name]]).body:
