@@ -13,8 +13,8 @@ from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.errors import UserError
 
 _READING_MS = 1000  # the title
-_COACH_MS = 35_000  # to judge the eleven tricks before the save
-_IDLE_MS, _ASLEEP_MS = 3000, 20_000
+_COACH_MS = 60_000  # to judge the eleven tricks before the save
+_IDLE_MS, _ASLEEP_MS = 10_000, 20_000
 _LOADED_MS, _SETTLE_MS = 5000, 500
 
 

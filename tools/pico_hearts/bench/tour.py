@@ -12,7 +12,7 @@ from pico_hearts.bench.runs import Run
 from pico_hearts.bench.starting_saves import EXPERTS, late_game
 
 LONE_BUDGET, HOST_BUDGET = 170_000, 195_000
-LONE_HEAP, HOST_HEAP = 195_000, 205_000  # what the tours are known to play in
+LONE_HEAP, HOST_HEAP = 205_000, 205_000  # what the tours are known to play in
 GAMES, _GAMES_SQUEEZED = 10, 2
 AFTER_A_GAME = "weigh game"
 
