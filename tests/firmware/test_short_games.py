@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.device import COVER, MIXED, SOUTH_SHOOTS
+from tests.support.device import COVER, MIXED, SOUTH_SHOOTS, Device
 from tests.support.five_minutes import answer, await_choice, finish_challenge, open_arm, start_challenge
 
 
@@ -99,6 +99,12 @@ def test_a_short_game_ends_after_its_hands_and_has_its_own_records(device, hands
     device.choose("Player and records")
     device.choose("Records")
     assert device.value_of(label) == f"{expected[at + 1]:d} of 1"
+
+
+def test_the_first_tip_of_a_short_game_names_no_target():
+    with Device(tips=True) as device:
+        start_challenge(device, 1)
+        device.wait_for_text("At the end, the lowest total wins")
 
 
 def test_a_win_opens_the_next_table_and_is_kept_against_each_opponent(device):
