@@ -11,14 +11,10 @@ from hearts_core.brain.dealing import deal_hidden, make_dealer, seed_dealer
 from hearts_core.brain.judgement import POINT, judgement_for_player
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE
 from hearts_core.brain.position import (
-    GONE,
     HIDDEN,
     PASSERS,
     PLAYED,
-    SHOOTERS,
     SIZE,
-    TAKEN,
-    TRICKS,
     copy,
     fill,
     find_choices,
@@ -27,19 +23,9 @@ from hearts_core.brain.position import (
     stand_in,
 )
 from hearts_core.brain.setup import BEFORE_PASS, set_up
-from hearts_core.cards import (
-    DECK_SIZE,
-    NO_CARD,
-    PASS_SIZE,
-    QUEEN_OF_SPADES,
-    SEATS,
-    card_set,
-    contains,
-    is_empty,
-)
-from hearts_core.players.moon import EARLY_THREAT, QUEEN_SIGNS, sure_stops
+from hearts_core.cards import DECK_SIZE, NO_CARD, PASS_SIZE, SEATS, card_set, contains, is_empty
+from hearts_core.players.moon import sure_stops
 from hearts_core.rng import SEED_MASK, Generator
-from hearts_core.table import QUEEN_POINTS
 from hearts_core.view import View
 
 # As much as keeps the longest search under a second on an emulated Pico.
@@ -58,21 +44,6 @@ _HEAD_START = 25 * SCORE_ONE  # for the card of a habit: five points
 # A card drops out once it trails by this, over the square root of the deals: about two standard errors.
 _CLEARLY_BEHIND = 6 * POINT
 _FEWEST_DEALS = 8
-# The forecasts expect a rival to give up a doubtful moon, and a person may not. So a trial that leaves one
-# open costs this much more for each sign beyond an early threat.
-_MOON_RISK = POINT * 7 // 10
-
-
-def _moon_risk(position: bytearray, seat: int) -> int:
-    """Between tricks. The signs are those of players/moon.py."""
-    shooters, signs = position[SHOOTERS], position[TAKEN]
-    if not shooters or not signs or shooters >> seat & 1:
-        return 0
-    if position[QUEEN_OF_SPADES] == GONE:
-        signs += QUEEN_SIGNS - QUEEN_POINTS
-    for rival in range(SEATS):
-        signs += (shooters >> rival & 1) * position[TRICKS + rival]
-    return max(0, signs - EARLY_THREAT) * _MOON_RISK
 
 
 class Search:
@@ -202,7 +173,7 @@ class Search:
 
     def _note_trial(self) -> None:
         index = self._next
-        self._costs[index] += self.end_trial() + self._handicaps[index] + _moon_risk(self.trial, self.seat)
+        self._costs[index] += self.end_trial() + self._handicaps[index]
         self._next = (index + 1) % self.runners
         if not self._next:
             self._deals += 1

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from hearts_core.cards import CardSet
 
 # The signs of a moon: one for each heart and each trick that the side has taken, and these for the queen.
-QUEEN_SIGNS = 2
+_QUEEN_SIGNS = 2
 ANY_THREAT = 0
 EARLY_THREAT = 5  # such as the queen and a heart in two tricks
 REAL_THREAT = 8  # from here on, more than a third of moons come off against careless play
@@ -60,7 +60,7 @@ def moon_threat(view: View, signs: int) -> int:
     table, rules = view.table, view.rules
     taken = sum(table.points)
     if table.gone[SPADES] & QUEEN_BIT and trick_points(view) < QUEEN_POINTS:
-        taken += QUEEN_SIGNS - QUEEN_POINTS
+        taken += _QUEEN_SIGNS - QUEEN_POINTS
     for seat in range(SEATS):
         if table.points[seat] and not rules.side(view.seat) >> seat & 1 and moon_is_open(view, seat):
             return rules.side(seat) if taken + side_sum(rules, table.tricks, seat) >= signs else 0

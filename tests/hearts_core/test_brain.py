@@ -18,11 +18,10 @@ from hearts_core.brain import (
 from hearts_core.brain import position as slots
 from hearts_core.brain.clues import CLUES_SIZE
 from hearts_core.brain.judgement import POINT
-from hearts_core.brain.search import Search, _moon_risk
+from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
 from hearts_core.players import make_player
-from hearts_core.players.moon import EARLY_THREAT, moon_threat
 from hearts_core.record import rewound
 from tests.support.games import (
     DECK,
@@ -185,18 +184,6 @@ def stakes_of(totals, **options):
     position = position_of(game, 0)
     Stakes().write(position, game.rules, array("i", totals), 0b0001)
     return [stake - STAKE_BIAS for stake in position[slots.STAKES + 1 :][:3]], position[slots.SHOOTERS]
-
-
-@pytest.mark.parametrize("partners", [False, True])
-def test_a_trial_costs_more_for_each_sign_of_a_rivals_moon_beyond_an_early_threat(partners):
-    seen = set()
-    for game, seat in varied_turns(Random(2), 80, partners=partners):
-        if game.turn >= 0 and not game.table.in_trick():
-            view = game.view(seat)
-            beyond = sum(bool(moon_threat(view, EARLY_THREAT + more)) for more in range(1, 26))
-            assert _moon_risk(position_of(game, seat), seat) == beyond * (POINT * 7 // 10)
-            seen.add(beyond)
-    assert len(seen) > 5
 
 
 def test_level_totals_make_even_stakes():
