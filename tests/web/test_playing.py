@@ -123,7 +123,7 @@ def test_a_held_button_repeats_and_a_tapped_row_is_selected_and_then_chosen(visi
     assert not {"Linked table", "Sleep now"} & set(tab.spoken())
     tab.open(tab.page.url)
     tap(tab, 120, 175)
-    tab.wait_until(lambda: tab.spoken()[-1] == "New game")
+    tab.wait_until(lambda: tab.spoken()[-1:] == ["New game"])
     assert "Start" not in tab.screen()
     tap(tab, 120, 175)
     tab.wait_for("Start")
@@ -199,5 +199,6 @@ def test_a_click_with_no_real_pointer_lets_its_button_go(visit):
     tab = visit()
     for kind in ("pointerdown", "pointerup"):
         tab.page.dispatch_event("[data-button=DOWN]", kind)
+    tab.wait_until(lambda: "Learn to play" in tab.spoken())
     tab.page.wait_for_timeout(1000)
     assert tab.spoken()[-1] == "Learn to play"

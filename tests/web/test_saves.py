@@ -58,7 +58,7 @@ def test_a_reload_and_a_closed_tab_resume_in_mid_trick(visit, address):
         tab.open(address)
         tab.press("A")
         await_picture(tab, table)
-    assert "On the table: | " in tab.screen()
+    tab.wait_for("On the table: | ")
 
 
 def test_a_second_tab_is_told_and_takes_over_once_the_first_is_closed(visit, address):
@@ -78,7 +78,7 @@ def test_with_no_locks_the_tab_that_has_not_saved_stops(visit, address):
     first = visit(saves=in_mid_trick(), script="delete Navigator.prototype.locks")
     (second := Tab(first.page.context.new_page())).open(address)
     play_a_trick(second)
-    assert ELSEWHERE in first.page.inner_text("#cover")
+    first.wait_until(lambda: ELSEWHERE in first.page.inner_text("#cover"))
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
