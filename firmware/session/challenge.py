@@ -46,7 +46,6 @@ class ChallengeSession(LocalSession):
         self._hands = [hands[at : at + _HAND_SIZE] for at in range(0, len(hands), _HAND_SIZE)]
         self.expert_scores = [hand[PERSON] for hand in self._hands]
         self._round = self._play_round()
-        self._is_experts_turn = False
 
     def _dealt(self, index: int) -> Game:
         """The expert's game at the start of this hand, counted from 0."""
@@ -96,8 +95,8 @@ class ChallengeSession(LocalSession):
         return False
 
     def think(self) -> bool:
-        """The expert and the coach take turns."""
-        self._is_experts_turn = not self._is_experts_turn
-        if self._is_experts_turn:
-            return self.step_expert() or LocalSession.think(self)
+        """A Pico has no time for both in a quick game, and a review can judge a hand later."""
+        is_behind = len(self._hands) < self.view.hand_number
+        if is_behind and not (self.coaching and self.coaching.is_awaited()):
+            return self.step_expert()
         return LocalSession.think(self) or self.step_expert()

@@ -32,6 +32,11 @@ class Coaching:
             match.note_coach(len(mistakes(coach.verdicts)))
         return True
 
+    def is_awaited(self) -> bool:
+        """For par, a hint or a warning."""
+        self.catch_up()
+        return self._match.par == UNKNOWN or self.coach.is_hurried()
+
     def catch_up(self) -> None:
         match = self._match
         if self._hand_number != match.game.hand_number:

@@ -75,6 +75,10 @@ class Coach:
         if self._task_decision != self._hurried and self._is_open(self._hurried):
             self._task = None
 
+    def is_hurried(self) -> bool:
+        """Whether the decision that goes first has no verdict yet."""
+        return not self.verdicts[self._hurried]
+
     def step(self) -> bool:
         """A few milliseconds' work. Gives False if there was nothing to do."""
         if not self._task:

@@ -110,6 +110,32 @@ def test_a_first_try_is_set_beside_the_experts_round_and_counts_once(device):
     assert len(results(device).rows("results")) == 1
 
 
+def test_the_experts_hand_waits_for_par_and_a_hint_but_not_for_other_verdicts(device, monkeypatch):
+    device.has_coach = True
+    monkeypatch.setattr(device.module("firmware.app"), "_MOST_THOUGHTS", 0)  # only this test thinks
+    start_challenge(device, 7)
+    session, view = device.session, device.session.view
+    coach = session.coaching.coach
+    session.pass_cards(cards.listed(view.hand)[:3])
+    while view.table.count < 12 or not view.must_play():
+        if view.must_play():
+            session.play(cards.listed(view.legal)[0])
+        session.advance()
+    session.coaching.catch_up()
+    while coach.expected is None:
+        assert session.think()
+    coach.hurry()
+    while not coach.verdicts[4]:
+        assert session.think()
+    assert session.expert_scores == []
+    while not session.expert_scores:
+        assert session.think()
+    assert coach.verdicts[1:4] == [None] * 3
+    while not all(coach.verdicts[:5]):
+        assert session.think()
+    assert len(session.expert_scores) == 1
+
+
 def test_a_pico_offers_the_next_unplayed_number_or_any_that_is_entered(device):
     open_arm(device, "Challenge")
     assert device.selected() == "Challenge 1"
