@@ -16,10 +16,12 @@ _DEALER_SIZE = const(17)
 _MULTIPLIER = const(30903)
 
 _STRIDE = const(5)
+_VOID_HALVES = const(3)  # such a seat's odds are as if the suit had this many half cards more to deal
 _FINER = const(4)  # bits, with which the weights of three seats still sum to under 2**15
 
 # Generated from hearts_core.brain.position by pico_hearts.viper_constants.
 _LENGTHS = const(52)
+_UNPLAYED = const(68)
 _VOIDS = const(72)
 _TURN = const(84)
 _PLAYED = const(85)
@@ -74,8 +76,10 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> objec
     visit = 0
     while visit < 3 * 4:
         suit = (_SPADES + visit) & 3
+        hidden = position[_UNPLAYED + suit]
         open_seats = open_count = seat = 0
         while seat < 4:
+            hidden -= position[_LENGTHS + seat * 4 + suit]
             if seat != viewer and not position[_VOIDS + seat] >> suit & 1:
                 open_seats |= 1 << seat
                 open_count += 1
@@ -83,11 +87,10 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> objec
         # The first card dealt has the freest choice, and the queen matters most. The last are often
         # forced together, so the order strides through the ranks.
         rank = _QUEEN
-        left = _RANKS if open_count == 1 + (visit >> 2) else 0
-        while left:
+        hidden *= int(open_count == 1 + (visit >> 2))
+        while hidden:
             card = suit * _RANKS + rank
             rank = (rank + _STRIDE) % _RANKS
-            left -= 1
             if position[card] != _HIDDEN:
                 continue
             forced = _HIDDEN
@@ -101,6 +104,9 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> objec
                     # A seat that is likely to hold the later cards must keep room for them.
                     claim = odds[card * 4 + step]
                     weight = (need * dealer[_SUPPLIES + seat] * claim << _FINER) // dealer[_CLAIMS + seat]
+                    # Players pass and discard to be void, so a seat with none so far may well have none.
+                    if played and not position[_LENGTHS + seat * 4 + suit]:
+                        weight = weight * 2 * hidden // (2 * hidden + _VOID_HALVES)
                     total += weight if weight else need
                     dealer[_CLAIMS + seat] -= claim
                     dealer[_SUPPLIES + seat] -= 1
@@ -118,4 +124,5 @@ def deal_hidden(position: ptr8, dealer: ptr32, viewer: int, odds: ptr8) -> objec
             position[card] = seat
             position[_LENGTHS + seat * 4 + suit] += 1
             dealer[_NEEDS + seat] -= 1
+            hidden -= 1
         visit += 1

@@ -11,7 +11,7 @@ from hearts_core.brain import (
     value_features,
 )
 from hearts_core.brain.detail_features import describe_in_detail, describe_seats
-from hearts_core.brain.guess_features import describe_holders
+from hearts_core.brain.guess_features import describe_acts, describe_gifts, describe_holders
 from hearts_core.brain.hand_features import describe_hand
 from hearts_core.brain.network import MOST_CANDIDATES, ON_PICO, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
@@ -30,7 +30,7 @@ from hearts_core.brain.position import (
     score_so_far,
 )
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS, Stakes
-from hearts_core.brain.value_features import describe_seat
+from hearts_core.brain.value_features import describe_seat, describe_suits
 from hearts_core.cards import DECK_SIZE, SEATS
 from hearts_core.rules import ACROSS
 from hearts_core.table import ALL_POINTS
@@ -48,8 +48,8 @@ POINTS_PER_SCORE = 8
 POINT = SCORE_ONE // POINTS_PER_SCORE
 
 # A unit of work is a little under a tenth of a millisecond on the Pico.
-_CANDIDATE_WORK, _POSITION_WORK, _PLAY_WORK, _RESULT_WORK, _FORECAST_WORK = 4, 4, 2, 4, 17
-_GUESS_WORK = 10
+_CANDIDATE_WORK, _POSITION_WORK, _PLAY_WORK, _RESULT_WORK, _FORECAST_WORK = 4, 4, 2, 4, 22
+_GUESS_WORK = 15
 
 # Odds halve for each natural logarithm of 2 in score, in steps of an eighth. People play in ways that
 # training never saw, so no seat is ever ruled out.
@@ -109,6 +109,8 @@ class Judgement:
     ) -> None:
         """Write the card's odds, as `deal_hidden` takes them."""
         describe_holders(position, clues, viewer, card, self._values)
+        describe_acts(position, clues, viewer, card, self._values)
+        describe_gifts(position, viewer, card, self._values)
         scores = self._guessing.scores
         best = scores[self._guessing.score(self._values, SEATS - 1)]
         first, total = card * SEATS + 1, 0
@@ -138,6 +140,8 @@ class Judgement:
         if position[PLAYED] < DECK_SIZE:
             for seat in range(SEATS):
                 describe_hand(position, seat, values, seat * value_features.EACH)
+                describe_suits(position, seat, values)
+            for seat in range(SEATS):  # apart, since a seat's features count its partner's cards
                 describe_seat(position, seat, values)
             self._value.score(values, SEATS)
             for seat in range(SEATS):

@@ -6,7 +6,7 @@ when one is left or the work is spent. Work is counted, never timed, so every ma
 
 from array import array
 
-from hearts_core.brain.clues import CLUES_SIZE
+from hearts_core.brain.clues import BOLDNESS, CLUES_SIZE
 from hearts_core.brain.dealing import deal_hidden, make_dealer, seed_dealer
 from hearts_core.brain.judgement import POINT, judgement_for_player
 from hearts_core.brain.network import MOST_CANDIDATES, SCORE_ONE
@@ -24,22 +24,25 @@ from hearts_core.brain.position import (
 )
 from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.cards import DECK_SIZE, NO_CARD, PASS_SIZE, SEATS, card_set, contains, is_empty
-from hearts_core.players.moon import sure_stops
+from hearts_core.players.moon import ANY_THREAT, moon_threat, sure_stops
 from hearts_core.rng import SEED_MASK, Generator
 from hearts_core.view import View
 
 # As much as keeps the longest search under a second on an emulated Pico.
-WORK = 8500
-_DEAL_WORK, _STEP_WORK = 8, 4
+WORK = 9200
+_DEAL_WORK, _STEP_WORK = 9, 4
 
 # With this many cards played, playing the rest is about as quick as a forecast, and is exact.
 _PLAY_OUT_FROM = 44
 
-_MOST_RUNNERS = 4
+_MOST_RUNNERS = 3
 # A card that the network scores further below its favourite than this is not tried.
-_WIDEST_GAP = 6 * SCORE_ONE
+_WIDEST_GAP = 7 * SCORE_ONE
 # The handicap for each whole score below the favourite. Without it, noise would pick the card.
 _HANDICAP = POINT // 5
+# The network has learnt to stop a shooter even at a price, and the trials have not. So it counts for more
+# against a rival that has every point, and has played as a shooter would this often.
+_WARY_HANDICAP, _BOLD_PLAYS = POINT, 2
 _HEAD_START = 25 * SCORE_ONE  # for the card of a habit: five points
 # A card drops out once it trails by this, over the square root of the deals: about two standard errors.
 _CLEARLY_BEHIND = 6 * POINT
@@ -100,7 +103,12 @@ class Search:
         judgement, cards, handicaps = self.judgement, self.cards, self._handicaps
         count = self._find_candidates(view)
         favourite = judgement.score_cards(self.root, self.clues, count) if count > 1 else 0
-        is_free = wish != NO_CARD and count > 1 and is_empty(self._stops)
+        threat = moon_threat(view, ANY_THREAT)
+        is_wary = False
+        for seat in range(SEATS):
+            is_wary |= self.clues[BOLDNESS + seat] * (threat >> seat & 1) >= _BOLD_PLAYS
+        handicap = _WARY_HANDICAP if is_wary else _HANDICAP
+        is_free = wish != NO_CARD and count > 1 and is_empty(self._stops) and not is_wary
         wished = stand_in(wish, judgement.choices, count) if is_free else NO_CARD
         self.runners = self._next = self._deals = self._work = self._trial_end = 0
         for index in range(count):
@@ -108,7 +116,7 @@ class Search:
             gap -= _HEAD_START if index == wished else 0
             if gap <= _WIDEST_GAP:
                 cards[self.runners] = judgement.choices[index]
-                handicaps[self.runners] = self._costs[self.runners] = gap * _HANDICAP // SCORE_ONE
+                handicaps[self.runners] = self._costs[self.runners] = gap * handicap // SCORE_ONE
                 self.runners += 1
         self._sort()
         self.runners = min(self.runners, _MOST_RUNNERS)

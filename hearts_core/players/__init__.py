@@ -25,7 +25,7 @@ LEVELS = ("easy", "classic", "strong", "expert")
 # On the handheld, a level has an opponent for each of seats 1 to 3, with these habits.
 SEAT_HABITS = ("chaser", "cautious", "hunter")
 # A challenge's result names this. Raise it with any change to how `strong` or `expert` plays.
-PLAYERS_VERSION = 1
+PLAYERS_VERSION = 2
 
 
 def make_player(level: str, seed: int | None = None, habit: str = "") -> Player:

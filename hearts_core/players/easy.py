@@ -9,7 +9,7 @@ from hearts_core.cards import ACE, NO_CARD, PASS_SIZE, QUEEN, QUEEN_OF_SPADES, R
 from hearts_core.players.aiming import lands_exactly, passes_to_partner, spares
 from hearts_core.players.classic import ClassicPlayer, sober_card
 from hearts_core.players.counting import QUEEN_BIT, below, jack_catchers, queen_is_out
-from hearts_core.players.moon import REAL_THREAT, moon_threat
+from hearts_core.players.moon import ANY_THREAT, REAL_THREAT, moon_threat
 from hearts_core.rng import Generator, checked_seed
 from hearts_core.rules import Rules
 from hearts_core.table import ALL_POINTS, QUEEN_POINTS
@@ -36,6 +36,13 @@ def _minds_house_rule(view: View) -> bool:
         return False
     left = ALL_POINTS - sum(view.table.points)
     return spares(view, 0) or spares(view, 1) or spares(view, QUEEN_POINTS) or lands_exactly(view, left)
+
+
+def _resists_moon(view: View) -> bool:
+    """Whether it minds what it throws to a rival that has every point so far, as that costs it nothing."""
+    table = view.table
+    is_discard = table.in_trick() and not view.legal[table.led_suit()]
+    return bool(is_discard and not view.can_play(QUEEN_OF_SPADES) and moon_threat(view, ANY_THREAT))
 
 
 class EasyPlayer:
@@ -69,6 +76,8 @@ class EasyPlayer:
             return sober_card(view)
         if (card := self._classic.habit.wish(view)) != NO_CARD:
             return card
+        if _resists_moon(view):
+            return sober_card(view)
         self._reseed(view)
         card = sober_card(self._recall(view))
         # A real threat of a moon makes it careful, though it takes no points to stop one.

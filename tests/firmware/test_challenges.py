@@ -85,7 +85,7 @@ def test_a_first_try_is_set_beside_the_experts_round_and_counts_once(device):
         [row[0] for row in device.match.sheet.all_rows()],
         experts_scores(device, device.game.seed),
     )
-    line = f"#7: {sum(scores)}, expert {sum(experts)} (v1)"
+    line = f"#7: {sum(scores)}, expert {sum(experts)} (v2)"
     assert (device.reads(line), misfits(device)) == (True, [])
     for hand in range(4):
         assert device.value_of(f"Hand {hand + 1}") == f"You {scores[hand]}, expert {experts[hand]}"

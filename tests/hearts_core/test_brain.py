@@ -1,5 +1,6 @@
 """The position, the made-up deals and the stakes, checked against the real game."""
 
+import math
 from array import array
 from collections import Counter
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 from hearts_core import Game, Rules, cards, scoring
 from hearts_core.brain import (
+    clues,
     detail_features,
     guess_features,
     network,
@@ -173,9 +175,61 @@ def test_the_queen_is_seldom_with_a_seat_that_kept_her_when_void():
 
 def test_a_duck_is_a_clue_against_the_cards_that_would_have_ducked_higher():
     game = started(hands_of("2C KC AD 2H-JH", "3C 7D", "4C QD", "5C TD"), "2C 3C 4C 5C TD AD 7D QD")
-    clues = bytearray(CLUES_SIZE)
-    set_up(bytearray(slots.SIZE), game.view(0), 8, clues)
-    assert [card for card in parse("2D-AD") if clues[52 + card]] == parse("8D-KD")
+    noted = bytearray(CLUES_SIZE)
+    set_up(bytearray(slots.SIZE), game.view(0), 8, noted)
+    assert [card for card in parse("2D-AD") if noted[52 + card]] == parse("8D-KD")
+
+
+def test_the_last_two_acts_of_a_seat_in_a_suit_are_kept_and_its_last_lead():
+    game = started(hands_of("2C KC AD 2H-JH", "3C 7D", "4C QD", "5C TD"), "2C 3C 4C 5C TD AD 7D QD KC")
+    noted = bytearray(CLUES_SIZE)
+    set_up(bytearray(slots.SIZE), game.view(0), 9, noted)
+
+    def acts(first, suit):
+        return [divmod(noted[first + 4 * seat + suit], 13) for seat in SEATS]
+
+    ten, queen, king, ace = 8, 10, 11, 12
+    assert acts(clues.LAST_ACT, cards.DIAMONDS) == [
+        (clues._OVERTAKES, ace),
+        (clues._DUCKS, 5),
+        (clues._DUCKS_SAFE_TRICK, queen),
+        (clues._LEADS, ten),
+    ]
+    assert acts(clues.LAST_ACT, cards.CLUBS)[:2] == [(clues._LEADS, king), (clues._TOPS_SAFE_TRICK, 1)]
+    assert acts(clues.EARLIER_ACT, cards.CLUBS) == [(0, 0)] * 4  # the two is forced
+    assert [lead - 1 for lead in noted[clues.LAST_LEAD :]] == [*parse("KC"), -1, -1, *parse("TD")]
+
+
+def test_made_up_deals_have_more_voids_than_a_shuffle_once_play_has_begun():
+    def voids(plays):
+        game = started(hands_of("2C-TC 2D-5D"), plays)
+        clubs = slice(slots.LENGTHS + 4, slots.UNPLAYED, 4)
+        return sum(deal[clubs].count(0) for deal in made_up_deals(game, 0, 600, guessing=False)) / 600 / 3
+
+    shuffled = math.comb(35, 13) / math.comb(39, 13)
+    assert voids("") == pytest.approx(shuffled, abs=0.025)
+    assert voids("2C") > shuffled + 0.07
+
+
+def test_the_traps_and_weak_cards_of_a_seat_are_as_their_definitions():
+    values, traps = bytearray(4 * value_features.EACH), Counter()
+    for game, seat in turns(6):
+        (deal,) = made_up_deals(game, seat, 1, guessing=False)
+        value_features.describe_suits(deal, seat, values)
+        for suit in range(4):
+            others = [[card for card in DECK if card // 13 == suit and deal[card] == each] for each in SEATS]
+            own, at = others.pop(seat), seat * value_features.EACH + suit
+            won = [
+                turn
+                for turn, card in enumerate(own[:3])
+                if all(len(other) <= turn or other[turn] < card for other in others)
+            ]
+            from_top = own[::-1][: max(map(len, others))]
+            weak = sum(any(other and other[-1] > card for other in others) for card in from_top)
+            assert values[at + value_features._TRAP] // 5 == min(won, default=3)
+            assert values[at + value_features._WEAK] == weak
+            traps[min(won, default=3)] += 1
+    assert len(traps) == 4
 
 
 def stakes_of(totals, **options):

@@ -71,6 +71,11 @@ def test_it_takes_no_points_to_stop_a_moon():
     assert make_player("easy", seed=1).choose_card(view) == parse_card("4H")
 
 
+def test_it_does_not_throw_away_its_stopper():
+    view = ending(("6H 7H", "AH 9C 3C", "2H 4C 3D", "5C 6C 4D"), "AD", points=(17, 0, 0, 0)).view(WEST)
+    assert parse_card("AH") not in {make_player("easy", seed).choose_card(view) for seed in range(50)}
+
+
 def test_choices_are_legal_leave_the_view_alone_and_depend_only_on_the_seed_and_the_view():
     veteran, other = make_player("easy", seed=1), make_player("easy", seed=2)
     differences = Counter()

@@ -11,7 +11,7 @@ from pico_hearts.arena.habit_counts import HabitCounts
 
 TRICKS, BIDS, _, _, TO_ANOTHER, KEPT_BACK = range(6)
 # By the players' version, a checksum of how they play some hands.
-PLAYS = {1: 1854561448}
+PLAYS = {2: 226987411}
 
 
 def play_hand(game, players):

@@ -88,8 +88,14 @@ def test_no_piece_lies_in_a_seam():
     for _ in range(180):
         piece = rng.randbytes(rng.randrange(1, 1500))
         at = book.add(piece)
-        assert book.content[at:] == piece
+        assert book.content[at:].startswith(piece)
         assert at % pages.PAGE + len(piece) <= pages.ROOM
+
+
+def test_a_piece_fills_the_first_gap_unless_it_is_appended():
+    book = pages.Pages()
+    assert [book.add(bytes(size)) for size in (3000, 3000, 1000)] == [0, 4096, 3000]
+    assert [book.append(bytes(40)), book.add(bytes(40))] == [7096, 4000]
 
 
 @pytest.mark.parametrize("sizes", [[4049], [3000, 3000, 3000]])

@@ -1,6 +1,7 @@
 """The trainer against the device, and against arithmetic."""
 
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -8,20 +9,20 @@ import numpy as np
 import pytest
 
 from hearts_core.brain import judgement as device
+from hearts_core.brain import position as slots
 from hearts_core.brain.judgement import VALUES_SIZE
 from hearts_core.brain.network import SCORE_ONE
 from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
 from pico_hearts.errors import UserError
-from pico_hearts.train import checkpoint, decisions
+from pico_hearts.train import checkpoint, decisions, guessing
 from pico_hearts.train.decisions import GUESS, PASS, PLAY, PLAYOUT, SHIPPED, VALUE
 from pico_hearts.train.desk import Policy, make_desk, margin
-from pico_hearts.train.device import describe_holders
 from pico_hearts.train.situations import situations
 from pico_hearts.train.trainer import Schedule, Trainer
 from pico_hearts.train.weights_file import pack, unpack
-from tests.support.games import varied_turns
+from tests.support.games import parse, varied_turns
 
 # One worker compiles for all of them.
 pytestmark = [pytest.mark.xdist_group("numba"), pytest.mark.long]
@@ -51,7 +52,9 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
             assert ours.argmax() == theirs.argmax()
             compared[name] += 1
 
-    for game, seat in varied_turns(Random(1), hands=40):
+    for game, seat in chain(
+        varied_turns(Random(1), 30), varied_turns(Random(2), 10, partners=True, sun=True)
+    ):
         view = game.view(seat)
         search.look_at(view, BEFORE_PASS if view.must_pass() else view.table.count, 1)
         search.weigh_stakes(view, view.totals)
@@ -73,8 +76,8 @@ def test_the_trainer_and_the_device_compute_the_same_features_and_pick_the_same_
             judgement.score_quickly(search.root, count)
             compare("playout", desk.playout_tape, judgement._playout, PLAYOUT, count)
             if search.guess():
-                describe_holders(desk.position, desk.clues, seat, search._guessed - 1, desk.values)
-                GUESS.forward(weights["guess"], guess_tape, 0, desk.values, 3)
+                guessed = (search._guessed - 1, desk.values)
+                decisions.score_holders(weights["guess"], guess_tape, desk.position, desk.clues, *guessed)
                 compare("guess", guess_tape, judgement._guessing, GUESS, 3)
             if not view.table.in_trick():
                 search.next_deal()
@@ -131,6 +134,19 @@ def test_a_short_run_learns_the_same_on_two_threads_and_when_stopped_halfway(tmp
     playing, _, passing, *_ = shipped()
     first_hands = situations(4, 1, varied=False)
     assert margin(Policy(playing, passing), whole.policy(), make_desk(), first_hands, 100, 1) > 2
+
+
+def test_the_other_players_that_guess_learns_from_play_any_of_their_equals():
+    position = np.full(slots.SIZE, 1, np.int32)
+    position[slots.TURN] = position[slots.PLAYED] = position[slots.JACK_BONUS] = 0
+    position[parse("2D 4D 5D 7D JS QS KS")] = 0
+    position[parse("6D")] = slots.GONE
+
+    def drawn(card):
+        return {guessing._any_equal(position, *parse(card)) for _ in range(100)}
+
+    assert drawn("7D") == set(parse("4D 5D 7D"))
+    assert [drawn("KS"), drawn("QS")] == [set(parse("KS")), set(parse("QS"))]
 
 
 @pytest.mark.parametrize(("schedule", "seed"), [(SHORT, 2), (replace(SHORT, batches=200), 1)])

@@ -103,7 +103,7 @@ def pack(images: Sequence[Glyph]) -> bytes:
     book.add(bytes(2 * len(images)))
     # In order of size, the least is wasted at the ends of pages.
     contents = sorted(dict.fromkeys(image.packed() for image in images), key=len)
-    offsets = {content: book.add(content) for content in contents}
+    offsets = {content: book.append(content) for content in contents}
     index = struct.pack(f"<{len(images)}H", *(offsets[image.packed()] for image in images))
     return index + book.content[len(index) :]
 

@@ -96,7 +96,7 @@ def pack(modules: Mapping[str, bytes]) -> bytes:
     _check_no_prefix(sorted({code for mpy in modules.values() for code in functions_of(mpy)}))
     book, firsts = Pages(), [0] * BUCKETS
     book.add(bytes(_WORD * BUCKETS))
-    for code in codes:
+    for code in sorted(codes, key=len, reverse=True):  # the small ones fill the gaps
         bucket = sum(code[:KEY_SIZE]) % BUCKETS
         entry = struct.pack("<2H", firsts[bucket], len(code)) + code + bytes(-len(code) % _WORD)
         firsts[bucket] = book.add(entry) // _WORD

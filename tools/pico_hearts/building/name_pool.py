@@ -39,5 +39,5 @@ def pack_names(names: list[bytes]) -> bytes:
     book = Pages()
     book.add(struct.pack("<H", len(names)))
     for name in names:
-        book.add(bytes([len(name), _hash(name)]) + name + b"\0", spare=1)  # for the 0 that ends a page
+        book.append(bytes([len(name), _hash(name)]) + name + b"\0", spare=1)  # for the 0 that ends a page
     return book.content

@@ -18,13 +18,27 @@ def in_parts(path: str, content: bytes) -> dict[str, bytes]:
 class Pages:
     def __init__(self, most: int = MOST_PAGES) -> None:
         self._most = most
-        self.content = b""
+        self._pages: list[bytes] = []
 
-    def add(self, piece: bytes, spare: int = 0) -> int:
-        """Append a piece that must not be split, and give its offset. So many bytes after it can be read."""
-        if len(self.content) % PAGE + len(piece) + spare > ROOM:
-            self.content += bytes(-len(self.content) % PAGE)
-        if len(piece) > ROOM or len(self.content) >= self._most * PAGE:
+    @property
+    def content(self) -> bytes:
+        return b"".join(page.ljust(PAGE, b"\0") for page in self._pages[:-1]) + b"".join(self._pages[-1:])
+
+    def add(self, piece: bytes) -> int:
+        """Put a piece that must not be split in the first page with room for it, and give its offset."""
+        return self._place(piece, 0, 0)
+
+    def append(self, piece: bytes, spare: int = 0) -> int:
+        """The same, but after all others. So many bytes after it can be read."""
+        return self._place(piece, max(len(self._pages) - 1, 0), spare)
+
+    def _place(self, piece: bytes, number: int, spare: int) -> int:
+        pages = self._pages
+        while number < len(pages) and len(pages[number]) + len(piece) + spare > ROOM:
+            number += 1
+        if len(piece) > ROOM or number == self._most:
             raise ValueError(f"a file has at most {self._most} pages, and a piece at most {ROOM} bytes")
-        self.content += piece
-        return len(self.content) - len(piece)
+        if number == len(pages):
+            pages.append(b"")
+        pages[number] += piece
+        return number * PAGE + len(pages[number]) - len(piece)

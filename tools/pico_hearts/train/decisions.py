@@ -6,12 +6,16 @@ from hearts_core.brain import detail_features, guess_features, pass_features, pl
 from hearts_core.brain.position import TURN
 from hearts_core.cards import SEATS
 from pico_hearts.train.device import (
+    describe_acts,
     describe_card,
+    describe_gifts,
     describe_hand,
+    describe_holders,
     describe_in_detail,
     describe_pass,
     describe_seat,
     describe_seats,
+    describe_suits,
     describe_trick,
     kernel,
 )
@@ -22,7 +26,7 @@ PLAY = Shape(detail_features.sizes, 64, 32)
 PLAYOUT = Shape(play_features.sizes, 24, 16)
 PASS = Shape(pass_features.sizes, 32, 16)
 VALUE = Shape(value_features.sizes, 32, 16)
-GUESS = Shape(guess_features.sizes, 24, 16)
+GUESS = Shape(guess_features.sizes, 32, 16)
 SHIPPED = (PLAY, PLAYOUT, PASS, VALUE, GUESS)  # in the device's order
 # A wider value network, which judges play in training and is then thrown away.
 CRITIC = Shape(value_features.sizes, 96, 32)
@@ -82,8 +86,19 @@ def score_picks(
 def describe_deal(position: Ints, values: Ints) -> None:
     for seat in range(SEATS):
         describe_hand(position, seat, values, seat * value_features.EACH)
+        describe_suits(position, seat, values)
     for seat in range(SEATS):
         describe_seat(position, seat, values)
+
+
+@kernel
+def score_holders(weights: Layers, tape: Tape, position: Ints, clues: Ints, card: int, values: Ints) -> None:
+    """For the seat that is to play."""
+    viewer = position[TURN]
+    describe_holders(position, clues, viewer, card, values)
+    describe_acts(position, clues, viewer, card, values)
+    describe_gifts(position, viewer, card, values)
+    guess_forward(weights, tape, np.int64(0), values, np.int64(SEATS - 1))
 
 
 @kernel

@@ -46,7 +46,8 @@ class Desk(NamedTuple):
     so_far: Floats
     forecasts: Floats
     returns: Floats
-    by_choice: Floats
+    shares: Floats  # by choice: how much its trial counts
+    results: Floats  # and what that was worth
     play_tape: Tape
     playout_tape: Tape
     pass_tape: Tape
@@ -59,7 +60,7 @@ def make_desk() -> Desk:
     by_trick = np.zeros((3, TRIED + 1, SEATS), np.float32)
     by_choice = np.zeros((2, HAND_SIZE), np.float32)
     tapes = (shape.tape() for shape in (PLAY, PLAYOUT, PASS, CRITIC, VALUE))
-    return Desk._make([*(np.zeros(length, np.int32) for length in lengths), *by_trick, by_choice, *tapes])
+    return Desk._make([*(np.zeros(length, np.int32) for length in lengths), *by_trick, *by_choice, *tapes])
 
 
 @kernel

@@ -49,7 +49,7 @@ class Tuning(NamedTuple):
     patience: float  # how much of a trick's credit waits for later tricks: lambda
     sparring: float  # the share of tables at which some seats are an opponent
     shooting: float  # and at which one is a shooter
-    trials: int
+    trials: bool
     trains_search: bool  # whether `value` and `playout` learn
 
 
@@ -94,7 +94,7 @@ def _learn_from_hand(
                 if tuning.trains_search and np.random.random() < _TAUGHT:
                     teach_playout(nets.playout, gradient.playout, desk, step)
                 if tries:
-                    try_cards(nets.playout, nets.critic, desk, step, tuning.pull, tuning.trials)
+                    try_cards(nets.playout, nets.critic, desk, step, tuning.pull)
                 desk.seats[step], desk.tricks[step] = seat, trick
                 steps += 1
             play_chosen(desk, step)

@@ -8,6 +8,7 @@ import numpy as np
 
 from hearts_core.players import Player, make_player
 from pico_hearts.train.decisions import CRITIC, GUESS, PASS, PLAY, PLAYOUT, VALUE
+from pico_hearts.train.defence import Threat, defend
 from pico_hearts.train.desk import Policy, make_desk, margin
 from pico_hearts.train.ducker import Ducker
 from pico_hearts.train.exploiter import Exploiter, exploit
@@ -40,10 +41,11 @@ class Schedule:
     critic_rate: tuple[float, float] = (0.0012, 0.00001)
     pull: tuple[float, float] = (0.15, 0.02)
     patience: float = 0.55
-    sparring: float = 0.3
+    sparring: float = 0.4
     shooting: float = 0.06
-    exploiting: int = 16  # the exploiter's own hands, beside each batch
-    trials: int = 2
+    exploiting: int = 32  # the exploiter's own hands, beside each batch
+    defending: int = 32  # hands against a shooter, beside each batch with trials
+    aversion: float = 50.0  # what a moon costs a defender in those, beyond its points
     search_from: float = 0.4  # the share of the run after which `value` and `playout` learn too
     trials_from: float = 0.6
     watched_hands: int = 200_000  # for `guess`, at the end
@@ -130,7 +132,7 @@ class Trainer:
                     schedule.patience,
                     schedule.sparring,
                     schedule.shooting,
-                    schedule.trials * (done >= schedule.trials_from),
+                    done >= schedule.trials_from,
                     done >= schedule.search_from,
                 )
                 seeds = np.random.default_rng((self.seed, self.batches)).integers(1 << 31, size=SHARDS)
@@ -158,6 +160,19 @@ class Trainer:
         hands = self.schedule.hands_with_trials if tuning.trials else self.schedule.hands
         learn(nets, *others, gradient, self._desks[shard], self._situations, tuning, hands // SHARDS, seed)
         self._exploit(shard, self.schedule.exploiting // SHARDS, seed + 1)
+        if tuning.trials:
+            for number, name in enumerate(_SHOOTERS):
+                shooter = Exploiter(self.policy(name), self.learners["exploiter critic"].weights)
+                defend(
+                    nets,
+                    Threat(shooter, self.schedule.aversion),
+                    gradient.policy.playing,
+                    self._desks[shard],
+                    self._situations,
+                    tuning.pull,
+                    self.schedule.defending // SHARDS // len(_SHOOTERS),
+                    seed + 2 + number,
+                )
 
     def _exploit(self, shard: int, hands: int, seed: int) -> int:
         critic = self.learners["exploiter critic"]

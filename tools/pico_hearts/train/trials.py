@@ -12,46 +12,75 @@ from pico_hearts.train.network import Layers
 
 # A card with a smaller chance of being played is tried only now and then, and counts for more when it is.
 _ALWAYS_TRIED = 0.05
-_PLAY_OUT_FROM = 44
+_TRICKS_TRIED, _PLAY_OUT_FROM = 2, 44
 
 
 @kernel
-def _try_card(playout: Layers, critic: Layers, desk: Desk, card: int, tricks: int) -> float:
-    trial, choices, tape = desk.other, desk.other_choices, desk.playout_tape
+def begin_trial(desk: Desk, card: int) -> int:
+    """Play the card in `desk.other`, and give the count of cards at which the trial ends."""
+    trial = desk.other
     copy(desk.position, trial, np.int64(slots.SIZE))
-    seat, end = trial[slots.TURN], (trial[slots.PLAYED] // SEATS + tricks) * SEATS
+    end = (trial[slots.PLAYED] // SEATS + _TRICKS_TRIED) * SEATS
     play(trial, card)
-    while trial[slots.PLAYED] < (end if end < _PLAY_OUT_FROM else DECK_SIZE):
-        count, best = find_choices(trial, choices), 0
-        if count > 1:
-            score_for_playout(playout, tape, trial, choices, count, desk.values)
-            for index in range(1, count):
-                if tape.scores[0, index] > tape.scores[0, best]:
-                    best = index
-        play(trial, choices[best])
-    forecast(critic, desk, np.int64(TRIED), trial)
-    return float(worth(trial, seat, desk.forecasts[TRIED]))
+    return int(end if end < _PLAY_OUT_FROM else DECK_SIZE)
 
 
 @kernel
-def try_cards(playout: Layers, critic: Layers, desk: Desk, step: int, pull: float, tricks: int) -> None:
-    """Turn the chances of a decision into slopes, towards the cards that do best."""
-    slopes, count = desk.play_tape.slopes[step], desk.play_tape.counts[step]
-    shares, results = desk.by_choice[0], desk.by_choice[1]
+def play_on(playout: Layers, desk: Desk) -> None:
+    trial, choices, tape = desk.other, desk.other_choices, desk.playout_tape
+    count, best = find_choices(trial, choices), 0
+    if count > 1:
+        score_for_playout(playout, tape, trial, choices, count, desk.values)
+        for index in range(1, count):
+            if tape.scores[0, index] > tape.scores[0, best]:
+                best = index
+    play(trial, choices[best])
+
+
+@kernel
+def end_trial(critic: Layers, desk: Desk) -> float:
+    """What it is worth to the seat that is to play."""
+    forecast(critic, desk, np.int64(TRIED), desk.other)
+    return float(worth(desk.other, desk.position[slots.TURN], desk.forecasts[TRIED]))
+
+
+@kernel
+def share_out(desk: Desk, step: int) -> None:
+    """Draw the cards to try: two or more, or none. The rest get a share of 0."""
+    chances, count = desk.play_tape.slopes[step], desk.play_tape.counts[step]
     tried = 0
     for index in range(count):
-        is_tried = np.random.random() * _ALWAYS_TRIED < slopes[index]
-        shares[index] = max(slopes[index], _ALWAYS_TRIED) * is_tried
+        is_tried = np.random.random() * _ALWAYS_TRIED < chances[index]
+        desk.shares[index] = max(chances[index], _ALWAYS_TRIED) * is_tried
         tried += is_tried
+    for index in range(count):
+        desk.shares[index] *= tried > 1
+        desk.results[index] = 0
+
+
+@kernel
+def favour_best(desk: Desk, step: int, pull: float) -> None:
+    """Turn the chances of a decision into slopes, towards the cards whose trials did best."""
+    slopes, count = desk.play_tape.slopes[step], desk.play_tape.counts[step]
     total = mean = 0.0
     for index in range(count):
-        results[index] = 0
-        if tried > 1 and shares[index]:
-            results[index] = _try_card(playout, critic, desk, desk.choices[index], tricks)
-        total += shares[index]
-        mean += shares[index] * results[index]
+        total += desk.shares[index]
+        mean += desk.shares[index] * desk.results[index]
+    mean = mean / total if total else 0.0
     for index in range(count):
-        slopes[index] = shares[index] * (results[index] - mean / total) + pull * (1 / count - slopes[index])
+        slopes[index] = desk.shares[index] * (desk.results[index] - mean) + pull * (1 / count - slopes[index])
+
+
+@kernel
+def try_cards(playout: Layers, critic: Layers, desk: Desk, step: int, pull: float) -> None:
+    share_out(desk, step)
+    for index in range(desk.play_tape.counts[step]):
+        if desk.shares[index]:
+            end = begin_trial(desk, desk.choices[index])
+            while desk.other[slots.PLAYED] < end:
+                play_on(playout, desk)
+            desk.results[index] = end_trial(critic, desk)
+    favour_best(desk, step, pull)
 
 
 @kernel

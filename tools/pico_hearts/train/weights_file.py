@@ -17,20 +17,29 @@ def _piece_sizes(shape: Shape) -> list[int]:
     return [*rows, shape.size - sum(rows)]
 
 
+def _place(book: Pages, sizes: list[list[int]]) -> list[list[int]]:
+    """The largest pieces go in first, so that the small ones fill the gaps."""
+    offsets = [[0] * len(each) for each in sizes]
+    pieces = [(size, network, at) for network, each in enumerate(sizes) for at, size in enumerate(each)]
+    for size, network, at in sorted(pieces, reverse=True):
+        offsets[network][at] = book.add(bytes(size))
+    return offsets
+
+
 def _lay_out() -> tuple[bytes, list[list[int]], int]:
     """The head of the file, the offsets of each network's pieces, and the size of the file."""
     layouts: list[int] = []
     features: list[int] = []
-    book, offsets = Pages(MOST_PAGES), []
+    book = Pages(MOST_PAGES)
     book.add(bytes(_WORD * sum(LAYOUT_SIZE + len(shape.slots) for shape in SHIPPED)))
-    for shape in SHIPPED:
+    offsets = _place(book, [_piece_sizes(shape) for shape in SHIPPED])
+    for shape, places in zip(SHIPPED, offsets, strict=True):
         rows = (shape.shared_rows, len(shape.slots) - shape.shared_rows)
         if max(rows) > MOST_ROWS or shape.first_units > MOST_FIRST_UNITS:
             raise ValueError(
                 f"a network has at most {MOST_ROWS} features a group, and {MOST_FIRST_UNITS} first units"
             )
-        offsets.append([book.add(bytes(size)) for size in _piece_sizes(shape)])
-        *rows_at, dense_at = (offset // _WORD for offset in offsets[-1])
+        *rows_at, dense_at = (offset // _WORD for offset in places)
         layouts += [shape.first_units, shape.second_units, shape.shared_slots, shape.each_slots, *rows]
         layouts += [dense_at, LAYOUT_SIZE * len(SHIPPED) + len(features)]
         listed = zip(shape.slots.tolist(), shape.sizes.tolist(), rows_at, strict=True)
