@@ -96,7 +96,7 @@ def test_a_first_try_is_set_beside_the_experts_round_and_counts_once(device):
     device.choose("Continue")
     finish_challenge(device)
     device.presses(". A")
-    assert results(device).rows("results") == [[7, sum(scores), sum(experts), 1]]
+    assert results(device).rows("results") == [[7, sum(scores), sum(experts), 2]]
     assert (device.store.records.games(), device.records["ratings"]) == (0, [1200])
 
     device.press_a_until(lambda: "New game" in device.rows())

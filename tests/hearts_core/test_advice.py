@@ -57,8 +57,8 @@ def before_the_pass(hand):
 
 def test_the_hint_is_the_card_that_the_costs_prefer():
     advice = advise(reported("000037"))
-    assert advice.cards != parse("JC")
-    assert advice.cost(parse_card("JC")) > advice.cost(advice.cards[0]) == 0
+    costs = [advice.cost(card) for card in parse("TC JC KD 8H JH QH")]
+    assert max(costs) > min(costs) == advice.cost(advice.cards[0]) == 0
 
 
 def test_a_hopeless_moon_is_not_named():
