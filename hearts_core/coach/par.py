@@ -9,13 +9,13 @@ if TYPE_CHECKING:
 
 # All are fitted to what tools/measure/par.py finds. By the opponents' level: the expert's score with an even
 # hand, the percentage of a forecast that comes true, and what it changes when moons are subtracted.
-_ALONE = {"easy": (28, 55, -23), "classic": (43, 92, -13), "strong": (60, 100, -16), "expert": (75, 102, -31)}
+_ALONE = {"easy": (31, 63, -23), "classic": (44, 80, -13), "strong": (56, 100, -16), "expert": (71, 102, -31)}
 # The same for its pair, when the other three are of that level.
 _IN_A_PAIR = {
     "easy": (94, 20, -30),
-    "classic": (113, 58, -22),
-    "strong": (119, 80, -22),
-    "expert": (129, 82, -22),
+    "classic": (98, 58, -22),
+    "strong": (110, 80, -22),
+    "expert": (134, 82, -22),
 }
 # What a player of each level adds to its own pair's score, and so takes off the other's.
 _PARTNER_HANDICAP = {"easy": 39, "classic": 20, "strong": 13, "expert": 0}

@@ -3,7 +3,7 @@
 RATINGS = {"easy": 950, "classic": 1200, "strong": 1360, "expert": 1520}
 
 # By level, and then by seat from 1, whose habits are those of SEAT_HABITS.
-_OPPONENTS = ((940, 970, 920), (1150, 1150, 1140), (1270, 1230, 1260), (1500, 1430, 1460))
+_OPPONENTS = ((920, 980, 920), (1150, 1150, 1140), (1300, 1210, 1290), (1500, 1440, 1500))
 
 
 def opponent_rating(level: int, seat: int) -> int:

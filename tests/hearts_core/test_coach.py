@@ -132,7 +132,7 @@ def test_par_is_lower_for_a_better_hand_and_an_easier_table():
 
 def test_with_partners_par_is_the_pairs_and_a_better_partner_lowers_it():
     rules = Rules(partners=True)
-    assert par(0, rules, ["expert"] * 3) == 129
+    assert par(0, rules, ["expert"] * 3) == 134
     assert par(0, rules, ["classic", "expert", "classic"]) < par(0, rules, ["classic", "easy", "classic"])
     sure_moon = Pupil(started(DEAL_A, partners=True), SOUTH).caught_up().expected
     assert -130 <= sure_moon < -20  # a pair is never more than 13 points under the mean
