@@ -35,6 +35,14 @@ def side_points(table: Table, seat: int) -> int:
     return side_sum(table.rules, table.points, seat) + _jack_bonus(table, table.rules.side(seat))
 
 
+def moon_is_open(table: Table, seat: int) -> bool:
+    """Whether no other side has taken a card that this seat's moon needs."""
+    rules = table.rules
+    if rules.moon_needs_jack and table.jack_taker != NO_SEAT and not rules.side(seat) >> table.jack_taker & 1:
+        return False
+    return side_sum(rules, table.points, seat) == sum(table.points)
+
+
 def moon_shooter(table: Table) -> int:
     """The seat whose side has every card that the moon needs, or NO_SEAT. Of partners, the one with more."""
     rules = table.rules

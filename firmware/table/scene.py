@@ -37,10 +37,9 @@ _MOON_HEARTS, _MOON_HEARTS_WITH_QUEEN = 6, 3
 
 
 def _is_near_moon(table: Table, seat: int) -> bool:
-    rules, points = table.rules, sum(table.points)
-    has_lost_jack = table.jack_taker != NO_SEAT and not rules.side(seat) >> table.jack_taker & 1
-    if scoring.side_sum(rules, table.points, seat) < points or (rules.moon_needs_jack and has_lost_jack):
+    if not scoring.moon_is_open(table, seat):
         return False
+    points = sum(table.points)
     has_no_queen = not cards.contains(table.gone, QUEEN_OF_SPADES) or points < QUEEN_POINTS
     return points >= (_MOON_HEARTS if has_no_queen else QUEEN_POINTS + _MOON_HEARTS_WITH_QUEEN)
 

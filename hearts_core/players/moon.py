@@ -32,7 +32,7 @@ from hearts_core.players.counting import (
     queen_may_fall,
     trick_points,
 )
-from hearts_core.scoring import side_sum
+from hearts_core.scoring import moon_is_open, side_sum
 from hearts_core.table import ALL_POINTS, QUEEN_POINTS, penalty
 from hearts_core.view import View
 
@@ -47,14 +47,6 @@ EARLY_THREAT = 5  # such as the queen and a heart in two tricks
 REAL_THREAT = 8  # from here on, more than a third of moons come off against careless play
 
 
-def moon_is_open(view: View, seat: int) -> bool:
-    """Whether no other side has taken a card that this seat's moon needs."""
-    table, rules = view.table, view.rules
-    if rules.moon_needs_jack and table.jack_taker != NO_SEAT and not rules.side(seat) >> table.jack_taker & 1:
-        return False
-    return side_sum(rules, table.points, seat) == sum(table.points)
-
-
 def moon_threat(view: View, signs: int) -> int:
     """The rival side that has every point so far and shows this many signs of a moon, or 0."""
     table, rules = view.table, view.rules
@@ -62,7 +54,7 @@ def moon_threat(view: View, signs: int) -> int:
     if table.gone[SPADES] & QUEEN_BIT and trick_points(view) < QUEEN_POINTS:
         taken += _QUEEN_SIGNS - QUEEN_POINTS
     for seat in range(SEATS):
-        if table.points[seat] and not rules.side(view.seat) >> seat & 1 and moon_is_open(view, seat):
+        if table.points[seat] and not rules.side(view.seat) >> seat & 1 and moon_is_open(table, seat):
             return rules.side(seat) if taken + side_sum(rules, table.tricks, seat) >= signs else 0
     return 0
 

@@ -13,7 +13,8 @@ from hearts_core.cards import (
 )
 from hearts_core.players.aiming import partner_is_winning
 from hearts_core.players.counting import above, jack_catchers, outstanding, trick_points
-from hearts_core.players.moon import may_take, moon_is_open
+from hearts_core.players.moon import may_take
+from hearts_core.scoring import moon_is_open
 from hearts_core.table import ALL_POINTS, QUEEN_POINTS, penalty
 from hearts_core.view import View
 
@@ -44,7 +45,7 @@ def _losers(view: View, suit: int) -> int:
 def goes_for_moon(view: View, daring: int = 0) -> bool:
     """Whether its side can still shoot, would gain by it, and holds few enough losers."""
     taken = sum(view.table.points)
-    if taken == ALL_POINTS or not moon_is_open(view, view.seat):
+    if taken == ALL_POINTS or not moon_is_open(view.table, view.seat):
         return False
     rules, totals = view.rules, view.totals
     if rules.moon == "add" and totals[view.seat] > min(totals) + ALL_POINTS:

@@ -8,7 +8,7 @@ from hearts_core.brain.setup import BEFORE_PASS, set_up
 from hearts_core.cards import HEARTS, PASS_SIZE, QUEEN_OF_SPADES, RANKS, SEATS, SPADES, TEN, count, listed
 from hearts_core.players.classic import ClassicPlayer
 from hearts_core.players.counting import above, is_unbeatable, outstanding, seats_to_come, voids_to_come
-from hearts_core.players.moon import moon_is_open
+from hearts_core.scoring import moon_is_open
 from hearts_core.table import penalty
 from hearts_core.view import View
 
@@ -80,7 +80,7 @@ class Casher:
 
     def choose_card(self, view: View) -> int:
         table = view.table
-        if not moon_is_open(view, view.seat):
+        if not moon_is_open(view.table, view.seat):
             return self._sober.choose_card(view)
         legal = listed(view.legal)
         if not table.in_trick():
@@ -178,7 +178,7 @@ class Trained:
         return [self._judgement.pick_for_pass(self._position, view.seat) for _ in range(PASS_SIZE)]
 
     def choose_card(self, view: View) -> int:
-        if not moon_is_open(view, view.seat):
+        if not moon_is_open(view.table, view.seat):
             return self._sober.choose_card(view)
         self._look_at(view, view.table.count)
         judgement = self._judgement
