@@ -10,11 +10,11 @@ from hearts_core.viper import const, micropython, ptr8
 # After the trick's features. Those "by step" have three slots, for the other seats from the left.
 _TOP_STEP = const(44)  # how many seats along the top seat is, by the cards out that beat it
 _ACROSS_STAKE = const(45)
-_SUN = const(46)  # over, open to this seat, or only to rivals
+SUN = const(46)  # over, open to this seat, or only to rivals
 _RECEIVED_HIGH = const(47)  # jacks or better among the cards received, by the direction
 _QUEEN_SIGNS = const(48)  # by step: whether it led a low spade, and whether it did not dump the queen
 _VOID_SUITS = const(51)  # by step
-_BOLD = const(54)  # by step, while it can shoot
+BOLD = const(54)  # by step, while it can shoot
 SHARED = const(57)
 
 # After a card's. The first four are of its suit.
@@ -22,7 +22,7 @@ _SUIT_LOWEST = const(12)  # by whether it is that card, as are the next two
 _SUIT_SECOND = const(13)
 _SUIT_THIRD = const(14)
 _SUIT_HIGHEST = const(15)  # by whether it is that card
-_MOON_KIND = const(16)  # its kind, by whether it scores, by who can shoot
+MOON_KIND = const(16)  # its kind, by whether it scores, by who can shoot
 # By step: void, or the cards that it may well hold below and above; by whether it is behind.
 _LIKELY = const(17)
 _SIGNS = const(20)  # by step: whether it has led the suit, and discarded it
@@ -75,12 +75,12 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
     shared, each = play_features.sizes()
     for suit in range(4):
         shared.update({hand.UNDER_THIRD + suit: 5, hand.OVER_SECOND + suit: 4})
-    shared.update({_TOP_STEP: 1 + 3 * 4, _ACROSS_STAKE: 7, _SUN: 3, _RECEIVED_HIGH: 1 + 3 * 4})
+    shared.update({_TOP_STEP: 1 + 3 * 4, _ACROSS_STAKE: 7, SUN: 3, _RECEIVED_HIGH: 1 + 3 * 4})
     each.update(
-        {_SUIT_LOWEST: 12, _SUIT_SECOND: 14, _SUIT_THIRD: 14, _SUIT_HIGHEST: 10, _MOON_KIND: 5 * 2 * 5}
+        {_SUIT_LOWEST: 12, _SUIT_SECOND: 14, _SUIT_THIRD: 14, _SUIT_HIGHEST: 10, MOON_KIND: 5 * 2 * 5}
     )
     for step in range(3):
-        shared.update({_QUEEN_SIGNS + step: 4, _VOID_SUITS + step: 3, _BOLD + step: 5})
+        shared.update({_QUEEN_SIGNS + step: 4, _VOID_SUITS + step: 3, BOLD + step: 5})
         each.update({_LIKELY + step: 2 * (_VOID + 1), _SIGNS + step: 4})
     return shared, each
 
@@ -100,7 +100,7 @@ def describe_seats(position: ptr8, clues: ptr8, values: ptr8) -> object:
     top_step = (position[_TOP_SEAT] - seat) & 3
     values[_TOP_STEP] = top_step + 3 * (over_top if over_top < 3 else 3) if position[_PLAYED] & 3 else 0
     values[_ACROSS_STAKE] = (position[_STAKES + seat * 4 + (seat ^ 2)] + 1) >> 1
-    values[_SUN] = 2 - (position[_SUNS] >> seat & 1) if position[_SUNS] else 0
+    values[SUN] = 2 - (position[_SUNS] >> seat & 1) if position[_SUNS] else 0
     values[_RECEIVED_HIGH] = offset + 3 * received_high
     step = 0
     while step < 3:
@@ -110,7 +110,7 @@ def describe_seats(position: ptr8, clues: ptr8, values: ptr8) -> object:
         values[_QUEEN_SIGNS + step] = signs * int(position[_QUEEN_OF_SPADES] != _GONE)
         voids = position[_VOIDS + other]
         values[_VOID_SUITS + step] = (voids & 1) + (voids >> 1 & 1) + (voids >> 2 & 1) + (voids >> 3)
-        values[_BOLD + step] = clues[_BOLDNESS + other] * (position[_SHOOTERS] >> other & 1)
+        values[BOLD + step] = clues[_BOLDNESS + other] * (position[_SHOOTERS] >> other & 1)
         step += 1
 
 
@@ -135,7 +135,7 @@ def describe_in_detail(position: ptr8, clues: ptr8, card: int, values: ptr8, at:
     over = values[_OVER_HIGHEST + suit] - 1
     values[at + _SUIT_HIGHEST] = 2 * (over if over < 4 else 4) + int(held_below == length - 1)
     scores = int(suit == _HEARTS or card == _QUEEN_OF_SPADES)
-    values[at + _MOON_KIND] = ((values[_MOON] + 3) // 5 * 5 + (values[at + _KIND] >> 3)) * 2 + scores
+    values[at + MOON_KIND] = ((values[_MOON] + 3) // 5 * 5 + (values[at + _KIND] >> 3)) * 2 + scores
 
     step = 0
     while step < 3:

@@ -12,7 +12,7 @@ _TRICK = const(32)
 _QUEEN = const(33)  # gone, held, passed to the left, across or right, or out and how many may have it
 _OVER_QUEEN = const(34)  # how many of the ace and king are out, while the queen is in play
 MOON = const(35)  # over, open to all, or by points taken: mine, the top seat's, behind, or already beaten
-_SHOOTER_TRICKS = const(36)  # won by the rivals who can shoot, once they have points
+SHOOTER_TRICKS = const(36)  # won by the rivals who can shoot, once they have points
 _HEARTS_RULE = const(37)  # open, closed, or closed until the queen falls
 _JACK = const(38)  # no prize, held, in the trick, passed on, or out; by whether the moon needs it
 _TRICKLESS = const(39)  # whether the bonus is still open to this seat, and to the top seat
@@ -34,7 +34,7 @@ _BEHIND = const(7)  # seats that could still beat it, by those known to be void
 _QUEEN_THREAT = const(8)  # how surely the queen is behind, and whether with a seat that is void
 _PASSED_AROUND = const(9)  # whether passed cards are out below and above it, and their holder is behind
 _RECEIVED = const(10)  # cards of the suit received, since their giver may be void, and if it is behind
-_SHOOTER_VOID = const(11)
+SHOOTER_VOID = const(11)
 EACH = const(12)
 
 _LEADS = const(0)
@@ -102,7 +102,7 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
             _QUEEN: 9,
             _OVER_QUEEN: 3,
             MOON: 2 + 4 * 5,
-            _SHOOTER_TRICKS: 8,
+            SHOOTER_TRICKS: 8,
             _HEARTS_RULE: 3,
             _JACK: 5 * 2,
             _TRICKLESS: 4,
@@ -124,7 +124,7 @@ def sizes() -> tuple[dict[int, int], dict[int, int]]:
         _QUEEN_THREAT: 7,
         _PASSED_AROUND: 8,
         _RECEIVED: 6,
-        _SHOOTER_VOID: 2,
+        SHOOTER_VOID: 2,
     }
     return shared, each
 
@@ -168,7 +168,7 @@ def describe_trick(position: ptr8, values: ptr8) -> object:
                 shooter_tricks += position[_TRICKS + other] * (shooters >> other & 1)
                 other += 1
     values[MOON] = moon
-    values[_SHOOTER_TRICKS] = shooter_tricks
+    values[SHOOTER_TRICKS] = shooter_tricks
     values[_HEARTS_RULE] = 0 if position[_HEARTS_OPEN] else 1 + position[_QUEEN_BREAKS]
 
     jack = 0
@@ -263,4 +263,4 @@ def describe_card(position: ptr8, card: int, values: ptr8, at: int) -> object:
         step -= 1
     values[at + _BEHIND] = 1 + followers + 4 * (voids if voids < 2 else 2) if role < 2 else 0
     values[at + _QUEEN_THREAT] = threat
-    values[at + _SHOOTER_VOID] = shooter_void
+    values[at + SHOOTER_VOID] = shooter_void

@@ -16,9 +16,10 @@ from hearts_core.brain.position import find_choices
 from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
 from pico_hearts.errors import UserError
-from pico_hearts.train import checkpoint, decisions, guessing
+from pico_hearts.train import checkpoint, decisions, guessing, league, trials
 from pico_hearts.train.decisions import GUESS, PASS, PLAY, PLAYOUT, SHIPPED, VALUE
 from pico_hearts.train.desk import Policy, make_desk, margin
+from pico_hearts.train.device import kernel
 from pico_hearts.train.situations import situations
 from pico_hearts.train.trainer import Schedule, Trainer
 from pico_hearts.train.weights_file import pack, unpack
@@ -134,6 +135,62 @@ def test_a_short_run_learns_the_same_on_two_threads_and_when_stopped_halfway(tmp
     playing, _, passing, *_ = shipped()
     first_hands = situations(4, 1, varied=False)
     assert margin(Policy(playing, passing), whole.policy(), make_desk(), first_hands, 100, 1) > 2
+
+
+def test_a_network_that_is_blind_to_moons_scores_cards_as_if_none_could_be_shot():
+    seeing = unpack(Path(device.__file__).with_name("weights.bin").read_bytes())[0]
+    blind, desk, search, changed = seeing.copy(), make_desk(), Search(), 0
+    league.blind_to_moons(PLAY, blind)
+
+    def scores(flat, count):
+        choices = (desk.choices, count, desk.values)
+        decisions.score_cards(PLAY.layers(flat), desk.play_tape, 0, desk.position, desk.clues, *choices)
+        return list(desk.play_tape.scores[0, :count])
+
+    for game, seat in chain(varied_turns(Random(3), 10), varied_turns(Random(4), 5, sun=True)):
+        view = game.view(seat)
+        if view.must_pass():
+            continue
+        search.look_at(view, view.table.count, 1)
+        search.weigh_stakes(view, view.totals)
+        desk.position[:], desk.clues[:] = list(search.root), list(search.clues)
+        count = find_choices(desk.position, desk.choices)
+        with_moons, blindly = scores(seeing, count), scores(blind, count)
+        desk.position[slots.SHOOTERS] = desk.position[slots.SUNS] = 0
+        assert blindly == scores(seeing, count)
+        changed += blindly != with_moons
+    assert changed > 50
+
+
+def test_each_guest_has_its_share_of_tables_and_a_shooter_only_one_seat():
+    tables, players = np.array(league.Tables(), np.float32), np.zeros(4, np.int32)
+    guests = np.zeros(len(tables))
+    kernel(lambda: np.random.seed(1))()
+    for _ in range(5000):
+        league.seat_players(tables, players)
+        guest, seats = players.max(), np.count_nonzero(players)
+        guests[guest] += 1
+        assert players[0] == league.OWN
+        assert seats in ((0,) if guest == league.OWN else (2, 3) if guest < league.FIRST_SHOOTER else (1,))
+    assert guests / guests.sum() == pytest.approx(tables, abs=0.02)
+
+
+def test_a_cards_regret_is_read_back_from_the_chance_at_which_training_settles():
+    losses, pull, scores = np.array([0, 0.1, 1, 5]), 0.02, np.zeros(4)
+    for _ in range(20_000):
+        chances = np.exp(scores) / np.exp(scores).sum()
+        scores += chances * (chances @ losses - losses) + pull * (1 / 4 - chances)
+    read = [trials.regret(chances.astype(np.float32), index, pull) for index in range(4)]
+    assert read == pytest.approx(losses, abs=0.01)
+
+
+def test_playout_is_taught_to_avoid_a_costly_card_and_not_one_that_is_nearly_as_good():
+    slopes = np.full(3, 1 / 3, np.float32)
+    trials.avoid_regret(slopes, np.array([0.9, 0.099, 0.001], np.float32), 0.02)
+    best, near, costly = slopes
+    assert best > near > 0 > costly
+    assert near == pytest.approx(best, rel=0.1)
+    assert slopes.sum() == pytest.approx(0, abs=1e-5)
 
 
 def test_the_other_players_that_guess_learns_from_play_any_of_their_equals():

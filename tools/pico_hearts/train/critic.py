@@ -6,7 +6,7 @@ from hearts_core.brain import position as slots
 from hearts_core.brain.judgement import POINTS_PER_SCORE
 from hearts_core.brain.stakes import EVEN, STAKE_BIAS
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, SEATS
-from pico_hearts.train.decisions import critic_forward, describe_deal
+from pico_hearts.train.decisions import critic_forward, describe_deal, describe_players
 from pico_hearts.train.desk import RESULT, Desk
 from pico_hearts.train.device import kernel, score_so_far
 from pico_hearts.train.network import Floats, Ints, Layers, Tape
@@ -33,7 +33,8 @@ def forecast(critic: Layers, desk: Desk, step: int, position: Ints) -> None:
     to_come = 0.0
     if position[slots.PLAYED] < DECK_SIZE:
         describe_deal(position, desk.values)
-        critic_forward(critic, desk.critic_tape, step, desk.values, np.int64(SEATS))
+        describe_players(desk.values, desk.players, desk.critic_values)
+        critic_forward(critic, desk.critic_tape, step, desk.critic_values, np.int64(SEATS))
         to_come = POINTS_PER_SCORE
     _centre(desk.so_far[step], desk.critic_tape.scores[step], to_come, desk.forecasts[step])
 
@@ -60,10 +61,10 @@ def look_back(desk: Desk, tricks: int, patience: float) -> None:
 
 
 @kernel
-def fit(tape: Tape, step: int, so_far: Floats, returns: Floats, learners: int) -> None:
-    """The slopes that bring a forecast for the learners' seats closer to their returns."""
+def fit(tape: Tape, step: int, so_far: Floats, returns: Floats, seats: int) -> None:
+    """The slopes that bring a forecast for a mask of seats closer to their returns."""
     slopes = tape.slopes[step]
     _centre(so_far, tape.scores[step], POINTS_PER_SCORE, slopes)
     for seat in range(SEATS):
-        slopes[seat] = (returns[seat] - slopes[seat]) * (learners >> seat & 1)
+        slopes[seat] = (returns[seat] - slopes[seat]) * (seats >> seat & 1)
     _centre(slopes, slopes, 0.0, slopes)

@@ -19,6 +19,7 @@ from pico_hearts.train.device import (
     describe_trick,
     kernel,
 )
+from pico_hearts.train.league import OWN, PLAYERS
 from pico_hearts.train.network import Ints, Layers, Shape, Tape
 
 # The features of each network, and the units in its two layers.
@@ -28,8 +29,20 @@ PASS = Shape(pass_features.sizes, 32, 16)
 VALUE = Shape(value_features.sizes, 32, 16)
 GUESS = Shape(guess_features.sizes, 32, 16)
 SHIPPED = (PLAY, PLAYOUT, PASS, VALUE, GUESS)  # in the device's order
-# A wider value network, which judges play in training and is then thrown away.
-CRITIC = Shape(value_features.sizes, 96, 32)
+
+# The critic's features of a seat, after those of `value`.
+_PLAYER = value_features.EACH
+_GUESTS = _PLAYER + 1  # the table's guest, by how many of the other seats it has
+CRITIC_EACH = _GUESTS + 1
+
+
+def _critic_sizes() -> tuple[dict[int, int], dict[int, int]]:
+    shared, each = value_features.sizes()
+    return shared, each | {_PLAYER: len(PLAYERS), _GUESTS: len(PLAYERS) * SEATS}
+
+
+# A wider value network, which also knows who plays. It judges play in training and is then thrown away.
+CRITIC = Shape(_critic_sizes, 96, 32)
 
 play_forward, play_backward = PLAY.forward, PLAY.backward
 playout_forward, playout_backward = PLAYOUT.forward, PLAYOUT.backward
@@ -89,6 +102,21 @@ def describe_deal(position: Ints, values: Ints) -> None:
         describe_suits(position, seat, values)
     for seat in range(SEATS):
         describe_seat(position, seat, values)
+
+
+@kernel
+def describe_players(values: Ints, players: Ints, critic_values: Ints) -> None:
+    """Add to the `values` of `describe_deal`."""
+    guest = guests = 0
+    for seat in range(SEATS):
+        guest = max(guest, players[seat])
+        guests += players[seat] != OWN
+    for seat in range(SEATS):
+        at = seat * CRITIC_EACH
+        for slot in range(value_features.EACH):
+            critic_values[at + slot] = values[seat * value_features.EACH + slot]
+        critic_values[at + _PLAYER] = players[seat]
+        critic_values[at + _GUESTS] = guest * SEATS + guests - (players[seat] != OWN)
 
 
 @kernel

@@ -14,6 +14,7 @@ from pico_hearts.train.decisions import choose, play_backward, score_cards, thin
 from pico_hearts.train.desk import TRIED, Desk, deal, decide, make_pass, play_chosen, start_play
 from pico_hearts.train.device import find_choices, kernel, play
 from pico_hearts.train.exploiter import SHOOTER, Exploiter, moon_chance
+from pico_hearts.train.league import OWN
 from pico_hearts.train.network import Ints, Layers
 from pico_hearts.train.self_play import Networks
 from pico_hearts.train.trials import begin_trial, end_trial, favour_best, play_on, share_out
@@ -23,6 +24,7 @@ _DECISION, _IN_TRIAL = 0, 1
 
 
 class Threat(NamedTuple):
+    player: int  # of the league
     shooter: Exploiter
     aversion: float  # points
 
@@ -46,7 +48,7 @@ def _try_cards(nets: Networks, threat: Threat, desk: Desk, pull: float) -> None:
                 if trial[slots.TURN] == SHOOTER and trial[slots.SHOOTERS] >> SHOOTER & 1:
                     _shoot_on(threat.shooter.policy.playing, desk)
                 else:
-                    play_on(nets.playout, desk)
+                    play_on(nets.playouts[OWN], desk)
             chance = moon_chance(threat.shooter.critic, desk, np.int64(TRIED), trial)
             desk.results[index] = end_trial(nets.critic, desk) - threat.aversion * chance
     favour_best(desk, step, pull)
@@ -66,18 +68,20 @@ def defend(
     """Each hand is played for as long as the moon lasts."""
     np.random.seed(seed)
     position, step = desk.position, np.int64(_DECISION)
+    for seat in range(SEATS):
+        desk.players[seat] = threat.player if seat == SHOOTER else OWN
     for _ in range(hands):
         deal(situations, position)
         for seat in range(SEATS if position[slots.PASS_OFFSET] else 0):
-            policy = threat.shooter.policy if seat == SHOOTER else nets.policy
+            policy = threat.shooter.policy if seat == SHOOTER else nets.policies[OWN]
             make_pass(policy.passing, desk, step, position, seat, False)
         start_play(position, desk.clues)
         while position[slots.SHOOTERS] >> SHOOTER & 1 and position[slots.PLAYED] < DECK_SIZE:
             seat = position[slots.TURN]
-            policy = threat.shooter.policy if seat == SHOOTER else nets.policy
+            policy = threat.shooter.policy if seat == SHOOTER else nets.policies[OWN]
             defends = not position[slots.SIDES + SHOOTER] >> seat & 1
             if decide(policy.playing, desk, step, False) and defends:
                 _try_cards(nets, threat, desk, pull)
                 thin_out(desk.play_tape, step)
-                play_backward(nets.policy.playing, desk.play_tape, step, gradient)
+                play_backward(nets.policies[OWN].playing, desk.play_tape, step, gradient)
             play_chosen(desk, step)

@@ -8,7 +8,17 @@ from hearts_core.brain import position as slots
 from hearts_core.brain.clues import CLUES_SIZE
 from hearts_core.brain.judgement import VALUES_SIZE
 from hearts_core.cards import DECK_SIZE, HAND_SIZE, PASS_SIZE, SEATS
-from pico_hearts.train.decisions import CRITIC, PASS, PLAY, PLAYOUT, VALUE, choose, score_cards, score_picks
+from pico_hearts.train.decisions import (
+    CRITIC,
+    CRITIC_EACH,
+    PASS,
+    PLAY,
+    PLAYOUT,
+    VALUE,
+    choose,
+    score_cards,
+    score_picks,
+)
 from pico_hearts.train.device import (
     copy,
     count_suits,
@@ -39,6 +49,8 @@ class Desk(NamedTuple):
     choices: Ints
     other_choices: Ints
     values: Ints
+    critic_values: Ints
+    players: Ints  # by seat: an index into the league's PLAYERS
     chosen: Ints  # by step of the play tape, as are the next two
     seats: Ints
     tricks: Ints
@@ -56,7 +68,8 @@ class Desk(NamedTuple):
 
 
 def make_desk() -> Desk:
-    lengths = (slots.SIZE, slots.SIZE, CLUES_SIZE, HAND_SIZE, HAND_SIZE, VALUES_SIZE, *[DECK_SIZE] * 4)
+    lengths: tuple[int, ...] = (slots.SIZE, slots.SIZE, CLUES_SIZE, HAND_SIZE, HAND_SIZE, VALUES_SIZE)
+    lengths += (SEATS * CRITIC_EACH, SEATS, *[DECK_SIZE] * 4)
     by_trick = np.zeros((3, TRIED + 1, SEATS), np.float32)
     by_choice = np.zeros((2, HAND_SIZE), np.float32)
     tapes = (shape.tape() for shape in (PLAY, PLAYOUT, PASS, CRITIC, VALUE))

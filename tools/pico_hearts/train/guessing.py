@@ -63,11 +63,11 @@ def watch(
     hands: int,
     seed: int,
 ) -> None:
-    """Each seat is one of the players, at random, and more often the first."""
+    """Each seat is one of the players, at random."""
     np.random.seed(seed)
     position, step = desk.position, np.int64(0)
     for _ in range(hands):
-        seating = np.random.randint(1 << SEATS) & np.random.randint(1 << SEATS)
+        seating = np.random.randint(1 << SEATS)
         deal(situations, position)
         for seat in range(SEATS if position[slots.PASS_OFFSET] else 0):
             make_pass(players[seating >> seat & 1].passing, desk, step, position, seat, False)

@@ -28,7 +28,8 @@ from pico_hearts.train.desk import (
     start_play,
 )
 from pico_hearts.train.device import copy, kernel
-from pico_hearts.train.network import Ints, Layers
+from pico_hearts.train.league import OWN, seat_players
+from pico_hearts.train.network import Floats, Ints, Layers
 from pico_hearts.train.situations import EVERY_SEAT
 from pico_hearts.train.trials import teach_playout, try_cards
 
@@ -38,8 +39,8 @@ _FITTED, _TAUGHT = 0.5, 0.2
 
 
 class Networks(NamedTuple):
-    policy: Policy
-    playout: Layers
+    policies: tuple[Policy, ...]  # by player of the league
+    playouts: tuple[Layers, ...]  # the same
     critic: Layers
     value: Layers
 
@@ -47,39 +48,38 @@ class Networks(NamedTuple):
 class Tuning(NamedTuple):
     pull: float  # towards uniform play, in points
     patience: float  # how much of a trick's credit waits for later tricks: lambda
-    sparring: float  # the share of tables at which some seats are an opponent
-    shooting: float  # and at which one is a shooter
+    tables: Floats  # by player
     trials: bool
     trains_search: bool  # whether `value` and `playout` learn
 
 
 @kernel
-def _pass_twice(nets: Networks, opponent: Policy, desk: Desk, learners: int) -> None:
+def _pass_twice(nets: Networks, desk: Desk) -> None:
     """Seat 0 passes twice. Comparing the two on one deal removes the luck of the other three passes."""
     position = desk.position
     for seat in range(SEATS - 1, -1, -1):
+        passing = nets.policies[desk.players[seat]].passing
         if seat == 0:
             copy(position, desk.other, np.int64(slots.SIZE))
-            make_pass(nets.policy.passing, desk, np.int64(_OTHER_PICKS), desk.other, seat, False)
-        policy = nets.policy if learners >> seat & 1 else opponent
-        make_pass(policy.passing, desk, seat * PASS_SIZE, position, seat, seat > 0)
+            make_pass(passing, desk, np.int64(_OTHER_PICKS), desk.other, seat, False)
+        make_pass(passing, desk, seat * PASS_SIZE, position, seat, seat > 0)
     start_play(desk.other, desk.clues)
     forecast(nets.critic, desk, np.int64(TRIED), desk.other)
 
 
 @kernel
-def _learn_from_hand(
-    nets: Networks, opponent: Policy, gradient: Networks, desk: Desk, tuning: Tuning, learners: int
-) -> None:
+def _learn_from_hand(nets: Networks, gradient: Networks, desk: Desk, tuning: Tuning) -> None:
+    own, own_gradient = nets.policies[OWN], gradient.policies[OWN]
     position, forecasts, returns = desk.position, desk.forecasts, desk.returns
     passes, other_pass = position[slots.PASS_OFFSET] > 0, 0.0
     if passes:
-        _pass_twice(nets, opponent, desk, learners)
+        _pass_twice(nets, desk)
         other_pass = worth(position, 0, forecasts[TRIED])
     start_play(position, desk.clues)
 
-    tries = tuning.trials and learners == EVERY_SEAT
-    steps = fitted = 0
+    steps = fitted = learners = 0
+    for seat in range(SEATS):
+        learners |= (desk.players[seat] == OWN) << seat
     for trick in range(HAND_SIZE):
         if trick < FORECAST_TRICKS:
             forecast(nets.critic, desk, trick, position)
@@ -89,32 +89,32 @@ def _learn_from_hand(
                     value_forward(nets.value, desk.value_tape, trick, desk.values, np.int64(SEATS))
         for _ in range(SEATS):
             seat, step = position[slots.TURN], steps
-            learns = learners >> seat & 1
-            if decide(nets.policy.playing if learns else opponent.playing, desk, step, False) and learns:
+            player = desk.players[seat]
+            if decide(nets.policies[player].playing, desk, step, False):
                 if tuning.trains_search and np.random.random() < _TAUGHT:
-                    teach_playout(nets.playout, gradient.playout, desk, step)
-                if tries:
-                    try_cards(nets.playout, nets.critic, desk, step, tuning.pull)
+                    teach_playout(nets.playouts[player], gradient.playouts[player], desk, step, tuning.pull)
+                if player == OWN and tuning.trials:
+                    try_cards(nets.playouts, nets.critic, desk, step, tuning.pull)
                 desk.seats[step], desk.tricks[step] = seat, trick
-                steps += 1
+                steps += player == OWN
             play_chosen(desk, step)
     forecast(nets.critic, desk, np.int64(RESULT), position)
 
     look_back(desk, np.int64(FORECAST_TRICKS), tuning.patience)
     for trick in range(FORECAST_TRICKS):
         if fitted >> trick & 1:
-            fit(desk.critic_tape, trick, desk.so_far[trick], returns[trick], learners)
+            fit(desk.critic_tape, trick, desk.so_far[trick], returns[trick], np.int64(EVERY_SEAT))
             critic_backward(nets.critic, desk.critic_tape, trick, gradient.critic)
             if tuning.trains_search:
                 fit(desk.value_tape, trick, desk.so_far[trick], returns[trick], learners)
                 value_backward(nets.value, desk.value_tape, trick, gradient.value)
     for step in range(steps):
-        if not tries:
+        if not tuning.trials:
             seat, trick = desk.seats[step], desk.tricks[step]
             gain = worth(position, seat, returns[trick]) - worth(position, seat, forecasts[trick])
             reinforce(desk.play_tape, step, desk.chosen[step], gain, tuning.pull)
         thin_out(desk.play_tape, step)
-        play_backward(nets.policy.playing, desk.play_tape, step, gradient.policy.playing)
+        play_backward(own.playing, desk.play_tape, step, own_gradient.playing)
     if passes:
         made = worth(position, 0, returns[0]) - other_pass
         not_made = other_pass - worth(position, 0, forecasts[0])
@@ -122,33 +122,15 @@ def _learn_from_hand(
             for step in range(first_step, first_step + PASS_SIZE):
                 reinforce(desk.pass_tape, step, desk.picked[step], gain, tuning.pull)
                 thin_out(desk.pass_tape, step)
-                pass_backward(nets.policy.passing, desk.pass_tape, step, gradient.policy.passing)
+                pass_backward(own.passing, desk.pass_tape, step, own_gradient.passing)
 
 
 @kernel
 def learn(
-    nets: Networks,
-    opponents: tuple[Policy, ...],
-    shooters: tuple[Policy, ...],
-    gradient: Networks,
-    desk: Desk,
-    situations: Ints,
-    tuning: Tuning,
-    hands: int,
-    seed: int,
+    nets: Networks, gradient: Networks, desk: Desk, situations: Ints, tuning: Tuning, hands: int, seed: int
 ) -> None:
     np.random.seed(seed)
     for _ in range(hands):
-        draw, learners, opponent = (
-            np.random.random(),
-            EVERY_SEAT,
-            opponents[np.random.randint(len(opponents))],
-        )
-        if draw < tuning.sparring:
-            # Seat 0 always learns, and most often alone.
-            learners = 1 | np.random.randint(1 << SEATS) & np.random.randint(1 << SEATS)
-        elif draw < tuning.sparring + tuning.shooting:
-            learners = EVERY_SEAT ^ 1 << np.random.randint(1, SEATS)
-            opponent = shooters[np.random.randint(len(shooters))]
+        seat_players(tuning.tables, desk.players)
         deal(situations, desk.position)
-        _learn_from_hand(nets, opponent, gradient, desk, tuning, learners)
+        _learn_from_hand(nets, gradient, desk, tuning)

@@ -1,8 +1,8 @@
 """The schedule of a training run."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -14,8 +14,9 @@ from pico_hearts.train.ducker import Ducker
 from pico_hearts.train.exploiter import Exploiter, exploit
 from pico_hearts.train.guessing import watch
 from pico_hearts.train.imitation import imitate, take_lessons
+from pico_hearts.train.league import FIRST_SHOOTER, OWN, PLAYERS, Tables, blind_to_moons
 from pico_hearts.train.learner import SHARDS, Learner
-from pico_hearts.train.network import Floats
+from pico_hearts.train.network import Floats, Layers
 from pico_hearts.train.self_play import Networks, Tuning, learn
 from pico_hearts.train.shooters import SHOOTERS
 from pico_hearts.train.situations import situations
@@ -23,9 +24,7 @@ from pico_hearts.train.situations import situations
 _SITUATIONS = 8192
 _LESSON_BATCH, _LESSON_RATE = 32, 0.004
 _EXPLOITER_RATE = 0.001
-# With one opponent alone, the networks would learn its quirks.
-_OPPONENTS = ("classic", "easy", "ducker")
-_SHOOTERS = ("shooter", "exploiter")
+_SHOOTERS = PLAYERS[FIRST_SHOOTER:]
 
 
 @dataclass(frozen=True)
@@ -41,10 +40,9 @@ class Schedule:
     critic_rate: tuple[float, float] = (0.0012, 0.00001)
     pull: tuple[float, float] = (0.15, 0.02)
     patience: float = 0.55
-    sparring: float = 0.4
-    shooting: float = 0.06
+    tables: Tables = field(default_factory=Tables)
     exploiting: int = 32  # the exploiter's own hands, beside each batch
-    defending: int = 32  # hands against a shooter, beside each batch with trials
+    defending: int = 16  # hands against a shooter, beside each batch with trials
     aversion: float = 50.0  # what a moon costs a defender in those, beyond its points
     search_from: float = 0.4  # the share of the run after which `value` and `playout` learn too
     trials_from: float = 0.6
@@ -76,9 +74,9 @@ class Trainer:
         self.seed = seed
         self.batches = 0
         generator = np.random.default_rng(seed)
-        shapes = {"playout": PLAYOUT, "critic": CRITIC, "value": VALUE, "exploiter critic": VALUE}
-        for player in ("own", *_OPPONENTS, *_SHOOTERS):
-            shapes |= {f"{player} play": PLAY, f"{player} pass": PASS}
+        shapes = {"critic": CRITIC, "value": VALUE, "exploiter critic": VALUE}
+        for player in PLAYERS:
+            shapes |= {f"{player} play": PLAY, f"{player} playout": PLAYOUT, f"{player} pass": PASS}
         self.learners = {name: Learner(shape, generator) for name, shape in shapes.items()}
         self.learners["guess"] = Learner(GUESS, generator)
         self._desks = [make_desk() for _ in range(SHARDS)]
@@ -93,7 +91,7 @@ class Trainer:
 
     def networks(self, player: str) -> list[Floats]:
         """In the order of a file of weights."""
-        names = (f"{player} play", "playout", f"{player} pass", "value", "guess")
+        names = (f"{player} play", "own playout", f"{player} pass", "value", "guess")
         return [self.learners[name].flat for name in names]
 
     def start_from(self, networks: Sequence[Floats]) -> None:
@@ -105,10 +103,9 @@ class Trainer:
 
     def copy_opponents(self) -> None:
         classic = make_player("classic")
-        for name, teacher in zip(
-            _OPPONENTS, (classic, make_player("easy", self.seed), Ducker()), strict=True
-        ):
-            self._copy(name, [teacher])
+        self._copy("classic", [classic])
+        self._copy("easy", [make_player("easy", self.seed)])
+        self._copy("ducker", [Ducker()])
         self._copy("shooter", [shooter() for shooter in SHOOTERS], classic)
         for exploiter, shooter in zip(self._pair("exploiter"), self._pair("shooter"), strict=True):
             exploiter.flat[:] = shooter.flat
@@ -121,6 +118,17 @@ class Trainer:
             for learner in self._pair(name):
                 learner.step(_LESSON_RATE * (1 - number / len(batches)))
 
+    def _copy_own(self) -> None:
+        """Bring `plain` and `careless` up to date."""
+        for name, source in (
+            ("plain play", "own play"),
+            ("plain pass", "own pass"),
+            ("careless play", "own play"),
+            ("careless pass", "ducker pass"),
+        ):
+            self.learners[name].flat[:] = self.learners[source].flat
+        blind_to_moons(PLAY, self.learners["careless play"].flat)
+
     def run(self, threads: int) -> Iterator[int]:
         """Train on, giving the count after each batch. The run may be left at any of those."""
         schedule, learners = self.schedule, self.learners
@@ -130,11 +138,12 @@ class Trainer:
                 tuning = Tuning(
                     _between(schedule.pull, done),
                     schedule.patience,
-                    schedule.sparring,
-                    schedule.shooting,
+                    np.array(schedule.tables, np.float32),
                     done >= schedule.trials_from,
                     done >= schedule.search_from,
                 )
+                if not tuning.trials or not self.batches:
+                    self._copy_own()
                 seeds = np.random.default_rng((self.seed, self.batches)).integers(1 << 31, size=SHARDS)
                 list(pool.map(self._learn, range(SHARDS), [tuning] * SHARDS, seeds.tolist()))
                 policy_rate = _between(schedule.policy_rate, done) if done >= schedule.warm_up else 0.0
@@ -147,26 +156,33 @@ class Trainer:
                     rate = _between(
                         schedule.critic_rate, (done - schedule.search_from) / (1 - schedule.search_from)
                     )
-                    rates |= dict.fromkeys((learners["value"], learners["playout"]), rate)
+                    playouts = (learners[f"{player} playout"] for player in PLAYERS)
+                    rates |= dict.fromkeys((learners["value"], *playouts), rate)
                 list(pool.map(Learner.step, rates, rates.values()))
                 self.batches += 1
                 yield self.batches
 
+    def _for_self_play(self, part: Callable[[Learner], Layers]) -> Networks:
+        return Networks(
+            tuple(Policy(*map(part, self._pair(player))) for player in PLAYERS),
+            tuple(part(self.learners[f"{player} playout"]) for player in PLAYERS),
+            part(self.learners["critic"]),
+            part(self.learners["value"]),
+        )
+
     def _learn(self, shard: int, tuning: Tuning, seed: int) -> None:
-        helpers = [self.learners[name] for name in Networks._fields[1:]]
-        nets = Networks(self.policy(), *(helper.weights for helper in helpers))
-        gradient = Networks(self._gradient("own", shard), *(helper.gradients[shard] for helper in helpers))
-        others = (tuple(map(self.policy, _OPPONENTS)), tuple(map(self.policy, _SHOOTERS)))
+        nets = self._for_self_play(lambda learner: learner.weights)
+        gradient = self._for_self_play(lambda learner: learner.gradients[shard])
         hands = self.schedule.hands_with_trials if tuning.trials else self.schedule.hands
-        learn(nets, *others, gradient, self._desks[shard], self._situations, tuning, hands // SHARDS, seed)
+        learn(nets, gradient, self._desks[shard], self._situations, tuning, hands // SHARDS, seed)
         self._exploit(shard, self.schedule.exploiting // SHARDS, seed + 1)
         if tuning.trials:
             for number, name in enumerate(_SHOOTERS):
                 shooter = Exploiter(self.policy(name), self.learners["exploiter critic"].weights)
                 defend(
                     nets,
-                    Threat(shooter, self.schedule.aversion),
-                    gradient.policy.playing,
+                    Threat(PLAYERS.index(name), shooter, self.schedule.aversion),
+                    gradient.policies[OWN].playing,
                     self._desks[shard],
                     self._situations,
                     tuning.pull,
@@ -185,7 +201,7 @@ class Trainer:
     def learn_to_guess(self) -> None:
         generator = np.random.default_rng(self.seed)
         guess, tape = self.learners["guess"], GUESS.tape()
-        others = (*_OPPONENTS, *_SHOOTERS)
+        others = PLAYERS[OWN + 1 :]
         batches = self.schedule.watched_hands // _LESSON_BATCH
         for number, seed in enumerate(generator.integers(1 << 31, size=batches).tolist()):
             players = (self.policy(), self.policy(others[number % len(others)]))

@@ -8,11 +8,13 @@ from pico_hearts.train.critic import forecast, worth
 from pico_hearts.train.decisions import choose, playout_backward, score_for_playout
 from pico_hearts.train.desk import TRIED, Desk
 from pico_hearts.train.device import copy, find_choices, kernel, play
-from pico_hearts.train.network import Layers
+from pico_hearts.train.network import Floats, Layers
 
 # A card with a smaller chance of being played is tried only now and then, and counts for more when it is.
 _ALWAYS_TRIED = 0.05
 _TRICKS_TRIED, _PLAY_OUT_FROM = 2, 44
+# In points: the most that a card is taken to lose, and how much `playout` also copies the chances of `play`.
+_MOST_REGRET, _COPYING = 8.0, 0.05
 
 
 @kernel
@@ -72,23 +74,45 @@ def favour_best(desk: Desk, step: int, pull: float) -> None:
 
 
 @kernel
-def try_cards(playout: Layers, critic: Layers, desk: Desk, step: int, pull: float) -> None:
+def try_cards(playouts: tuple[Layers, ...], critic: Layers, desk: Desk, step: int, pull: float) -> None:
+    """`playouts` are by player."""
     share_out(desk, step)
     for index in range(desk.play_tape.counts[step]):
         if desk.shares[index]:
             end = begin_trial(desk, desk.choices[index])
             while desk.other[slots.PLAYED] < end:
-                play_on(playout, desk)
+                play_on(playouts[desk.players[desk.other[slots.TURN]]], desk)
             desk.results[index] = end_trial(critic, desk)
     favour_best(desk, step, pull)
 
 
 @kernel
-def teach_playout(playout: Layers, gradient: Layers, desk: Desk, step: int) -> None:
-    """Towards the chances that the `play` network has just given."""
+def regret(chances: Floats, index: int, pull: float) -> float:
+    """The points that a card loses, from its chance: `pull` holds that in inverse proportion to them."""
+    largest = 0.0
+    for chance in chances:
+        largest = max(largest, chance)
+    return float(min(pull / len(chances) * (1 / chances[index] - 1 / largest), _MOST_REGRET))
+
+
+@kernel
+def avoid_regret(slopes: Floats, taught: Floats, pull: float) -> None:
+    """Turn a pupil's chances into slopes, away from the cards that the `taught` chances call costly."""
+    expected = 0.0
+    for index in range(len(taught)):
+        expected += slopes[index] * regret(taught, index, pull)
+    for index in range(len(taught)):
+        chance = slopes[index]
+        slopes[index] = chance * (expected - regret(taught, index, pull)) + _COPYING * (
+            taught[index] - chance
+        )
+
+
+@kernel
+def teach_playout(playout: Layers, gradient: Layers, desk: Desk, step: int, pull: float) -> None:
+    """From the last decision of `play`. It is too small to copy that, so it learns what matters most."""
     tape, count, first = desk.playout_tape, desk.play_tape.counts[step], np.int64(0)
     score_for_playout(playout, tape, desk.position, desk.choices, count, desk.values)
     choose(tape, first, True)
-    for index in range(count):
-        tape.slopes[first, index] = desk.play_tape.slopes[step, index] - tape.slopes[first, index]
+    avoid_regret(tape.slopes[first], desk.play_tape.slopes[step, :count], pull)
     playout_backward(playout, tape, first, gradient)
