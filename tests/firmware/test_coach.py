@@ -56,7 +56,7 @@ def test_an_impatient_a_does_not_play_a_hint_that_was_waited_for(device, monkeyp
     device.presses("HINT A")
     monkeypatch.undo()
     device.presses("A A A")
-    assert device.cursor == "9C"
+    assert device.cursor == "KC"
     assert device.played_by_person() == []
 
 

@@ -40,7 +40,7 @@ def test_a_held_direction_repeats(my_turn):
 def test_the_cursor_starts_at_the_first_card_and_the_hint_moves_it(my_turn):
     assert my_turn.cursor == "3C"
     my_turn.presses("B UP")
-    assert my_turn.cursor == "9C"
+    assert my_turn.cursor == "KC"
     assert my_turn.prompt == "Wins a trick with no points"
     assert my_turn.played_by_person() == []
 

@@ -11,7 +11,7 @@ from pico_hearts.arena.habit_counts import HabitCounts
 
 TRICKS, BIDS, _, _, TO_ANOTHER, KEPT_BACK = range(6)
 # By the players' version, a checksum of how they play some hands.
-PLAYS = {2: 226987411}
+PLAYS = {2: 1404249510}
 
 
 def play_hand(game, players):

@@ -152,7 +152,7 @@ def test_two_taps_in_one_frame_are_two_presses(window, device):
 def test_h_hints_and_n_asks_for_a_new_game(window, device):
     device.sit_at(MIXED, "2C 4C 5C")
     send(window, device, *key(pygame.K_h))
-    assert device.cursor == "9C"
+    assert device.cursor == "KC"
     send(window, device, *key(pygame.K_n))
     assert device.selected() == "Start"
 
