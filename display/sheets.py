@@ -42,7 +42,7 @@ PICTURES = (
 
 
 def picture(name: str) -> int:
-    return FIRST_PICTURE + PICTURES.split().index(name)
+    return FIRST_PICTURE + PICTURES.count(" ", 0, f" {PICTURES} ".index(f" {name} "))
 
 
 def width(image: int) -> int:

@@ -9,7 +9,7 @@ from micropython import const
 from firmware import screens
 from firmware.device.hardware import BRIGHTENED, NEW_GAME, SLEEPY, Hardware
 from firmware.memory import manifest
-from firmware.memory.modules import drop, drop_table, load, run_all_from_flash
+from firmware.memory.modules import drop, drop_table, has_room_to_spare, load
 from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.navigator import Navigator
@@ -43,7 +43,6 @@ _MOST_GARBAGE_IN_A_SMALL_HEAP = const(10_000)
 _NO_THRESHOLD = const(-1)
 _ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use
 _ROOM_FOR_A_SCREEN = const(44_000)  # the end of a hand takes the most
-_ROOM_TO_SPARE = const(155_000)  # at the start, which a Pico has and a Pico W has not
 
 
 class App:
@@ -53,10 +52,7 @@ class App:
 
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
         gc.collect()
-        self._most_garbage = _MOST_GARBAGE
-        if gc.mem_free() < _ROOM_TO_SPARE:
-            run_all_from_flash()
-            self._most_garbage = _MOST_GARBAGE_IN_A_SMALL_HEAP
+        self._most_garbage = _MOST_GARBAGE if has_room_to_spare() else _MOST_GARBAGE_IN_A_SMALL_HEAP
         self._may_collect = self._has_garbage = self.has_crashed = False
         self.collections = 0
         self._allow_collections(True)

@@ -25,7 +25,7 @@ _HEAD_SIZE = struct.calcsize(_HEAD)
 _CHECKSUM = "<I"
 _CHECKSUM_SIZE = struct.calcsize(_CHECKSUM)
 _COPIES = (".a", ".b")
-_STAT_SIZE = 6
+_FROM_END = 2
 
 
 def _sealed(version: int, sequence: int, content: list[bytes]) -> list[bytes]:
@@ -85,11 +85,11 @@ class Storage:
 
     def read(self, name: str, our_version: int, piece_size: int = 0) -> "tuple[int, int, Content]":
         """What `unseal` gives."""
-        path = f"{FOLDER}/{name}"
-        size = os.stat(path)[_STAT_SIZE]
-        if (length := size - _HEAD_SIZE - _CHECKSUM_SIZE) < 0:
-            raise ValueError("the file is cut short")
-        with open(path, "rb") as file:
+        with open(f"{FOLDER}/{name}", "rb") as file:
+            size = file.seek(0, _FROM_END)  # `stat` would take as long as opening it
+            if (length := size - _HEAD_SIZE - _CHECKSUM_SIZE) < 0:
+                raise ValueError("the file is cut short")
+            file.seek(0)
             magic, version, sequence = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
             if magic == _MAGIC and size > LARGEST_FILE and version > our_version:
                 return version, sequence, b""  # too large to check, but perhaps only for this release

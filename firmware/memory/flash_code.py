@@ -1,90 +1,107 @@
 """Running code from the flash, as MicroPython does for frozen modules, so that it costs no heap.
 
-The official builds for the Pico have no ROMFS, which would do this at import. So the build writes a second
-copy of every function's code, in pages, and a function is pointed at its copy. That depends on where a
-function object keeps its pointer. Nothing is changed unless the word there points at the very bytes of a
-copy: on a MicroPython that is laid out otherwise, the game only needs more heap.
+The official builds for the Pico have no ROMFS, which would do this at import. So after an import each
+function is pointed back at its code in the archive, and the collector takes the copy that the import made.
+That depends on where a function keeps its pointer. Nothing is changed unless the word there points at the
+very bytes of one of the module's functions: on a MicroPython that is laid out otherwise, the game only needs
+more heap.
 
-The file is in words of 32 bits. It starts with the place of the first entry of each of BUCKETS lists, and a
-function's list is the sum of its first KEY_SIZE bytes. An entry's first word has the place of the next,
-or 0, in its low half and a length in its high half. The code follows.
+In the archive a module is followed by a list of its functions, which ends with one of no length.
 """
 
+import sys
 from array import array
 
 import micropython
 from micropython import const
 
-from firmware.memory.pages import map_pages
+from firmware.memory import manifest, pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-PATH = "/firmware/code.bin"
-BUCKETS = const(256)
-KEY_SIZE = const(8)
+    # A module's list of functions, the flash, and the pages of its part.
+    Where = tuple[int, memoryview, array[int]]
+
+# The slots of a function in that list, of 16 bits each.
+_PLACE = const(0)  # in the part
+_LENGTH = const(1)
+_INNER_COUNT = const(2)
+_LISTED_SIZE = const(6)  # bytes
 
 # The words of a function: mp_obj_fun_bc_t, in py/objfun.h.
 _MODULE_SLOT = const(1)
+_INNER_SLOT = const(2)
 _CODE_SLOT = const(3)
-_RAM_MEGABYTE = const(0x200)
-_PAGE_BITS = const(10)
-_IN_PAGE = const(1023)
-_HALF_BITS = const(16)
-_LOW_HALF = const(0xFFFF)
+# And of one that is defined in another, until that runs: mp_raw_code_t, in py/emitglue.h.
+_RAW_CODE_SLOT = const(1)
+_RAW_INNER_SLOT = const(2)
 
-try:
-    _flash, _starts = map_pages(PATH)
-    _pages = array("I", [start // 4 for start in _starts])
-except OSError:  # as on a PC
-    _flash = memoryview(b"")
+_RAM_MEGABYTE = const(0x200)
+_PAGE_BITS = const(12)
+_IN_PAGE = const((1 << _PAGE_BITS) - 1)
+
+_importer: "Any" = sys.modules.get(manifest.IMPORTER)  # only main.py needs an archive
+_page_starts: "dict[int, array[int]]" = {}  # by part
 
 
 @micropython.viper
-def _point_at_copy(function: int, module: int, flash: object, page_starts: object) -> object:
+def _point_at_flash(function: int, module: int, list_at: int, flash: object, page_starts: object) -> object:
+    """With no `module`, the function is an inner one."""
     slots = ptr32(function)
-    if slots[_MODULE_SLOT] != module or slots[_CODE_SLOT] >> 20 != _RAM_MEGABYTE:
+    code_slot = _CODE_SLOT if module else _RAW_CODE_SLOT
+    if function >> 20 != _RAM_MEGABYTE or function & 3 or slots[code_slot] >> 20 != _RAM_MEGABYTE:
         return
-    code = ptr8(slots[_CODE_SLOT])
-    words = ptr32(flash)
-    pages = ptr32(page_starts)
-    key = 0
-    for index in range(KEY_SIZE):
-        key += code[index]
-    at = words[pages[0] + (key & (BUCKETS - 1))]
-    while at:
-        at = pages[at >> _PAGE_BITS] + (at & _IN_PAGE)
-        copy = ptr8(int(words) + 4 * (at + 1))
-        length = words[at] >> _HALF_BITS
+    if module and slots[_MODULE_SLOT] != module:
+        return
+    code = ptr8(slots[code_slot])
+    first = int(ptr8(flash))
+    starts = ptr32(page_starts)
+    listed = ptr16(first + starts[list_at >> _PAGE_BITS] + (list_at & _IN_PAGE))
+    while listed[_LENGTH]:
+        in_flash = ptr8(first + starts[listed[_PLACE] >> _PAGE_BITS] + (listed[_PLACE] & _IN_PAGE))
+        length = listed[_LENGTH]
         same = 0
-        while same < length and code[same] == copy[same]:
+        while same < length and code[same] == in_flash[same]:
             same += 1
         if same == length:
-            slots[_CODE_SLOT] = int(copy)
+            slots[code_slot] = int(in_flash)
+            inner = slots[_INNER_SLOT if module else _RAW_INNER_SLOT]
+            if inner >> 20 == _RAM_MEGABYTE and not inner & 3:
+                for index in range(listed[_INNER_COUNT]):
+                    _point_at_flash(ptr32(inner)[index], 0, list_at, flash, page_starts)
             return
-        at = words[at] & _LOW_HALF
-
-
-def _move(members: "dict[str, Any]", module: object, viper_too: bool) -> None:
-    for member in members.values():
-        if type(member) is type:
-            if members is module.__dict__ and getattr(member, "__module__", "") == module.__name__:
-                _move(member.__dict__, module, viper_too)
-        elif type(member) in _BYTECODE or (viper_too and type(member) is _VIPER):
-            _point_at_copy(id(member), id(module), _flash, _pages)
+        listed = ptr16(int(listed) + _LISTED_SIZE)
 
 
 def _generator() -> "Iterator[None]":
     yield
 
 
-_BYTECODE = (type(_move), type(_generator))
-_VIPER = type(_point_at_copy)
+_FUNCTION, _GENERATOR, _VIPER = type(lambda: None), type(_generator), type(_point_at_flash)
+
+
+def _is_defined_in(member: type, module: object) -> bool:
+    return bool(getattr(member, "__module__", "") == module.__name__)
+
+
+def _move(members: "dict[str, Any]", module: object, viper_too: bool, where: "Where") -> None:
+    list_at, flash, page_starts = where
+    for member in members.values():
+        kind = type(member)
+        if kind is _FUNCTION or kind is _GENERATOR or (kind is _VIPER and viper_too):
+            _point_at_flash(id(member), id(module), list_at, flash, page_starts)
+        elif kind is type and members is module.__dict__ and _is_defined_in(member, module):
+            _move(member.__dict__, module, viper_too, where)
 
 
 def move_to_flash(module: object, viper_too: bool) -> None:
-    """Point the functions and methods of a module that has just been imported at their copies."""
-    if _flash:
-        _move(module.__dict__, module, viper_too)
+    """Call when it has just been imported: a function that is running would lose the code under it."""
+    if not (place := _importer and _importer.find_functions(module.__name__)):
+        return
+    part, list_at = place
+    if part not in _page_starts:
+        _page_starts[part] = array("I", pages.page_starts(_importer.PART.format(part)))
+    _move(module.__dict__, module, viper_too, (list_at, pages.flash(), _page_starts[part]))

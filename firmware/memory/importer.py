@@ -6,6 +6,7 @@ packed into a few parts, and a filesystem in between answers from an index. A `.
 module's place is still found first.
 
 Part 0 starts with the length of the index, in 16 bits. The index has an ENTRY for each module and package.
+The parts are in pages, and flash_code.py runs the modules' functions where they lie in them.
 
 Parts of two builds must never be mixed. Every installer copies in the order of the paths, so the STAMPS,
 which both hold the build's hash, are the first and the last of the parts.
@@ -22,17 +23,22 @@ if TYPE_CHECKING:
     from typing import IO, Any
 
 PART = "/firmware/modules{}.bin"
-ENTRY = "<IBH"  # the CRC-32 of its path with no ending, its part, and where it begins there
+# The CRC-32 of its path with no ending, its part, and where it and its list of functions begin there.
+ENTRY = "<IBHH"
 STAMPS = ("/begin.stamp", "/last.stamp")
 # In place of a part.
 PACKAGE = const(255)
 _ABSENT = const(254)
 _NO_MODULE = (PACKAGE, _ABSENT)
+_NOWHERE = (0, _ABSENT, 0, 0)
 
-_ENTRY_SIZE = const(7)
-_MOUNT_POINT = "/game"
+_PART_SLOT = const(1)  # of an entry
+_ENTRY_SIZE = const(9)
+MOUNT_POINT = "/game"
+_ENDING = ".mpy"
 _STAT_FIELDS = const(10)
-_FOLDER = (0x4000,) * _STAT_FIELDS
+_FOLDER_KIND = const(0x4000)
+_FOLDER = (_FOLDER_KIND,) * _STAT_FIELDS
 _FILE = (0x8000,) * _STAT_FIELDS
 _GET_BUFFER_SIZE = const(11)  # of a stream's `ioctl`
 _LARGEST_READ = const(255)  # that an import makes; for a plain file it is 24
@@ -65,37 +71,39 @@ class _Archive:
     def __init__(self, part: _Part) -> None:
         self._part: _Part | None = part
         self._index = part.file.read(struct.unpack("<H", part.file.read(2))[0])
-        self._sources: dict[str, list[str]] = {"": []}  # the `.py` files of each folder
         self._is_interrupted = False
-        self._look_up("")
+        self._name = ""
+        self._place: tuple[int, ...] = _NOWHERE
+        self._sources = self._sources_in("")
 
     def mount(self, *_: object) -> None:
         pass
 
-    def _look_up(self, name: str) -> None:
-        at = self._index.find(struct.pack("<I", binascii.crc32(name.encode())))
-        place = (0, _ABSENT, 0) if at % _ENTRY_SIZE else struct.unpack_from(ENTRY, self._index, at)
-        self._name, self._place = name, place  # together, since Ctrl-C may come between two lines
+    def look_up(self, name: str) -> tuple[int, ...]:
+        """The entry of a path with no ending."""
+        if name != self._name:  # each is asked for several times
+            at = self._index.find(struct.pack("<I", binascii.crc32(name.encode())))
+            place = _NOWHERE if at % _ENTRY_SIZE else struct.unpack_from(ENTRY, self._index, at)
+            self._name, self._place = name, place  # together, since Ctrl-C may come between two lines
+        return self._place
 
-    def _has_source(self, path: str) -> bool:
-        folder, _, name = path.rpartition("/")
-        if folder not in self._sources:
-            try:
-                self._sources[folder] = [each for each in os.listdir(folder) if each.endswith(".py")]
-            except OSError:
-                self._sources[folder] = []
-        return name in self._sources[folder]
+    def _sources_in(self, folder: str) -> list[str]:
+        """The `.py` files in the game's packages."""
+        found = []
+        for name, kind, *_ in os.ilistdir(folder + "/"):
+            if kind == _FOLDER_KIND and self.look_up(f"{folder}/{name}")[_PART_SLOT] == PACKAGE:
+                found += self._sources_in(f"{folder}/{name}")
+            elif folder and name.endswith(".py"):
+                found.append(f"{folder}/{name}")
+        return found
 
     def _find(self, path: str) -> tuple[int, ...] | None:
-        name, _, ending = path.partition(".")
-        if name != self._name:  # each is asked for as a folder, a `.py` and a `.mpy`
-            self._look_up(name)
-        _, part, _ = self._place
-        if part == PACKAGE and not ending:
-            return _FOLDER
-        if (ending == "py" and self._has_source(path)) or (ending == "mpy" and part not in _NO_MODULE):
-            return _FILE
-        return None
+        """A module is asked for as a folder, a `.py` and a `.mpy`."""
+        if path.endswith(".py"):
+            return _FILE if path in self._sources else None
+        if path.endswith(_ENDING):
+            return None if self.look_up(path[: -len(_ENDING)])[_PART_SLOT] in _NO_MODULE else _FILE
+        return _FOLDER if self.look_up(path)[_PART_SLOT] == PACKAGE else None
 
     def stat(self, path: str) -> tuple[int, ...]:
         """An import takes any exception from here for a missing file, so Ctrl-C is kept for `open`."""
@@ -112,7 +120,7 @@ class _Archive:
         if self._is_interrupted:
             self._is_interrupted = False
             raise KeyboardInterrupt
-        _, part, start = self._place
+        _, part, start, _ = self._place
         if path.endswith(".py"):
             return open(path, mode)
         if self._part and part != self._part.number:
@@ -125,6 +133,20 @@ class _Archive:
         return self._part  # the importer reads only as far as the module goes
 
 
+_mounted: list[_Archive] = []
+
+
+def find_functions(module: str) -> tuple[int, int] | None:
+    """The part that has the module, and the place of its list of functions there. None if there is none."""
+    if not _mounted:
+        return None
+    name = "/" + module.replace(".", "/")
+    _, part, _, list_at = _mounted[0].look_up(name)
+    if part == PACKAGE:
+        _, part, _, list_at = _mounted[0].look_up(name + "/__init__")
+    return None if part == _ABSENT else (part, list_at)
+
+
 def _stamp(path: str) -> bytes | None:
     try:
         with open(path, "rb") as file:
@@ -135,14 +157,15 @@ def _stamp(path: str) -> bytes | None:
 
 def install() -> None:
     """Until the next reset. With no archive, as on a PC, the modules are files and this does nothing."""
-    if _MOUNT_POINT not in sys.path:
+    if MOUNT_POINT not in sys.path:
         first, last = map(_stamp, STAMPS)
         if first != last:
             raise ImportError("the game was only partly copied: install it again")
         if first is None:
             return
-        vfs.mount(_Archive(_Part(0)), _MOUNT_POINT)
-        sys.path.insert(0, _MOUNT_POINT)
+        _mounted.append(_Archive(_Part(0)))
+        vfs.mount(_mounted[0], MOUNT_POINT)
+        sys.path.insert(0, MOUNT_POINT)
     for name in ("firmware", "firmware.memory", "hearts_core"):  # they can be found before this
         if name in sys.modules:
-            sys.modules[name].__path__ = _MOUNT_POINT + "/" + name.replace(".", "/")  # type: ignore[assignment]
+            sys.modules[name].__path__ = MOUNT_POINT + "/" + name.replace(".", "/")  # type: ignore[assignment]

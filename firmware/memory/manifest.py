@@ -28,41 +28,8 @@ DROPPED = (
     "firmware.ui.gesture",
 )
 
-# These run from the heap, with no copy in the flash: they are seldom open, or are what does the moving.
-NOT_COPIED = (
-    "firmware.memory.modules",
-    "firmware.memory.flash_code",
-    "firmware.memory.names",
-    "firmware.device.board_",
-    "firmware.device.wiring",
-    "firmware.link.guest",  # a guest has no computer players, and so has room
-    "firmware.link.referee",
-    "firmware.session.exercise",
-    "firmware.session.lesson",
-    "firmware.session.puzzle",
-    "firmware.store.codes",
-    "firmware.store.lessons",
-    "firmware.store.puzzles",
-    "firmware.store.migrations",
-    "firmware.store.survey",
-    "hearts_core.coach.advice",
-    "firmware.screens.",
-    "firmware.ui.reading",
-    "lib.littlefs_log",
-    "lib.remains",
-    "lib.rescue",
-)
-# But these are open when the heap is at its fullest.
-COPIED_SCREENS = (
-    "firmware.screens.hand",
-    "firmware.screens.lone_game",
-    "firmware.screens.practice",
-    "firmware.screens.scores",
-    "firmware.screens.linked_table",
-)
-
-# These are imported before there is a way to the copies, and are moved afterwards.
-LOADED_FIRST = ("firmware.memory.importer", "firmware.memory.pages")
+# These are imported before anything can move their code to the flash, and are moved afterwards.
+LOADED_FIRST = (IMPORTER, "firmware.memory.pages")
 
 # Their machine code stays in RAM, where no cache can miss, if the heap has room to spare.
 HOT = (
@@ -94,18 +61,22 @@ LONE_GAME, TABLE = "firmware.session.local", "firmware.table.flow"  # the title 
 
 # These are loaded one at a time before the module that needs them. Code leaves the heap only when a load is
 # over, so this takes far less of it, and no step keeps a press waiting for long. An import within an import
-# also takes 600 bytes of the stack. The lists are texts, which cost no heap unless they are joined here.
-_BRAIN = (
+# also takes 600 bytes of the stack. The lists are texts, which cost no heap if they have at most 255 letters
+# and are not joined here.
+_FEATURES = (
     "hearts_core.brain.network hearts_core.brain.position hearts_core.brain.clues "
     "hearts_core.brain.play_features hearts_core.brain.detail_features hearts_core.brain.value_features "
-    "hearts_core.brain.guess_features hearts_core.brain.judgement "
-    "hearts_core.brain.dealing hearts_core.players.counting hearts_core.players.moon hearts_core.brain.search"
+    "hearts_core.brain.guess_features"
+)
+_SEARCH = (
+    "hearts_core.brain.judgement hearts_core.brain.dealing hearts_core.players.counting "
+    "hearts_core.players.moon hearts_core.brain.search"
 )
 _HABITS = "hearts_core.players.moon hearts_core.players.shooting hearts_core.players.habits"
 PARTS = {
-    LONE_GAME: (_BRAIN, "hearts_core.coach.trials hearts_core.coach.coach"),
-    PLAYERS + "expert": (_BRAIN, _HABITS),
-    PLAYERS + "strong": (_BRAIN, _HABITS, "hearts_core.players.classic"),
+    LONE_GAME: (_FEATURES, _SEARCH, "hearts_core.coach.trials hearts_core.coach.coach"),
+    PLAYERS + "expert": (_FEATURES, _SEARCH, _HABITS),
+    PLAYERS + "strong": (_FEATURES, _SEARCH, _HABITS, "hearts_core.players.classic"),
     PLAYERS + "classic": (_HABITS,),
     PLAYERS + "easy": (_HABITS, "hearts_core.players.classic"),
     ADVICE: ("hearts_core.coach.pass_reasons hearts_core.coach.reasons",),

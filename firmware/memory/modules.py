@@ -10,16 +10,22 @@ if TYPE_CHECKING:
 
 _GATHERED = "firmware.memory.constants"  # which the build writes
 
-_stays_in_ram: tuple[str, ...] = manifest.HOT
+_has_room_to_spare = False
 _known = set(sys.modules)  # kept, since making it anew takes 8 ms, and a piece of heap that may not be there
 
 
-def save_heap() -> None:
+def save_heap(has_room: bool) -> None:
     """Call before anything else is loaded."""
+    global _has_room_to_spare
+    _has_room_to_spare = has_room
     for name in manifest.LOADED_FIRST:
         flash_code.move_to_flash(load(name), True)
-    load(manifest.NAMES).install()
     drop([manifest.NAMES])
+
+
+def has_room_to_spare() -> bool:
+    """As a Pico has, and a Pico W has not."""
+    return _has_room_to_spare
 
 
 def parts_of(name: str) -> list[str]:
@@ -37,7 +43,8 @@ def load(name: str, brought: list[str] | None = None) -> "Any":  # noqa: ANN401
         for each in (name,) if len(sys.modules) == before + 1 else sys.modules:
             if each not in _known:
                 _known.add(each)
-                flash_code.move_to_flash(sys.modules[each], not each.startswith(_stays_in_ram))
+                is_hot = _has_room_to_spare and each.startswith(manifest.HOT)
+                flash_code.move_to_flash(sys.modules[each], not is_hot)
                 if brought is not None and each.startswith(manifest.DROPPED):
                     brought.append(each)
     return sys.modules[name]
@@ -65,15 +72,6 @@ def drop_table() -> None:
         if name in sys.modules:
             sys.modules[name].__dict__.clear()
     drop([name for name in sys.modules if name.startswith(manifest.TABLE_PARTS)])
-
-
-def run_all_from_flash() -> None:
-    """For a heap with no room to spare."""
-    global _stays_in_ram
-    _stays_in_ram = ()
-    for name, module in sys.modules.items():
-        if name.startswith(manifest.HOT):
-            flash_code.move_to_flash(module, True)
 
 
 class LoadedOnUse:

@@ -7,8 +7,8 @@ more than PAGES_A_PART goes on in NAME.1 and so on, and all are in FOLDER, since
 
 from array import array
 
+import machine
 import rp2
-import vfs
 from micropython import const
 
 PAGE = const(4096)  # a block of the flash
@@ -16,66 +16,66 @@ PAGE = const(4096)  # a block of the flash
 PAGES_A_PART = const(8)
 FOLDER = "/firmware/"
 
-_POINTER_SIZE = const(4)
-_PROGRAM_SIZE = const(256)  # as the port mounts it
+_WORD = const(4)
+_WORDS_OF_A_FILE = const(24)  # that are searched
 _SAMPLE_SIZE = const(32)
 _FROM_END = const(2)
 
 
-class _Watched:
-    """The flash as a block device that cannot be written, and notes the last block read."""
+def flash() -> memoryview:
+    """Of the filesystem. Raises OSError on a PC."""
+    return memoryview(rp2.Flash())  # type: ignore[arg-type]
 
-    def __init__(self, flash: rp2.Flash) -> None:
-        self._flash = flash
-        self.ioctl = flash.ioctl
-        self.block = 0
 
-    def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
-        self._flash.readblocks(block, buffer, offset)
-        self.block = block
+def page_starts(path: str) -> list[int]:
+    """The byte of `flash` at which each page of one file starts. Raises OSError if it is not there.
+
+    Only littlefs knows which blocks are the file's: an old copy in a free block would look the same. An open
+    file has the number of its last block just before its size: struct lfs_ctz, in littlefs's lfs.h.
+    """
+    blocks, words = flash(), machine.mem32
+    with open(path, "rb") as file:
+        size = file.seek(0, _FROM_END)
+        last_page = (size - 1) // PAGE
+        file.seek(last_page * PAGE)
+        sample = file.read(_SAMPLE_SIZE)
+        for at in range(id(file), id(file) + _WORDS_OF_A_FILE * _WORD, _WORD):
+            if words[at + _WORD] == size and 0 <= (block := words[at]) < len(blocks) // PAGE:
+                start = _start_of(last_page, block)
+                if bytes(blocks[start : start + len(sample)]) == sample:
+                    return _starts_up_to(blocks, last_page, block)
+    raise ValueError(f"{path} is not where littlefs would keep it")
+
+
+def _start_of(page: int, block: int) -> int:
+    """After the block's pointers. See "CTZ skip-lists" in littlefs's DESIGN.md."""
+    return block * PAGE + (2 * page - bin(page).count("1")) * _WORD
+
+
+def _starts_up_to(blocks: memoryview, last_page: int, block: int) -> list[int]:
+    starts = [0] * (last_page + 1)
+    for page in range(last_page, -1, -1):
+        starts[page] = _start_of(page, block)
+        block = blocks[block * PAGE] | blocks[block * PAGE + 1] << 8  # its first pointer is to the one before
+    return starts
 
 
 def map_pages(path: str) -> tuple[memoryview, list[int]]:
-    """The flash, and the byte at which each page starts in it. Raises OSError if the file is not there.
-
-    Only littlefs knows which blocks are the file's: an old copy in a free block would look the same.
-    """
+    """The flash, and the starts of the pages of all the file's parts."""
     path = FOLDER + path.rpartition("/")[2]
-    flash = memoryview(rp2.Flash())  # type: ignore[arg-type]
-    watched = _Watched(rp2.Flash())
-    second_mount = vfs.VfsLfs2(watched, progsize=_PROGRAM_SIZE)  # type: ignore[abstract, arg-type]
-    starts: list[int] = []
+    starts = page_starts(path)
     while len(starts) % PAGES_A_PART == 0:
         try:
-            file = second_mount.open(f"{path}.{len(starts) // PAGES_A_PART}" if starts else path, "rb")
+            starts += page_starts(f"{path}.{len(starts) // PAGES_A_PART}")
         except OSError:
-            if not starts:
-                raise
             break
-        with file:
-            last = (file.seek(0, _FROM_END) - 1) // PAGE
-            file.seek(last * PAGE)
-            sample = file.read(_SAMPLE_SIZE)
-        starts += _page_starts(flash, last, watched.block)
-        if bytes(flash[starts[-1] : starts[-1] + len(sample)]) != sample:
-            raise OSError("the file is not where littlefs would keep it")
-    return flash, starts
-
-
-def _page_starts(flash: memoryview, last_page: int, block: int) -> list[int]:
-    """From the block of the last page. See "CTZ skip-lists" in littlefs's DESIGN.md."""
-    starts = []
-    for page in range(last_page, -1, -1):
-        starts.append(block * PAGE + (2 * page - bin(page).count("1")) * _POINTER_SIZE)
-        block = flash[block * PAGE] | flash[block * PAGE + 1] << 8  # its first pointer is to the one before
-    starts.reverse()
-    return starts
+    return flash(), starts
 
 
 def open_pages(path: str, typecode: str) -> "tuple[array[int], list[int]]":
     """As `map_pages`, but on a PC, which has no flash, the file is read into an array of this type."""
     try:
-        rp2.Flash()
+        flash()
     except OSError:
         with open(path, "rb") as file:
             content = file.read()

@@ -5,7 +5,6 @@ see it cost much. No habit is indulged while a rival threatens the moon.
 """
 
 from hearts_core.cards import (
-    DECK_SIZE,
     HEARTS,
     JACK,
     NO_CARD,
@@ -25,11 +24,9 @@ from hearts_core.players.moon import EARLY_THREAT, moon_threat
 from hearts_core.players.shooting import goes_for_moon, shoot
 from hearts_core.view import View
 
-_LEAST_FOR_MOON = bytes(
-    sorted(
-        range(DECK_SIZE),
-        key=lambda card: (card // RANKS != HEARTS or card % RANKS >= JACK, card % RANKS, card),
-    )
+# The cards from the least use for a moon to the most: the hearts below the jack, then the rest by rank.
+_LEAST_FOR_MOON = bytes(range(HEARTS * RANKS, HEARTS * RANKS + JACK)) + bytes(
+    card_at(suit, rank) for rank in range(RANKS) for suit in range(SUITS) if suit != HEARTS or rank >= JACK
 )
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from pico_hearts.chip import Emulator, flash_with
 from pico_hearts.sources import source_path
 
@@ -18,7 +20,9 @@ def count(package, *more_kinds):
     found = {id(each) for owner in owners for each in owner.__dict__.values() if type(each) in kinds}
     return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
 viper = type(sys.modules["display.stage"]._merge)  # which the display keeps in RAM
-print("moved", *count("display.") + count("firmware.table.", viper) + count("hearts_core.game", viper))
+counts = count("display.") + count("firmware.table.", viper) + count("firmware.screens.")
+inner = sys.modules["firmware.screens.title"]._preloader()
+print("moved", machine.mem32[id(inner) + 12] < 0x20000000, *counts)
 """
 
 
@@ -34,14 +38,23 @@ def paste(pico, source, answer):
     return pico.await_line(answer).split()[1:]
 
 
-def test_nearly_every_function_runs_from_the_flash(board, game_files):
-    """The move fails in silence, and then the game only needs more heap. The shortest are left in RAM."""
+def test_functions_run_from_the_flash(board, game_files):
+    """The move fails in silence, and then the game only needs more heap."""
     with Emulator(board, flash_with(game_files)) as pico:
         interrupted(pico)
-        counts = [int(each) for each in paste(pico, COUNT_MOVED, "moved")]
-    for moved, in_all in zip(counts[::2], counts[1::2], strict=True):
-        assert in_all > 20
-        assert moved >= 0.9 * in_all
+        is_inner_moved, *counts = paste(pico, COUNT_MOVED, "moved")
+    assert is_inner_moved == "True"
+    assert counts[::2] == counts[1::2]
+    assert min(map(int, counts)) > 10
+
+
+@pytest.mark.parametrize(("taken", "is_in_ram"), [(0, True), (40_000, False)])
+def test_hot_machine_code_stays_in_ram_only_with_room_to_spare(board, game_files, taken, is_in_ram):
+    where = "import sys, machine; print('in RAM', machine.mem32[id(sys.modules[%r].%s) + 12] >= 0x20000000)"
+    with Emulator(board, flash_with(game_files | {"boot.py": b"taken = bytearray(%d)" % taken})) as pico:
+        interrupted(pico)
+        for function in (("display.blend", "draw_images"), ("hearts_core.brain.network", "_add_rows")):
+            assert paste(pico, where % function, "in RAM") == ["RAM", str(is_in_ram)]
 
 
 def test_nearly_every_name_is_in_the_flash_and_none_is_there_twice(board, game_files):

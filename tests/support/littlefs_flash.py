@@ -71,10 +71,6 @@ class LittleFlash:
         return self.fs.listdir(path)
 
     @as_os_error()
-    def stat(self, path):
-        return (0,) * 6 + (self.fs.stat(path).size,)
-
-    @as_os_error()
     def mkdir(self, path):
         self.fs.mkdir(path)
 

@@ -56,7 +56,6 @@ def test_the_filesystem_is_main_the_compiled_packages_and_their_data(built):
         "firmware/small.bin",
         "firmware/lessons.txt",
         "firmware/modules0.bin",
-        "firmware/code.bin",
         file_list.PATH,
     }
     assert built["main.py"] == SOURCES["firmware/main.py"]

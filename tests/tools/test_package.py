@@ -7,12 +7,12 @@ from pico_hearts.boards import board_names, find_board
 from pico_hearts.building import file_list
 from pico_hearts.building.package import write_package
 
-GAME = {"main.py": b"main", "last.stamp": b"1", "firmware/code.bin": b"code", "begin.stamp": b"1"}
+GAME = {"main.py": b"main", "last.stamp": b"1", "firmware/names.bin": b"names", "begin.stamp": b"1"}
 
 
 @pytest.fixture
 def out(tmp_path):
-    write_package(tmp_path, GAME | {"firmware/code.bin.1": b"of an earlier build"})
+    write_package(tmp_path, GAME | {"firmware/names.bin.1": b"of an earlier build"})
     write_package(tmp_path, GAME)
     return tmp_path
 
@@ -26,7 +26,7 @@ def installed_by(package):
 
 def test_the_package_holds_the_game_in_the_order_of_its_paths_and_no_board(out):
     assert installed_by(out / "package.json") == sorted(file_list.with_list(GAME).items())
-    assert list(out.glob("*code.bin.1")) == []
+    assert list(out.glob("*names.bin.1")) == []
 
 
 @pytest.mark.parametrize("name", board_names())

@@ -1,66 +1,54 @@
 """The files that the Pico reads in place: how they are written, and how it finds them in littlefs."""
 
+import collections
 import io
 import random
-import struct
 from types import SimpleNamespace
 
 import pytest
 from littlefs import LittleFS, UserContext
 
-from pico_hearts.building import code_copies, name_pool, pages
+from pico_hearts.building import archive, name_pool, pages
 from pico_hearts.building.compiler import compile_modules
+from pico_hearts.building.mpy_file import functions_of
 from pico_hearts.desktop.interpreter import Interpreter
+from pico_hearts.errors import UserError
 from tests.support.littlefs_flash import as_os_error
 
 BLOCKS = 120
 
 
-class Flash(bytearray):
-    ioctl = None
-
-    def readblocks(self, block, buffer, offset):
-        buffer[:] = self[block * pages.PAGE + offset :][: len(buffer)]
-
-
-def mounted(context):
-    return LittleFS(context, block_size=pages.PAGE, block_count=BLOCKS, prog_size=256, read_size=32)
+class Watched(UserContext):
+    def read(self, config, block, offset, size):
+        self.last_read = block
+        return super().read(config, block, offset, size)
 
 
-class Through(UserContext):
-    """littlefs on a MicroPython block device."""
+def pages_module(versions, words_of=lambda last_block, size: [7, last_block, size]):
+    """`firmware.memory.pages`, on a flash where the file has had each of these contents.
 
-    def __init__(self, device):
-        self._device = device
-
-    def read(self, _, block, offset, size):
-        buffer = bytearray(size)
-        self._device.readblocks(block, buffer, offset)
-        return buffer
-
-
-def pages_module(versions):
-    """`firmware.memory.pages`, on a flash where the file has had each of these contents."""
-    context = UserContext(BLOCKS * pages.PAGE)
-    files = mounted(context)
+    tests/chip has the real open file, whose words `words_of` stands for.
+    """
+    context = Watched(BLOCKS * pages.PAGE)
+    files = LittleFS(context, block_size=pages.PAGE, block_count=BLOCKS, prog_size=256, read_size=32)
     files.mkdir("firmware")
     for content in versions:
         for path, part in pages.in_parts("data", content).items():
             with files.open(path, "wb") as file:
                 file.write(part)
-    flash = Flash(context.buffer)
-
-    def second_mount(device, progsize):
-        # Its files must not outlive it.
-        flash.second = mounted(Through(device))
-        return SimpleNamespace(open=open_file)
+    memory = collections.defaultdict(int)
 
     def open_file(path, mode):
-        with as_os_error():
-            return flash.second.open(path, mode, buffering=0)
+        with as_os_error(), files.open(path, mode, buffering=0) as file:
+            content = file.read()
+        memory.update({4 * at: word for at, word in enumerate(words_of(context.last_read, len(content)))})
+        return io.BytesIO(content)
 
-    stand_ins = {"rp2": SimpleNamespace(Flash=lambda: flash), "vfs": SimpleNamespace(VfsLfs2=second_mount)}
-    return Interpreter(stand_ins, {}).load("firmware.memory.pages")
+    stand_ins = {
+        "rp2": SimpleNamespace(Flash=lambda: context.buffer),
+        "machine": SimpleNamespace(mem32=memory),
+    }
+    return Interpreter(stand_ins, {"open": open_file, "id": lambda _: 0}).load("firmware.memory.pages")
 
 
 def noise(seed, count=pages.MOST_PAGES):
@@ -75,6 +63,18 @@ def test_every_page_is_found_whole_and_not_in_an_old_copy():
     assert len(starts) == pages.MOST_PAGES
     for page, start in enumerate(starts):
         assert flash[start : start + pages.ROOM] == new[page * pages.PAGE :][: pages.ROOM]
+
+
+def test_other_words_that_equal_the_size_are_not_taken_for_it():
+    content = noise(1, 3)
+    reader = pages_module([content], lambda block, size: [-2, size, 1 << 29, size, 0, size, block, size])
+    flash, starts = reader.map_pages("data")
+    assert flash[starts[0] : starts[0] + pages.ROOM] == content[: pages.ROOM]
+
+
+def test_a_file_that_is_laid_out_otherwise_is_refused():
+    with pytest.raises(ValueError, match="/firmware/data is not where littlefs would keep it"):
+        pages_module([noise(1, 3)], lambda block, size: [size, block]).map_pages("data")
 
 
 def test_with_no_flash_the_file_is_read():
@@ -123,8 +123,7 @@ def test_the_device_and_the_build_agree_on_the_formats():
     reader, code = device.load("firmware.memory.pages"), device.load("firmware.memory.flash_code")
     assert (reader.PAGE, reader.PAGES_A_PART) == (pages.PAGE, pages.PAGES_A_PART)
     assert reader.FOLDER == "/" + pages.FOLDER
-    theirs = (code.PATH, code.BUCKETS, code.KEY_SIZE)
-    assert theirs == ("/" + code_copies.PATH, code_copies.BUCKETS, code_copies.KEY_SIZE)
+    assert archive.FUNCTION.size == code._LISTED_SIZE
 
 
 SOURCE = b"""
@@ -140,15 +139,26 @@ def fast(n: int) -> int:
 """
 
 
-def test_each_function_of_a_module_is_in_the_list_that_its_first_bytes_name():
+def test_wherever_a_module_starts_its_listed_functions_lie_whole_in_a_page():
     mpy = compile_modules({"a.py": SOURCE})["a.py"]
-    functions, content = code_copies.functions_of(mpy), code_copies.pack({"a.mpy": mpy})
-    assert len(functions) == 5  # with the comprehension, and the body of the class
-    for code in functions:
-        assert code in mpy
-        (at,), listed = struct.unpack_from("<I", content, 4 * (sum(code[:8]) % 256)), []
-        while at:
-            following, length = struct.unpack_from("<2H", content, 4 * at)
-            listed.append(content[4 * at + 4 :][:length])
-            at = following
-        assert code in listed
+    functions = functions_of(mpy)
+    # With the comprehension, and the body of the class.
+    assert [function.inner_count for function in functions] == [1, 0, 1, 0, 0]
+    assert [function.is_viper for function in functions] == [False] * 4 + [True]
+    for start in range(pages.ROOM - 2 * len(mpy), pages.PAGE + 4):
+        content, list_at = archive.laid_out(mpy, start)
+        part = bytes(start) + content
+        assert [each[2:] for each in functions_of(content)] == [each[2:] for each in functions]
+        *listed, end = archive.FUNCTION.iter_unpack(part[list_at:])
+        assert (end, list_at % 2) == ((0, 0, 0), 0)
+        assert list_at % pages.PAGE + len(part[list_at:]) <= pages.ROOM
+        for (at, length, inner_count), function in zip(listed, functions, strict=True):
+            assert (part[at : at + length], inner_count) == (function.code, function.inner_count)
+            assert at % pages.PAGE + length <= pages.ROOM
+            assert at % 4 == 0 or not function.is_viper
+
+
+def test_a_function_that_fits_no_page_is_refused():
+    mpy = compile_modules({"a.py": b"def long(n):\n" + b"    n += n * n\n" * 900})["a.py"]
+    with pytest.raises(UserError, match=r"A function of \d+ bytes is too large for the Pico: split it"):
+        archive.archived({"a.mpy": mpy})

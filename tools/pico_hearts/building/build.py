@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-from pico_hearts.building import archive, code_copies, file_list, name_pool, pages
+from pico_hearts.building import archive, file_list, name_pool, pages
 from pico_hearts.building.compiler import compile_modules
 from pico_hearts.building.load_order import in_load_order
 from pico_hearts.building.slimming import slim
@@ -47,12 +47,12 @@ def game_files() -> dict[str, bytes]:
     sources = device_sources()
     modules = _compiled(in_load_order(sources))
     data = {name: source_path(name).read_bytes() for name in _package_files("*.bin")}
-    data[code_copies.PATH] = code_copies.pack(modules)
     data[name_pool.PATH] = name_pool.pack(
         {path: code for path, code in modules.items() if not path.startswith(_NOT_LOADED_IN_PLAY)}
     )
     importer = device_constants("firmware.memory.manifest").IMPORTER.replace(".", "/") + ".mpy"
-    files = {importer: modules.pop(importer)} | archive.archived(modules)
+    # It is in the archive too, so that its code can run from there.
+    files = {importer: modules[importer]} | archive.archived(modules)
     files |= _compiled({_CORE_SOURCE: _OPEN_ARCHIVE + sources[_CORE_SOURCE]})
     files[_LESSONS] = source_path(_LESSONS).read_bytes()
     for path, content in data.items():

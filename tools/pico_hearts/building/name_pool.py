@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Iterator, Mapping
 
-from pico_hearts.building.code_copies import strings_of
+from pico_hearts.building.mpy_file import strings_of
 from pico_hearts.building.pages import Pages
 from pico_hearts.sources import device_constants
 
@@ -22,7 +22,10 @@ def _hash(name: bytes) -> int:
 def _names(modules: Mapping[str, bytes]) -> Iterator[bytes]:
     """A string that is also a name takes no heap, so those of the modules that stay loaded are added."""
     dropped = device_constants("firmware.memory.manifest").DROPPED
+    mount_point = device_constants("firmware.memory.importer").MOUNT_POINT
     for path, mpy in modules.items():
+        # An import makes names of the module's `__file__`, and of each word of its path.
+        yield from map(str.encode, (f"{mount_point}/{path}", *path.removesuffix(".mpy").split("/")))
         names, others = strings_of(mpy)
         yield from names if path.replace("/", ".").startswith(dropped) else names + others
 

@@ -23,7 +23,7 @@ from pico_hearts.table_address import LinkRequest
 
 TAP_MS = 40
 SHORTEST_TICK_MS = 1  # so that time passes however busy the firmware is
-FILE_CALLS = ("listdir", "mkdir", "remove", "rename", "stat")
+FILE_CALLS = ("listdir", "mkdir", "remove", "rename")
 
 
 def open_file(flash: Flash, path: str, mode: str) -> IO[Any]:

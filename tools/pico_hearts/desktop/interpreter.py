@@ -46,6 +46,7 @@ class Interpreter:
             "cryptolib": cryptolib,
             "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 1 << 20),
+            "machine": SimpleNamespace(),
             "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
             "rp2": SimpleNamespace(Flash=rp2.no_flash, DMA=None),
             "sys": SimpleNamespace(modules=self.modules, path=[], implementation=IMPLEMENTATION),

@@ -66,9 +66,7 @@ def read_saves(folder: Path) -> Saves:
             raise OSError(errno.EINVAL, "Not an ordinary file", str(local(path)))
         return local(path).open("rb")
 
-    files = SimpleNamespace(
-        listdir=lambda path: os.listdir(local(path)), stat=lambda path: local(path).stat(), urandom=os.urandom
-    )
+    files = SimpleNamespace(listdir=lambda path: os.listdir(local(path)), urandom=os.urandom)
     stand_ins = {"os": files, "time": time}
     load = Interpreter(stand_ins, {"open": open_to_read}).load
     formats, seats = load("firmware.store.saves"), load("firmware.store.saved_seat")
