@@ -40,6 +40,7 @@ _MOST_THOUGHTS = const(25)
 # it, and with 50 KB free there may be no 3 KB in one piece. So it also runs after so many bytes.
 _MOST_GARBAGE = const(20_000)
 _MOST_GARBAGE_IN_A_SMALL_HEAP = const(10_000)
+_GARBAGE_OF_AN_ANSWER = const(4000)  # a press may leave so much more, to be collected once it is drawn
 _NO_THRESHOLD = const(-1)
 _ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use
 _ROOM_FOR_A_SCREEN = const(44_000)  # the end of a hand takes the most
@@ -53,8 +54,7 @@ class App:
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
         gc.collect()
         self._most_garbage = _MOST_GARBAGE if has_room_to_spare() else _MOST_GARBAGE_IN_A_SMALL_HEAP
-        self._may_collect = self._has_garbage = self.has_crashed = False
-        self.collections = 0
+        self._has_garbage = self.has_crashed = False
         self._allow_collections(True)
         brought: list[str] = []
         self.hardware: Hardware = load(manifest.WIRING, brought).open_hardware(bands, board)
@@ -91,9 +91,12 @@ class App:
     def _tick(self) -> int:
         ui, buttons = self.ui, self.hardware.buttons
         self._watch.restart()
+        if self._may_collect:
+            gc.threshold(self._most_garbage + _GARBAGE_OF_AN_ANSWER)
         self.navigator.close_outdated()
         self._run_screens(self._take_press() if self.navigator.is_waiting() else NO_PRESS)
         wait = self.navigator.wait
+        gc.threshold(_NO_THRESHOLD)
         is_drawn = self.hardware.draw()
         is_telling = ui.after_drawing() if is_drawn else True
         if (is_drawn and buttons.has_press()) or ui.wants_new_game:
@@ -181,7 +184,6 @@ class App:
 
     def _collect(self) -> None:
         gc.collect()
-        self.collections += 1
         self._has_garbage = False
         free = gc.mem_free()
         if free < _ROOM_FOR_A_SCREEN and not self.navigator.has_open(manifest.TABLE):
@@ -189,9 +191,10 @@ class App:
         self.ui.is_still, self.ui.is_short_of_memory = False, free < _ROOM_FOR_A_TRICK
 
     def _allow_collections(self, may_collect: bool) -> None:
-        if may_collect != self._may_collect:
-            self._may_collect = may_collect
-            gc.threshold(self._most_garbage if may_collect else _NO_THRESHOLD)
+        self._may_collect = may_collect
+        gc.threshold(self._most_garbage if may_collect else _NO_THRESHOLD)
+        if may_collect:
+            object()  # one that is due starts only at an allocation
 
     def rest(self, ms: int) -> None:
         """How a Pico sleeps between two ticks: for so long or until a press, and not with text unread."""

@@ -59,7 +59,7 @@ class Host:
         self.newcomer: Connection | None = None  # who waits to be let in
         self._store, self._saved = store, b""
         self._states, self._checksums = [b""] * SEATS, [0] * SEATS
-        self._publishing: Iterator[None] | None = None
+        self._round: Iterator[None] | None = None  # of listening, publishing and answering
         self._phase = self.hosted.game.phase
         self._ticked_at = now()
         self._turned_away_at: int | None = None
@@ -74,26 +74,23 @@ class Host:
     def think(self) -> bool:
         """The game goes on once its last change has been published. Key agreements get what it leaves."""
         hosted = self.hosted
-        may_go_on = (
-            self.roster.in_game and not self._publishing and (hosted.is_deal_due or not hosted.has_changed)
-        )
+        may_go_on = self.roster.in_game and not self._round and (hosted.is_deal_due or not hosted.has_changed)
         return (may_go_on and hosted.work()) or self.listener.think()
 
     def serve(self) -> bool:
-        """One piece of the work, so that a press need not wait for it all. Says whether any is news."""
-        if self._publishing:
-            for _ in self._publishing:
-                return True
-            self._publishing = None
-            # A screen may have given a seat to someone for whom there is no state yet.
-            if not self.roster.has_changed:
-                self._answer_all()
+        """One piece of the work, so that a press need not wait for it all. Says whether more is to come."""
+        self._round = self._round or self._serve_all()
+        for _ in self._round:
             return True
+        self._round = None
+        return False
+
+    def _serve_all(self) -> "Iterator[None]":
         roster, hosted = self.roster, self.hosted
-        heard = self.listener.serve()
+        heard = yield from self.listener.serve()
         ticks = since(self._ticked_at) >= _TICK_MS
         if not (heard or ticks or self.report.is_fresh or roster.has_changed or hosted.has_changed):
-            return False
+            return
         self._ticked_at, self.report.is_fresh = now(), False
         if self._closing:
             self._finish_closing(*self._closing)
@@ -106,10 +103,9 @@ class Host:
             roster.keep_time()
             self._move_on()
         if (roster.has_changed or hosted.has_changed) and not hosted.is_deal_due:
-            self._publishing = self._publish()
-            return True
-        self._answer_all()
-        return False
+            yield
+            yield from self._publish()
+        yield from self._answer_all()
 
     def _hear(self, seat: int, report: Report) -> None:
         roster, hosted, info = self.roster, self.hosted, self.roster.seats[seat]
@@ -182,14 +178,22 @@ class Host:
         self.listener.notice = bytes((len(roster.open_seats()),)) + roster.seats[HOST].name.encode()
         yield
 
-    def _answer_all(self) -> None:
-        self.newcomer = None
+    def _answer_all(self) -> "Iterator[None]":
+        newcomer = None
         for connection in self.listener.connections:
-            self._answer(connection)
+            if self.roster.has_changed:  # someone may have been given a seat for which there is no state yet
+                return
+            sends = connection.sends
+            if self._answer(connection):
+                newcomer = newcomer or connection
+            if connection.sends != sends:
+                yield
+        self.newcomer = newcomer
 
-    def _answer(self, connection: Connection) -> None:
+    def _answer(self, connection: Connection) -> bool:
+        """Says whether the host is to be asked to let it in."""
         if not (report := connection.report):
-            return
+            return False
         seat = self.roster.seat_of(report.token)
         if seat != NO_SEAT and not connection.is_seated:
             self.listener.drop_others(connection, report.token)
@@ -203,13 +207,13 @@ class Host:
                 self.roster.seats[seat].knows_end, self.roster.seats[seat].heard_at = True, now()
             connection.answer(bytes((REFUSAL, refusal)))
         elif connection.is_seated:
-            return
+            pass
         elif self.expected and not self.roster.in_game:
             self.admit(connection)
         else:
-            if self._turned_away_at is None or since(self._turned_away_at) > _NO_REQUESTS_MS:
-                self.newcomer = self.newcomer or connection
             connection.answer(bytes((messages.WAIT, self.roster.rated)))
+            return self._turned_away_at is None or since(self._turned_away_at) > _NO_REQUESTS_MS
+        return False
 
     def _refusal(self, connection: Connection, report: Report) -> int | None:
         for token, refusal in self.roster.gone + ([connection.refused] if connection.refused else []):

@@ -8,6 +8,8 @@ from lib.real_time import now, since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from firmware.device.transports import Transport
     from lib.frames import Stream
 
@@ -29,6 +31,7 @@ class Connection:
         self.report: Report | None = None  # the latest
         self.is_owed = False  # an answer to that report
         self.is_seated = False
+        self.sends = 0
         self.refused: tuple[bytes, int] | None = None  # a token, and why. A cable stays connected.
         self._payload = b""
         self._sent = 0  # the checksum of the last state
@@ -54,16 +57,20 @@ class Connection:
 
     def answer(self, payload: bytes) -> None:
         if self.is_owed:
-            self.channel.send(payload)
-            self.is_owed = False
+            self._send(payload)
 
     def offer(self, state: bytes, checksum: int) -> None:
         if self.is_up_to_date(checksum):
             self._sent = checksum
             self.answer(_BEAT)
         elif self.is_owed or (self.report and self.report.seen == self._sent):
-            self.channel.send(state)
-            self._sent, self.is_owed = checksum, False
+            self._send(state)
+            self._sent = checksum
+
+    def _send(self, payload: bytes) -> None:
+        self.channel.send(payload)
+        self.sends += 1
+        self.is_owed = False
 
 
 class Listener:
@@ -81,13 +88,18 @@ class Listener:
         self._debt_ms, self._debt_at = max(0, self._debt_ms - since(self._debt_at)), at
         return self._debt_ms <= _STRANGERS_SHARE * _MOST_SAVED_MS
 
-    def serve(self) -> bool:
-        """Read at most one report from each connection, and say if there was any."""
-        heard = self._listen(True)
+    def serve(self) -> "Generator[None, None, bool]":
+        """Read at most one report from each connection, and say if there was any. It yields after each."""
+        heard = False
+        for connection in self.connections:
+            if connection.is_seated and self._listen(connection):
+                heard = True
+                yield
         if since(self._accepted_at) >= _STRANGERS_EVERY_MS and self._has_time_for_strangers():
             self._accepted_at = began = now()
             self._accept()
-            heard = self._listen(False) or heard
+            for connection in self.connections:
+                heard = (not connection.is_seated and self._listen(connection)) or heard
             self._debt_ms += _STRANGERS_SHARE * since(began)
         return heard
 
@@ -102,16 +114,14 @@ class Listener:
                     return True
         return False
 
-    def _listen(self, is_seated: bool) -> bool:
-        heard = False
-        for connection in self.connections:
-            try:
-                heard = (connection.is_seated == is_seated and connection.listen()) or heard
-            except LinkError as error:
-                self._drop(connection, error.args[0])
-            except ValueError:
-                self._drop(connection, GARBAGE)
-        return heard
+    def _listen(self, connection: Connection) -> bool:
+        try:
+            return connection.listen()
+        except LinkError as error:
+            self._drop(connection, error.args[0])
+        except ValueError:
+            self._drop(connection, GARBAGE)
+        return False
 
     def _accept(self) -> None:
         try:

@@ -3,8 +3,9 @@
 from firmware import screens
 from firmware.store import saves
 from firmware.store.store import Store
+from firmware.ui import chrome
 from firmware.ui.context import Ui
-from firmware.ui.waits import Screen
+from firmware.ui.waits import FRAME, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,9 @@ def show_home(
     ui: Ui, store: Store, request: "LinkRequest | None", opening: "Opening | None" = None
 ) -> Screen[None]:
     if request or (ui.hardware.can_link and store.storage.has_either(saves.SEAT)):
+        with ui.screen((chrome.paragraph(ui.stage, "Opening the linked table", ui.height // 2),)):
+            while not ui.is_up:  # this stays on the glass while the link is loaded
+                yield FRAME
         yield from screens.show_linked_table(ui, store, request=request)  # before a lone game takes its room
     chosen: Screen[object] | None = None
     if opening:

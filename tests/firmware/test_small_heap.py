@@ -39,3 +39,17 @@ def test_a_stale_pointer_into_a_dropped_table_holds_little_and_nothing_runs_its_
         device.tap(button)
     device.run(50)
     assert (stale, device.reads("Scores")) == ({}, True)
+
+
+def test_a_collection_that_is_due_waits_until_the_press_is_drawn(device):
+    device.sit_at(MIXED)
+    device.wait_for_turn()
+    device.run(1000)
+    before, limits = device.cursor, []
+    device.interpreter.modules["gc"].threshold = limits.append
+    device.app.hardware.stage.flush = lambda: limits.append("same" if device.cursor == before else "moved")
+    device.press("RIGHT")
+    at = limits.index("moved")
+    while_answering, while_drawing, _, afterwards = limits[at - 2 : at + 2]
+    assert while_drawing == -1
+    assert while_answering > afterwards > 0

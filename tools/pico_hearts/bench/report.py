@@ -10,6 +10,7 @@ _BITS_A_PIXEL = 16
 # What is timed, the kinds of reading that count, and the budget in ms.
 _TIMED = (
     ("Power-on to the first screen", ("boot",), 1000),
+    ("Power-on to the linked table", ("linked",), None),
     ("Continue to the table", ("continue",), 1000),
     ("New game to the deal", ("new_game",), 1000),
     ("A press to the cursor moved", ("cursor", "menu"), 25),
@@ -22,7 +23,7 @@ _TIMED = (
     ("A press to another screen, loading included", ("opened",), None),
     ("The waking gesture to the game", ("waking",), 300),
 )
-_NOT_DRAWING = ("boot", "continue", "new_game", "opened", "waking")
+_NOT_DRAWING = ("boot", "linked", "continue", "new_game", "opened", "waking")
 
 
 def _of_kind(readings: Sequence[Reading], *kinds: str) -> list[Reading]:

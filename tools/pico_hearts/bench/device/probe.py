@@ -10,6 +10,7 @@ import sys
 import time
 
 from machine import Timer
+from rp2 import DMA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 NO_BUTTON = -1
+NO_CHANNEL = 99  # above any
 PAUSE_MS = 860  # or the game would take A for tapping
 READING_MS = 800  # from the press that opens a menu to the first in it
 IDLE_US = 3_000_000
@@ -151,18 +153,30 @@ class Probe:
     def __init__(self) -> None:
         self.began = self.drawn_at = self.stalled_until = time.ticks_us()
         self.pixels = self.used = self.own_bytes = self.stalls = 0
-        self.was_moving = self.is_up = False
+        self.was_moving = self.is_linked = False
+        self.collections = 0
+        self.lost_channel = NO_CHANNEL
+
+    def count_collections(self) -> None:
+        """Even those that MicroPython starts: a DMA that is lost keeps its channel until it is collected."""
+        dma = DMA()
+        if dma.channel <= self.lost_channel:
+            self.collections += 1
+            self.lost_channel = dma.channel
+        else:
+            dma.close()
 
     def after_tick(self, app: "App") -> None:
         stage, is_moving = app.hardware.stage, app.navigator.wait == MOTION
         self.pixels = stage.pixels if stage.ended_at != self.drawn_at else 0
-        if app.ui.is_up and not self.is_up:
-            self.is_up = True
-            report("boot", time.ticks_diff(time.ticks_us(), self.began))
+        if app.ui.serve_link and self.pixels and not self.is_linked:
+            self.is_linked = True
+            report("linked", time.ticks_diff(stage.ended_at, self.began))
         is_answer = presser.is_pushed and not app.hardware.buttons.has_press()
         if self.pixels * FRAMES_A_SCREEN > stage.width * stage.height and presser.timed_as == "fidget":
             self.stalled_until = stage.ended_at
-        stalls = app.collections + app.store.storage.writes
+        self.count_collections()
+        stalls = self.collections + app.store.storage.writes
         if is_answer:
             self.time_press(stage.ended_at, is_moving or self.was_moving)
         if stalls != self.stalls:
@@ -209,6 +223,7 @@ def drive(app: "App") -> None:
     try:
         while not app.ui.is_up:
             app.tick()
+        report("boot", time.ticks_diff(time.ticks_us(), probe.began))
         for _ in presser.tour():
             began = time.ticks_ms()
             ms = app.tick()
