@@ -36,13 +36,13 @@ ARROW_LEFT, ARROW_RIGHT, ARROW_UP = "\x10", "\x11", "\x12"
 DOG_EAR = "\x13"
 
 PICTURES = (
-    "bear broken-heart cat chick cow crown cry dog dragon fox frog gasp hamster koala laugh lion logo medal "
-    "monkey moon mouse owl panda penguin pig rabbit raccoon robot smile thumb tiger trophy unicorn wolf"
+    " bear broken-heart cat chick cow crown cry dog dragon fox frog gasp hamster koala laugh lion logo medal "
+    "monkey moon mouse owl panda penguin pig rabbit raccoon robot smile thumb tiger trophy unicorn wolf "
 )
 
 
 def picture(name: str) -> int:
-    return FIRST_PICTURE + PICTURES.count(" ", 0, f" {PICTURES} ".index(f" {name} "))
+    return FIRST_PICTURE + PICTURES.count(" ", 0, PICTURES.index(f" {name} "))
 
 
 def width(image: int) -> int:

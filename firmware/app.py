@@ -39,7 +39,7 @@ _MOST_THOUGHTS = const(25)
 # Left alone, the collector waits until the heap is full. By then what stays alive is scattered all through
 # it, and with 50 KB free there may be no 3 KB in one piece. So it also runs after so many bytes.
 _MOST_GARBAGE = const(20_000)
-_MOST_GARBAGE_IN_A_SMALL_HEAP = const(10_000)
+_MOST_GARBAGE_IN_A_SMALL_HEAP = const(16_000)
 _GARBAGE_OF_AN_ANSWER = const(4000)  # a press may leave so much more, to be collected once it is drawn
 _NO_THRESHOLD = const(-1)
 _ROOM_FOR_A_TRICK = const(24_000)  # bytes, most of them in gaps too small to use

@@ -24,13 +24,17 @@ _NOTES = (
 HABITS = ("Chases moons", "Ducks at every chance", "Hunts the leader")  # by seat, from 1
 
 
+def _title(level: int) -> str:
+    return LEVELS[level][0].upper() + LEVELS[level][1:]
+
+
 def describe(level: int, seat: int = 0) -> tuple[int, str, str]:
     """As an option of a `Choice`: of the opponent in this seat, or of all three."""
     if seat:
         note = f"{opponent(level, seat).name}, rated {opponent_rating(level, seat)}.\n{HABITS[seat - 1]}."
     else:
         note = _NOTES[level] + "\n" + ", ".join(opponent(level, each).name for each in range(1, SEATS)) + "."
-    return level, LEVELS[level][0].upper() + LEVELS[level][1:], note
+    return level, _title(level), note
 
 
 class AllOpponents(Item):
@@ -47,11 +51,11 @@ class AllOpponents(Item):
         return len(set(self._levels)) > 1
 
     def value(self) -> str:
-        return "Mixed" if self._is_mixed() else describe(self._levels[0])[1]
+        return "Mixed" if self._is_mixed() else _title(self._levels[0])
 
     def note(self) -> str:
         if self._is_mixed():
-            return ", ".join(describe(level)[1] for level in self._levels) + "."
+            return ", ".join(_title(level) for level in self._levels) + "."
         return describe(self._levels[0])[2]
 
     def step(self, direction: int) -> None:

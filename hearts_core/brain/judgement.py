@@ -15,7 +15,7 @@ from hearts_core.brain.guess_features import describe_acts, describe_gifts, desc
 from hearts_core.brain.hand_features import describe_hand
 from hearts_core.brain.network import MOST_CANDIDATES, ON_PICO, SCORE_ONE, Network
 from hearts_core.brain.pass_features import describe_pass, pick
-from hearts_core.brain.play_features import describe_card, describe_trick
+from hearts_core.brain.play_features import describe_card, describe_cards, describe_trick
 from hearts_core.brain.position import (
     HALF_TARGET,
     LANDINGS,
@@ -88,19 +88,18 @@ class Judgement:
 
     def score_quickly(self, position: bytearray, count: int) -> int:
         """The same by the small `playout` network."""
-        values, choices = self._values, self.choices
+        values = self._values
         describe_hand(position, position[TURN], values, 0)
         describe_trick(position, values)
-        for index in range(count):
-            describe_card(position, choices[index], values, play_features.SHARED + index * play_features.EACH)
+        describe_cards(position, self.choices, count, values)
         self.work += count * _CANDIDATE_WORK + _POSITION_WORK
         return self._playout.score(values, count)
 
     def pick_for_pass(self, position: bytearray, seat: int) -> int:
         """Set aside the seat's next card to pass, and give it."""
-        values = self._values
-        describe_hand(position, seat, values, 0)
-        card = self.choices[self._passing.score(values, describe_pass(position, seat, self.choices, values))]
+        describe_hand(position, seat, self._values, 0)
+        count = describe_pass(position, seat, self.choices, self._values)
+        card = self.choices[self._passing.score(self._values, count)]
         pick(position, seat, card)
         return card
 
@@ -131,7 +130,7 @@ class Judgement:
 
     def forecast(self, position: bytearray) -> None:
         """Between tricks, fill `results` with each seat's score for the hand, plus one unknown amount."""
-        values, results = self._values, self.results
+        results = self.results
         for seat in range(SEATS):
             results[seat] = score_so_far(position, seat) * POINT
         if position[HALF_TARGET] and position[TAKEN] == ALL_POINTS and not position[SHOOTERS]:
@@ -139,11 +138,11 @@ class Judgement:
         self.work += _RESULT_WORK
         if position[PLAYED] < DECK_SIZE:
             for seat in range(SEATS):
-                describe_hand(position, seat, values, seat * value_features.EACH)
-                describe_suits(position, seat, values)
+                describe_hand(position, seat, self._values, seat * value_features.EACH)
+                describe_suits(position, seat, self._values)
             for seat in range(SEATS):  # apart, since a seat's features count its partner's cards
-                describe_seat(position, seat, values)
-            self._value.score(values, SEATS)
+                describe_seat(position, seat, self._values)
+            self._value.score(self._values, SEATS)
             for seat in range(SEATS):
                 results[seat] += self._value.scores[seat]
             self.work += _FORECAST_WORK
@@ -157,10 +156,11 @@ class Judgement:
 
     def cost(self, position: bytearray, seat: int) -> int:
         """How bad `results` are for the seat. With even stakes, its side's score less the table's mean."""
-        results = self.results
         total = 0
         for rival in range(SEATS):
-            total += (position[STAKES + seat * SEATS + rival] - STAKE_BIAS) * (results[seat] - results[rival])
+            stake = position[seat * SEATS + rival + STAKES] - STAKE_BIAS
+            more = self.results[seat] - self.results[rival]
+            total += stake * more
         return total // (SEATS * EVEN)
 
 

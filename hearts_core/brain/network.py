@@ -205,18 +205,20 @@ class Network:
         self._features = first_page + _word(weights, layout + _FEATURES_AT)
         self.scores = array("i", [0] * MOST_CANDIDATES)
 
-    def score(self, values: bytearray, count: int) -> int:
+    @micropython.viper
+    def score(self, values: ptr8, count: int) -> int:
         """Fill `scores` for the candidates that `values` describes, and give the index of the highest."""
-        weights, layout, scores = self._weights, self._layout, self.scores  # a fourth would allocate
-        work, shared_rows, each_rows = self._work, self._shared_rows, self._each_rows
+        weights, work, layout = self._weights, self._work, self._layout
+        shared_rows, each_rows = int(self._shared_rows), int(self._each_rows)
         _add_rows(weights, work, layout, self._features, shared_rows, values, 0, _NOTHING)
-        feature = self._features + shared_rows
-        at = self._shared_slots
-        best = 0
+        feature = int(self._features) + shared_rows
+        at = int(self._shared_slots)
+        best = best_score = 0
         for index in range(count):
             _add_rows(weights, work, layout, feature, each_rows, values, at, _SHARED_SUMS)
-            scores[index] = _finish(weights, work, layout, shared_rows + each_rows)
-            if scores[index] > scores[best]:
-                best = index
-            at += self._each_slots
+            score = int(_finish(weights, work, layout, shared_rows + each_rows))
+            self.scores[index] = score
+            if score > best_score or not index:
+                best, best_score = index, score
+            at += int(self._each_slots)
         return best

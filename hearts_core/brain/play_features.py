@@ -264,3 +264,9 @@ def describe_card(position: ptr8, card: int, values: ptr8, at: int) -> object:
     values[at + _BEHIND] = 1 + followers + 4 * (voids if voids < 2 else 2) if role < 2 else 0
     values[at + _QUEEN_THREAT] = threat
     values[at + SHOOTER_VOID] = shooter_void
+
+
+@micropython.viper
+def describe_cards(position: ptr8, cards: ptr8, count: int, values: ptr8) -> object:
+    for index in range(count):
+        describe_card(position, cards[index], values, SHARED + index * EACH)

@@ -5,12 +5,12 @@ from pico_hearts.bench.starting_saves import EXPERTS, late_game
 from pico_hearts.chip import Emulator, flash_with, serial_port
 from pico_hearts.installing.pico import connect
 
-# A hint in practice is the most that the game holds at once, and the rules are its deepest screen.
+# A hint in practice is among the fullest moments, and the rules are the deepest screen.
 LONE_STEPS = [*tour.END_OF_A_HAND, "B", "choose How to play", "choose The rules"]
 HOST_STEPS = [*tour.FULLEST_AT_A_HOST, "await Play", "A", "wait 100", "await Play"]
 # These tours need less than the whole ones. Each has some leeway, since where things come to lie in the heap
 # varies from run to run, with the moment at which the script arrives.
-LONE_HEAP, HOST_HEAP = 190_000, 204_000
+LONE_HEAP, HOST_HEAP = 182_000, 193_000
 
 # The RP2040's stack grows down from the end of these 8 KB, and MicroPython stops at 7,936 bytes.
 STACK = range(0x20040000, 0x20042000, 4)

@@ -57,11 +57,46 @@ def test_whole_hands_run_with_the_heap_locked(micropython, tmp_path):
     assert transcript(micropython, tmp_path, seeds, "locked").count("game over") == len(seeds)
 
 
-@pytest.mark.long
-def test_the_core_as_slimmed_for_the_pico_plays_the_same_and_allocates_nothing(micropython, tmp_path):
+@pytest.fixture
+def slimmed(tmp_path):
     weights = {
         path.relative_to(ROOT).as_posix(): path.read_bytes() for path in ROOT.glob("hearts_core/brain/*.bin")
     }
     write_tree(tmp_path / "slim", device_sources() | weights)
-    moves = transcript(micropython, tmp_path, SEEDS, "locked", root=tmp_path / "slim")
+    return tmp_path / "slim"
+
+
+@pytest.mark.long
+def test_the_core_as_slimmed_for_the_pico_plays_the_same_and_allocates_nothing(
+    micropython, tmp_path, slimmed
+):
+    moves = transcript(micropython, tmp_path, SEEDS, "locked", root=slimmed)
     assert moves == transcript(micropython, tmp_path, SEEDS)
+
+
+TRIALS = """
+import micropython
+from hearts_core import Game, Rules
+from hearts_core.brain.search import Search
+from hearts_core.cards import TWO_OF_CLUBS
+
+game, search = Game(Rules(passing=("hold",)), seed=1), Search()
+game.deal()
+search.look_at(game.view(game.turn), 0, 1)
+cards = before = after = 0
+before = micropython.mem_total()
+search.next_deal()
+search.begin_trial(TWO_OF_CLUBS)
+while search.play_on():
+    cards += 1
+search.end_trial()
+search.judgement.pick_for_pass(search.deal, 0)
+after = micropython.mem_total()
+print(cards, after - before)
+"""
+
+
+def test_a_trial_takes_not_even_a_frame_from_the_heap(micropython, slimmed):
+    """With the heap locked, MicroPython would put a large frame on the stack and say nothing."""
+    run = subprocess.run([micropython, "-c", TRIALS], cwd=slimmed, capture_output=True, text=True)
+    assert run.stdout.split() == ["7", "0"], run.stderr

@@ -8,8 +8,21 @@ from array import array
 
 import micropython
 
-from hearts_core import Game
-from hearts_core.players import make_player
+from firmware.memory import importer
+
+importer.install()
+
+from firmware.memory import modules, names  # noqa: E402
+
+# The code runs from where it does in the game. For a Pico W's figures, this is False.
+HAS_ROOM_TO_SPARE = True
+names.install()
+modules.save_heap(HAS_ROOM_TO_SPARE)
+modules.load("hearts_core.players.expert")
+modules.load("hearts_core.players.classic")
+
+from hearts_core import Game  # noqa: E402
+from hearts_core.players import make_player  # noqa: E402
 
 # The build leaves no constants on the Pico to import.
 HAND_SIZE, SEATS, NO_CARD = 13, 4, -1

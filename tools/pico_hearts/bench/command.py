@@ -53,7 +53,7 @@ def _take_all(
 
 
 def bench(board: Board, port: str | None, heap: int | None) -> None:
-    """Without `heap`, each tour is squeezed into the heap that it is known to play in."""
+    """Without `heap`, each tour is squeezed into the heap of its budget."""
     files = device_files(board_source(board))
     lone, host = tour.lone_runs(heap), tour.host_runs(heap)
     if port:

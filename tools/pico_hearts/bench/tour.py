@@ -11,8 +11,7 @@ shorten                    at the title, makes the saved game the last three tri
 from pico_hearts.bench.runs import Run
 from pico_hearts.bench.starting_saves import EXPERTS, late_game
 
-LONE_BUDGET, HOST_BUDGET = 170_000, 195_000
-LONE_HEAP, HOST_HEAP = 205_000, 205_000  # what the tours are known to play in
+LONE_BUDGET, HOST_BUDGET = 185_000, 195_000  # bytes of heap
 GAMES, _GAMES_SQUEEZED = 10, 2
 AFTER_A_GAME = "weigh game"
 
@@ -147,7 +146,7 @@ def _lone(games: int) -> list[str]:
 
 def lone_runs(heap: int | None) -> dict[str, Run]:
     """By title: the one that is timed, and the one that is squeezed."""
-    saves, heap = late_game(), heap or LONE_HEAP
+    saves, heap = late_game(), heap or LONE_BUDGET
     return {
         "Timing a lone game": Run(_lone(GAMES), saves),
         f"A lone game in {heap:,} bytes": Run(_lone(_GAMES_SQUEEZED), saves, heap),
@@ -156,7 +155,7 @@ def lone_runs(heap: int | None) -> dict[str, Run]:
 
 def host_runs(heap: int | None) -> dict[str, Run]:
     """The busiest host has three guests, and the fullest has two guests and an expert."""
-    heap = heap or HOST_HEAP
+    heap = heap or HOST_BUDGET
     return {
         "Timing a host": Run(_HOST, late_game(EXPERTS, 3), 0, 3),
         f"A host in {heap:,} bytes": Run(_HOST, late_game(EXPERTS, 2), heap, 2),

@@ -152,19 +152,21 @@ class Probe:
 
     def __init__(self) -> None:
         self.began = self.drawn_at = self.stalled_until = time.ticks_us()
-        self.pixels = self.used = self.own_bytes = self.stalls = 0
+        self.pixels = self.used = self.own_bytes = self.writes = 0
         self.was_moving = self.is_linked = False
-        self.collections = 0
         self.lost_channel = NO_CHANNEL
 
-    def count_collections(self) -> None:
-        """Even those that MicroPython starts: a DMA that is lost keeps its channel until it is collected."""
-        dma = DMA()
-        if dma.channel <= self.lost_channel:
-            self.collections += 1
-            self.lost_channel = dma.channel
+    def note_stalls(self, app: "App") -> None:
+        """Saves and collections. A DMA that is lost keeps its channel until it is collected."""
+        dma, writes = DMA(), app.store.storage.writes
+        channel: int = dma.channel  # type: ignore[attr-defined]
+        has_collected = channel <= self.lost_channel
+        if has_collected:
+            self.lost_channel = channel
         else:
             dma.close()
+        if has_collected or writes != self.writes:
+            self.writes, self.stalled_until = writes, time.ticks_us()
 
     def after_tick(self, app: "App") -> None:
         stage, is_moving = app.hardware.stage, app.navigator.wait == MOTION
@@ -175,12 +177,8 @@ class Probe:
         is_answer = presser.is_pushed and not app.hardware.buttons.has_press()
         if self.pixels * FRAMES_A_SCREEN > stage.width * stage.height and presser.timed_as == "fidget":
             self.stalled_until = stage.ended_at
-        self.count_collections()
-        stalls = self.collections + app.store.storage.writes
         if is_answer:
             self.time_press(stage.ended_at, is_moving or self.was_moving)
-        if stalls != self.stalls:
-            self.stalls, self.stalled_until = stalls, time.ticks_us()
         if self.pixels == stage.width * stage.height:
             report("screen", time.ticks_diff(stage.ended_at, stage.began_at))
         elif is_moving and self.was_moving and self.pixels and not is_answer:
@@ -225,6 +223,7 @@ def drive(app: "App") -> None:
             app.tick()
         report("boot", time.ticks_diff(time.ticks_us(), probe.began))
         for _ in presser.tour():
+            probe.note_stalls(app)
             began = time.ticks_ms()
             ms = app.tick()
             if app.has_crashed or time.ticks_diff(began, presser.step_began) > PATIENCE_MS:
