@@ -109,8 +109,7 @@ class App:
             self._collect()
             return 0
         else:
-            if wait != AT_ONCE:  # which may be between two slides
-                self._allow_collections(True)
+            self._allow_collections(self._may_collect or wait != AT_ONCE)  # which may be between two slides
             # Not while a card moves, since the link's saves would stop it.
             is_busy = self._serve_link()
         until_ms = _THINK_UNTIL_MS if wait in (MOTION, AT_ONCE) else self.think_until_ms

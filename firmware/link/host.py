@@ -78,12 +78,12 @@ class Host:
         return (may_go_on and hosted.work()) or self.listener.think()
 
     def serve(self) -> bool:
-        """One piece of the work, so that a press need not wait for it all. Says whether more is to come."""
-        self._round = self._round or self._serve_all()
+        """One piece of the work, so that a press need not wait for it all. Says if there is more, or news."""
+        state, self._round = self.state, self._round or self._serve_all()
         for _ in self._round:
             return True
         self._round = None
-        return False
+        return self.state is not state
 
     def _serve_all(self) -> "Iterator[None]":
         roster, hosted = self.roster, self.hosted
@@ -105,7 +105,8 @@ class Host:
         if (roster.has_changed or hosted.has_changed) and not hosted.is_deal_due:
             yield
             yield from self._publish()
-        yield from self._answer_all()
+        else:
+            yield from self._answer_all()
 
     def _hear(self, seat: int, report: Report) -> None:
         roster, hosted, info = self.roster, self.hosted, self.roster.seats[seat]
@@ -173,10 +174,10 @@ class Host:
             hand = hosted.hand_for(seat) if has_hand else b""
             self._states[seat] = pack_state(seat, said, ballot, table, hand)
             self._checksums[seat] = messages.checksum(self._states[seat])
-        yield
-        self.state = State(self._states[HOST])
         self.listener.notice = bytes((len(roster.open_seats()),)) + roster.seats[HOST].name.encode()
         yield
+        yield from self._answer_all()
+        self.state = State(self._states[HOST])  # last, since the link is not served while its card slides
 
     def _answer_all(self) -> "Iterator[None]":
         newcomer = None

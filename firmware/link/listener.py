@@ -89,7 +89,10 @@ class Listener:
         return self._debt_ms <= _STRANGERS_SHARE * _MOST_SAVED_MS
 
     def serve(self) -> "Generator[None, None, bool]":
-        """Read at most one report from each connection, and say if there was any. It yields after each."""
+        """Read at most one report from each connection, and say if there was any.
+
+        It yields after each report of a guest that has a seat.
+        """
         heard = False
         for connection in self.connections:
             if connection.is_seated and self._listen(connection):

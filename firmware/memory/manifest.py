@@ -84,6 +84,7 @@ PARTS = {
     HOST: ("lib.private_channel firmware.link.listener firmware.link.roster firmware.link.hosted_game",),
     "firmware.screens.linked_table": ("hearts_core firmware.link.state firmware.session.linked",),
     "firmware.screens.lone_game": (LONE_GAME,),
+    "firmware.screens.recovery": (CORE,),
 }
 
 # When the heap is nearly full, these are dropped while the table is closed.

@@ -162,7 +162,7 @@ class LinkedSession(Session):
         self.state.fill_view(self.view, played)
 
     def serve(self) -> bool:
-        """One piece of the link's work. Says whether anything changed."""
+        """One piece of the link's work. Says whether there was any."""
         has_changed = self.endpoint.state is not self.state
         if not has_changed and self.endpoint.serve():
             return True

@@ -18,11 +18,13 @@ def count(package, *more_kinds):
     modules = [module for name, module in sys.modules.items() if name.startswith(package)]
     owners = modules + [each for module in modules for each in module.__dict__.values() if type(each) is type]
     found = {id(each) for owner in owners for each in owner.__dict__.values() if type(each) in kinds}
+    found -= {id(each) for each in sys.modules["firmware.memory.modules"].__dict__.values()}  # the movers
     return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
 viper = type(sys.modules["display.stage"]._merge)  # which the display keeps in RAM
+load("firmware.screens.review")
 counts = count("display.") + count("firmware.table.", viper) + count("firmware.screens.")
-inner = sys.modules["firmware.screens.title"]._preloader()
-print("moved", machine.mem32[id(inner) + 12] < 0x20000000, *counts)
+closure = sys.modules["firmware.screens"].show_title  # which has its function in its second word
+print("moved", machine.mem32[machine.mem32[id(closure) + 4] + 12] < 0x20000000, *counts)
 """
 
 

@@ -31,3 +31,22 @@ def test_a_host_unseals_or_seals_one_message_at_a_time(room):
     room.play_until(lambda: len(host.state.plays) > 8)
     assert sum(counts) > 50
     assert max(counts) == 1
+
+
+def test_every_guest_is_sent_a_card_before_the_host_starts_to_slide_it(room):
+    host, *_ = room.start(3, pace=1)
+    endpoint, unsent = host.session.host, []
+    serve = endpoint.serve
+
+    def watched_serve():
+        state, is_busy = endpoint.state, serve()
+        if endpoint.state is not state and not endpoint.roster.has_changed:
+            unsent.append(
+                sum(each._sent not in endpoint._checksums for each in endpoint.listener.connections)
+            )
+        return is_busy
+
+    endpoint.serve = watched_serve
+    room.play_until(lambda: len(host.state.plays) > 8)
+    assert len(unsent) > 8
+    assert not any(unsent[-8:])

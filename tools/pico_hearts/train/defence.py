@@ -13,7 +13,7 @@ from hearts_core.cards import DECK_SIZE, SEATS
 from pico_hearts.train.decisions import choose, play_backward, score_cards, thin_out
 from pico_hearts.train.desk import TRIED, Desk, deal, decide, make_pass, play_chosen, start_play
 from pico_hearts.train.device import find_choices, kernel, play
-from pico_hearts.train.exploiter import SHOOTER, Exploiter, moon_chance
+from pico_hearts.train.exploiter import SHOOTER, moon_chance
 from pico_hearts.train.league import OWN
 from pico_hearts.train.network import Ints, Layers
 from pico_hearts.train.self_play import Networks
@@ -25,7 +25,7 @@ _DECISION, _IN_TRIAL = 0, 1
 
 class Threat(NamedTuple):
     player: int  # of the league
-    shooter: Exploiter
+    critic: Layers  # the exploiter's
     aversion: float  # points
 
 
@@ -46,10 +46,10 @@ def _try_cards(nets: Networks, threat: Threat, desk: Desk, pull: float) -> None:
             end = begin_trial(desk, desk.choices[index])
             while trial[slots.PLAYED] < end:
                 if trial[slots.TURN] == SHOOTER and trial[slots.SHOOTERS] >> SHOOTER & 1:
-                    _shoot_on(threat.shooter.policy.playing, desk)
+                    _shoot_on(nets.policies[threat.player].playing, desk)
                 else:
                     play_on(nets.playouts[OWN], desk)
-            chance = moon_chance(threat.shooter.critic, desk, np.int64(TRIED), trial)
+            chance = moon_chance(threat.critic, desk, np.int64(TRIED), trial)
             desk.results[index] = end_trial(nets.critic, desk) - threat.aversion * chance
     favour_best(desk, step, pull)
 
@@ -73,12 +73,11 @@ def defend(
     for _ in range(hands):
         deal(situations, position)
         for seat in range(SEATS if position[slots.PASS_OFFSET] else 0):
-            policy = threat.shooter.policy if seat == SHOOTER else nets.policies[OWN]
-            make_pass(policy.passing, desk, step, position, seat, False)
+            make_pass(nets.policies[desk.players[seat]].passing, desk, step, position, seat, False)
         start_play(position, desk.clues)
         while position[slots.SHOOTERS] >> SHOOTER & 1 and position[slots.PLAYED] < DECK_SIZE:
             seat = position[slots.TURN]
-            policy = threat.shooter.policy if seat == SHOOTER else nets.policies[OWN]
+            policy = nets.policies[desk.players[seat]]
             defends = not position[slots.SIDES + SHOOTER] >> seat & 1
             if decide(policy.playing, desk, step, False) and defends:
                 _try_cards(nets, threat, desk, pull)

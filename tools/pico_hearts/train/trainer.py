@@ -178,10 +178,10 @@ class Trainer:
         self._exploit(shard, self.schedule.exploiting // SHARDS, seed + 1)
         if tuning.trials:
             for number, name in enumerate(_SHOOTERS):
-                shooter = Exploiter(self.policy(name), self.learners["exploiter critic"].weights)
+                critic = self.learners["exploiter critic"].weights
                 defend(
                     nets,
-                    Threat(PLAYERS.index(name), shooter, self.schedule.aversion),
+                    Threat(PLAYERS.index(name), critic, self.schedule.aversion),
                     gradient.policies[OWN].playing,
                     self._desks[shard],
                     self._situations,

@@ -223,7 +223,7 @@ def drive(app: "App") -> None:
             app.tick()
         report("boot", time.ticks_diff(time.ticks_us(), probe.began))
         for _ in presser.tour():
-            probe.note_stalls(app)
+            probe.note_stalls(app)  # for a collection that this script has set off
             began = time.ticks_ms()
             ms = app.tick()
             if app.has_crashed or time.ticks_diff(began, presser.step_began) > PATIENCE_MS:
@@ -231,6 +231,7 @@ def drive(app: "App") -> None:
                 return
             began = time.ticks_ms()
             probe.after_tick(app)
+            probe.note_stalls(app)
             app.rest(ms - time.ticks_diff(time.ticks_ms(), began))
         report("end", 0)
     finally:
