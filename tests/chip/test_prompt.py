@@ -10,7 +10,7 @@ from pico_hearts.sources import source_path
 CTRL_A, CTRL_C, CTRL_D, CTRL_E = b"\x01", b"\x03", b"\x04", b"\x05"
 LOADING_MS = 4000
 
-# A function keeps the address of its code in its fourth word. The flash is mapped below the RAM.
+# A function has its module in its second word, and its code in its fourth. The flash is mapped below the RAM.
 COUNT_MOVED = """
 import sys, machine
 def count(package, *more_kinds):
@@ -18,7 +18,7 @@ def count(package, *more_kinds):
     modules = [module for name, module in sys.modules.items() if name.startswith(package)]
     owners = modules + [each for module in modules for each in module.__dict__.values() if type(each) is type]
     found = {id(each) for owner in owners for each in owner.__dict__.values() if type(each) in kinds}
-    found -= {id(each) for each in sys.modules["firmware.memory.modules"].__dict__.values()}  # the movers
+    found = [at for at in found if machine.mem32[at + 4] in map(id, modules)]
     return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
 viper = type(sys.modules["display.stage"]._merge)  # which the display keeps in RAM
 load("firmware.screens.review")
