@@ -78,12 +78,12 @@ class Host:
         return (may_go_on and hosted.work()) or self.listener.think()
 
     def serve(self) -> bool:
-        """One piece of the work, so that a press need not wait for it all. Says if there is more, or news."""
-        state, self._round = self.state, self._round or self._serve_all()
+        """One piece of the work, so that a press need not wait for it all. Says whether more is to come."""
+        self._round = self._round or self._serve_all()
         for _ in self._round:
             return True
         self._round = None
-        return self.state is not state
+        return False
 
     def _serve_all(self) -> "Iterator[None]":
         roster, hosted = self.roster, self.hosted

@@ -163,11 +163,11 @@ class LinkedSession(Session):
 
     def serve(self) -> bool:
         """One piece of the link's work. Says whether there was any."""
-        has_changed = self.endpoint.state is not self.state
-        if not has_changed and self.endpoint.serve():
+        earlier = self.state
+        if self.endpoint.state is earlier and self.endpoint.serve():
             return True
         self._catch_up()
-        return has_changed
+        return self.state is not earlier
 
     def _catch_up(self) -> None:
         """Take in the latest state, and what has been typed."""
