@@ -32,8 +32,8 @@ def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     waiting = list(modules)
     while waiting:
         start = len(parts[-1])
-        if path := _next_to_fit(waiting, modules, start):
-            content, list_at = laid_out(modules[path], start)
+        if fitting := _next_to_fit(waiting, modules, start):
+            path, content, list_at = fitting
             places[path] = (len(parts) - 1, start, list_at)
             parts[-1] += content
             waiting.remove(path)
@@ -45,14 +45,21 @@ def archived(modules: Mapping[str, bytes]) -> dict[str, bytes]:
     return {importer.PART.format(at).lstrip("/"): _in_whole_pages(part) for at, part in enumerate(parts)}
 
 
-def _next_to_fit(waiting: list[str], modules: Mapping[str, bytes], start: int) -> str:
-    """The first, or else the largest that fits of the later half, which are not loaded at power-on."""
+def _next_to_fit(
+    waiting: list[str], modules: Mapping[str, bytes], start: int
+) -> tuple[str, bytes, int] | None:
+    """The first, or else the largest that fits of the later half, which are not loaded at power-on.
+
+    Gives its path, and what `laid_out` does.
+    """
     later = sorted(waiting[len(waiting) // 2 :], key=lambda path: len(modules[path]), reverse=True)
     room = _PART_BYTES - start
     for path in (waiting[0], *later):
-        if len(modules[path]) <= room and len(laid_out(modules[path], start)[0]) <= room:
-            return path
-    return ""
+        if len(modules[path]) <= room:
+            content, list_at = laid_out(modules[path], start)
+            if len(content) <= room:
+                return path, content, list_at
+    return None
 
 
 def laid_out(mpy: bytes, start: int) -> tuple[bytes, int]:
