@@ -22,7 +22,9 @@ def count(package, *more_kinds):
     return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
 viper = type(sys.modules["display.stage"]._merge)  # which the display keeps in RAM
 load("firmware.screens.review")
-counts = count("display.") + count("firmware.table.", viper) + count("firmware.screens.")
+load("firmware.screens.scores")
+counts = count("display.") + count("firmware.table.", viper) + count("hearts_core.game", viper)
+counts += count("firmware.screens.")
 closure = sys.modules["firmware.screens"].show_title  # which has its function in its second word
 print("moved", machine.mem32[machine.mem32[id(closure) + 4] + 12] < 0x20000000, *counts)
 """
@@ -47,7 +49,7 @@ def test_functions_run_from_the_flash(board, game_files):
         is_inner_moved, *counts = paste(pico, COUNT_MOVED, "moved")
     assert is_inner_moved == "True"
     assert counts[::2] == counts[1::2]
-    assert min(map(int, counts)) > 10
+    assert min(map(int, counts)) > 20
 
 
 @pytest.mark.parametrize(("taken", "is_in_ram"), [(0, True), (40_000, False)])

@@ -182,7 +182,7 @@ def test_a_crowd_of_strangers_neither_grows_the_host_nor_keeps_a_guest_out(room)
         strangers[-1].write(b"\xa5" * 500)
         room.run(120)
         assert len(listener.connections) <= 4
-        if count == 10:
+        if count == 13:
             guest.power_cycle()
     assert guest.verb == "Pick"
     assert await_refusal(room, strangers[0]) == "CLOSED"
