@@ -11,18 +11,16 @@ from array import array
 import micropython
 from micropython import const
 
-# The slots of `_state`.
-_BAND_WIDTH = const(0)
-_BAND_HEIGHT = const(1)
-_MIXED_FOR = const(2)  # the ink, or else the image, that the next two lists hold for
-_UNDER = const(3)  # by pixel value: the colour that it last went over
-_MIXED = const(19)  # and what that gave
-_PAGES = const(35)  # where each page of the art starts
-_STATE_SIZE = const(51)
+# The slots of a band's state. It starts with the colour that each pixel value last went over.
+_MIXED = const(16)  # by pixel value: what that gave
+_MIXED_FOR = const(32)  # the ink, or else the image, that those two lists hold for
+BAND_WIDTH = const(33)
+BAND_HEIGHT = const(34)
+_STATE_SIZE = const(35)
 _NO_COLOUR = const(0x10000)
 
-# An offset in the art is a page and a place in it.
-_PAGE_BITS = const(12)
+# An offset in the art is a page and a word in it.
+_PAGE_BITS = const(11)
 _IN_PAGE = const((1 << _PAGE_BITS) - 1)
 
 # Generated from display.sheets by pico_hearts.viper_constants.
@@ -33,37 +31,35 @@ _TOP = const(3)
 _ADVANCE = const(4)
 _COLOURS = const(5)
 _HEADER_SIZE = const(6)
-_PALETTE_ENTRY_SIZE = const(3)
+_PALETTE_ENTRY_SIZE = const(2)
+_STRIP_WIDTH = const(4)
 _BEARING_BIAS = const(128)
 _OPAQUE = const(15)
 
 # An RGB565 colour with green moved to the high half, so that one multiplication scales all three parts.
 _SPREAD = const(0x07E0F81F)
 
-_state = array("I", [_NO_COLOUR] * _STATE_SIZE)
 _art: object = None
+_pages = array("I")  # the word at which each page of the art starts
 
 
 def use_art(art: object, page_starts: list[int]) -> None:
     """Call this before anything is measured or drawn."""
-    global _art
-    _art = art
-    for page, start in enumerate(page_starts):
-        _state[_PAGES + page] = start
+    global _art, _pages
+    _art, _pages = art, array("I", [start // 2 for start in page_starts])
 
 
-def size_band(width: int, height: int) -> None:
-    _state[_BAND_WIDTH] = width
-    _state[_BAND_HEIGHT] = height
+def new_state() -> "array[int]":
+    """For `draw_images`, whose caller sets BAND_WIDTH and BAND_HEIGHT in it."""
+    return array("I", [_NO_COLOUR] * _STATE_SIZE)
 
 
 @micropython.viper
 def header(number: int, slot: int) -> int:
-    art = ptr8(_art)
-    state = ptr32(_state)
-    at = state[_PAGES] + 2 * number
-    at = art[at] | art[at + 1] << 8
-    return art[state[_PAGES + (at >> _PAGE_BITS)] + (at & _IN_PAGE) + slot]
+    art = ptr16(_art)
+    pages = ptr32(_pages)
+    at = art[pages[0] + number]
+    return art[pages[at >> _PAGE_BITS] + (at & _IN_PAGE) + slot]
 
 
 @micropython.viper
@@ -72,17 +68,16 @@ def measure(first: int, text: object) -> int:
 
     The last two are rows below where they are drawn, with BEARING_BIAS added.
     """
-    art = ptr8(_art)
-    state = ptr32(_state)
+    art = ptr16(_art)
+    pages = ptr32(_pages)
     codes = ptr8(text)
     advance = bottom = 0
     top = 255
     index = int(len(text))
     while index:
         index -= 1
-        image = state[_PAGES] + 2 * (first + (codes[index] & 0x7F))
-        image = art[image] | art[image + 1] << 8
-        image = state[_PAGES + (image >> _PAGE_BITS)] + (image & _IN_PAGE)
+        image = art[pages[0] + first + (codes[index] & 0x7F)]
+        image = pages[image >> _PAGE_BITS] + (image & _IN_PAGE)
         advance += art[image + _ADVANCE]
         if art[image + _HEIGHT]:
             if art[image + _TOP] < top:
@@ -93,34 +88,35 @@ def measure(first: int, text: object) -> int:
 
 
 @micropython.viper
-def draw_images(band: object, first: int, text: object, x: int, y: int, ink: int, gap: int) -> object:
-    """Blend on the images whose numbers are `first` plus each code of `text`. Masks are drawn in `ink`."""
-    art = ptr8(_art)
-    state = ptr32(_state)
-    pixels = ptr16(band)
+def draw_images(
+    pixels: ptr16, state: ptr32, first: int, text: object, x: int, y: int, ink: int, gap: int
+) -> object:
+    """Blend on the images whose numbers are `first` plus each code of `text`. Masks are drawn in `ink`.
+
+    Viper keeps only the first two arguments in registers, so they are those that each pixel needs most.
+    """
+    art = ptr16(_art)
+    pages = ptr32(_pages)
     codes = ptr8(text)
     length = int(len(text))
-    band_width = state[_BAND_WIDTH]
+    band_width = state[BAND_WIDTH]
     index = 0
     while index < length:
-        image = state[_PAGES] + 2 * (first + (codes[index] & 0x7F))
-        image = art[image] | art[image + 1] << 8
-        image = state[_PAGES + (image >> _PAGE_BITS)] + (image & _IN_PAGE)
+        image = art[pages[0] + first + (codes[index] & 0x7F)]
+        image = pages[image >> _PAGE_BITS] + (image & _IN_PAGE)
         left = x + art[image + _LEFT] - _BEARING_BIAS
         top = y + art[image + _TOP] - _BEARING_BIAS
         x += art[image + _ADVANCE] + gap
         index += 1
 
-        first_column = 0 - left if left < 0 else 0
-        end_column = art[image + _WIDTH]
-        row_size = (end_column + 1) >> 1 << 1
-        if left + end_column > band_width:
-            end_column = band_width - left
-        row = 0 - top if top < 0 else 0
-        end_row = art[image + _HEIGHT]
-        if top + end_row > state[_BAND_HEIGHT]:
-            end_row = state[_BAND_HEIGHT] - top
-        if first_column >= end_column:
+        right = left + art[image + _WIDTH]
+        if right > band_width:
+            right = band_width
+        first_row = 0 - top if top < 0 else 0
+        end_row = height = art[image + _HEIGHT]
+        if top + height > state[BAND_HEIGHT]:
+            end_row = state[BAND_HEIGHT] - top
+        if right <= 0 or first_row >= end_row:
             continue
 
         # Mixing is slow, and most pixels go over what the last of the same value did.
@@ -130,36 +126,48 @@ def draw_images(band: object, first: int, text: object, x: int, y: int, ink: int
             state[_MIXED_FOR] = paint
             value = _OPAQUE
             while value:
-                state[_UNDER + value] = _NO_COLOUR
+                state[value] = _NO_COLOUR
                 value -= 1
 
         palette = image + _HEADER_SIZE
-        while row < end_row:
-            source = 2 * (palette + colours * _PALETTE_ENTRY_SIZE) + row * row_size  # in pixels
-            to_band = (top + row) * band_width + left - source
-            end = source + end_column
-            source += first_column
-            row += 1
+        strip = palette + colours * _PALETTE_ENTRY_SIZE
+        while left < right:
+            in_band = 0xFFFF  # the bits of the strip's pixels that are
+            if left + _STRIP_WIDTH > band_width:
+                in_band >>= 4 * (left + _STRIP_WIDTH - band_width)
+            source = strip + first_row
+            end = strip + end_row
+            if left <= 0 - _STRIP_WIDTH:
+                end = source
+            elif left < 0:
+                in_band &= 0xFFFF << -4 * left
+            row_start = (top + first_row) * band_width + left
             while end - source:
-                value = art[source >> 1] >> ((source & 1) << 2) & 15
-                if value:
-                    under = pixels[source + to_band]
-                    if under - state[_UNDER + value]:
-                        state[_UNDER + value] = under
-                        over = ink
-                        cover = value
-                        if colours:
-                            entry = palette + value * _PALETTE_ENTRY_SIZE
-                            over = art[entry] | art[entry + 1] << 8
-                            cover = art[entry + 2]
-                        if cover != _OPAQUE:
-                            under = (under & 0xFF) << 8 | under >> 8
-                            over = (over & 0xFF) << 8 | over >> 8
-                            under = (under & 0x07E0) << 16 | under & 0xF81F
-                            over = (over & 0x07E0) << 16 | over & 0xF81F
-                            over = (over * cover + under * (16 - cover)) >> 4 & _SPREAD
-                            over = (over | over >> 16) & 0xFFFF
-                            over = (over & 0xFF) << 8 | over >> 8
-                        state[_MIXED + value] = over
-                    pixels[source + to_band] = state[_MIXED + value]
+                values = art[source] & in_band
+                at = row_start
+                while values:
+                    value = values & 15
+                    if value:
+                        if pixels[at] - state[value]:
+                            state[value] = under = pixels[at]
+                            over = ink
+                            cover = value
+                            if colours:
+                                over = art[palette + value * _PALETTE_ENTRY_SIZE]
+                                cover = art[palette + value * _PALETTE_ENTRY_SIZE + 1]
+                            if cover != _OPAQUE:
+                                under = (under & 0xFF) << 8 | under >> 8
+                                over = (over & 0xFF) << 8 | over >> 8
+                                under = (under & 0x07E0) << 16 | under & 0xF81F
+                                over = (over & 0x07E0) << 16 | over & 0xF81F
+                                over = (over * cover + under * (16 - cover)) >> 4 & _SPREAD
+                                over = (over | over >> 16) & 0xFFFF
+                                over = (over & 0xFF) << 8 | over >> 8
+                            state[_MIXED + value] = over
+                        pixels[at] = state[_MIXED + value]
+                    values >>= 4
+                    at += 1
                 source += 1
+                row_start += band_width
+            left += _STRIP_WIDTH
+            strip += height

@@ -9,7 +9,7 @@ from array import array
 import micropython
 from micropython import const
 
-from display.blend import draw_images, measure, size_band
+from display.blend import draw_images, measure, new_state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,10 @@ _SLOTS = const(7)
 _CUSTOM = const(0xFFFF)
 _BIAS = const(1024)  # added to each x and y, which can be off the screen
 _ASIDE = const(1)  # how far a sign may reach beyond its advance
+
+# Generated from display.blend by pico_hearts.viper_constants.
+_BAND_WIDTH = const(33)
+_BAND_HEIGHT = const(34)
 
 # Generated from display.sheets by pico_hearts.viper_constants.
 _BEARING_BIAS = const(128)
@@ -89,9 +93,11 @@ def _add_images(shapes: object, first: int, text: object, x: int, y: int, ink: i
 
 @micropython.viper
 def _paint(
-    shapes: object, contents: object, frame: object, left: int, top: int, columns: int, rows: int
+    listed: ptr16, contents: object, frame: object, pixels: object, state: object, left: int, top: int
 ) -> object:
-    listed = ptr16(shapes)
+    columns = ptr32(state)[_BAND_WIDTH]
+    rows = ptr32(state)[_BAND_HEIGHT]
+    blend = draw_images  # looked up once
     at = _SHAPES - _SLOTS
     place = -1
     while place + 1 - listed[_COUNT]:
@@ -113,7 +119,7 @@ def _paint(
             contents[place](frame, x, y, rows)
             continue
         if form > _MAX_RADIUS:
-            draw_images(frame, form, contents[place], x, listed[at + _IMAGES_Y] - _BIAS - top, ink, 0)
+            blend(pixels, state, form, contents[place], x, listed[at + _IMAGES_Y] - _BIAS - top, ink, 0)
             continue
         if y + form < rows and y + height > form:
             frame.fill_rect(x, y + form, width, height - 2 * form, ink)
@@ -121,7 +127,7 @@ def _paint(
         while form and corner < 4 * form:
             if y + form > 0 and y < rows:
                 frame.fill_rect(x + form, y, width - 2 * form, form, ink)
-                draw_images(frame, corner, _TWO_IMAGES, x, y, ink, width - form)
+                blend(pixels, state, corner, _TWO_IMAGES, x, y, ink, width - form)
             y += height - form
             corner += 2
 
@@ -130,6 +136,7 @@ class Canvas:
     def __init__(self) -> None:
         self._shapes = array("H", range(_SHAPES + _MOST_SHAPES * _SLOTS))  # a range only gives it its length
         self._contents: list[object] = [_ONE_IMAGE] * (_MOST_SHAPES + 1)  # by place: a text, or a painter
+        self._state = new_state()
 
     def start(self, first_row: int, end_row: int) -> None:
         """Empty the list, to take the shapes of these rows."""
@@ -169,8 +176,12 @@ class Canvas:
         self._contents[_add(self._shapes, x, y, width, height, 0, _CUSTOM)] = painter
 
     @micropython.viper
-    def paint(self, band: object, left: int, top: int, width: int, height: int, background: int) -> object:
-        """Paint the shapes on a FrameBuffer that stands for this part of the screen."""
-        size_band(width, height)
-        band.fill_rect(0, 0, width, height, background)
-        _paint(self._shapes, self._contents, band, left, top, width, height)
+    def paint(
+        self, frame: object, pixels: object, left: int, top: int, width: int, height: int, background: int
+    ) -> object:
+        """Paint this part of the screen on a band: a FrameBuffer, and its array."""
+        state = ptr32(self._state)
+        state[_BAND_WIDTH] = width
+        state[_BAND_HEIGHT] = height
+        frame.fill_rect(0, 0, width, height, background)
+        _paint(self._shapes, self._contents, frame, pixels, self._state, left, top)

@@ -1,11 +1,12 @@
 """The fonts and pictures: numbered images in one file for each layout, which `make art` builds.
 
-The file is in pages, as firmware/memory/pages.py has them, and no image crosses one. It starts with the
-offset of each image, as 16 bits, low byte first. An image is a header, a palette, then rows of 4-bit
-pixels, each row padded to a byte and with its first pixel in the low bits. Pixel 0 is clear.
+The file is in pages, as firmware/memory/pages.py has them, and no image crosses one. It is made of 16-bit
+words, low byte first, and starts with the offset of each image in words. An image is a header, a palette,
+then strips from left to right. A strip is four pixels wide, with a word for each row and its first pixel in
+the low bits. Pixel 0 is clear, so drawing leaves a word as soon as the rest of it is 0.
 
 An image with no palette is a mask, drawn in any colour, whose pixels are sixteenths of cover. A palette
-entry is a colour, high byte first, then its cover. A cover of 15 stands for all of it.
+entry is a colour as `canvas.rgb` gives it, then its cover. A cover of 15 stands for all of it.
 """
 
 from display import blend
@@ -14,8 +15,9 @@ PATH, COMPACT_PATH = "/display/art.bin", "/display/compact.bin"
 
 # The slots of an image's header, and how many they are.
 WIDTH, HEIGHT, LEFT, TOP, ADVANCE, COLOURS, HEADER_SIZE = range(7)
-PALETTE_ENTRY_SIZE = 3
-BEARING_BIAS = 128  # added to LEFT and TOP, since viper reads bytes as unsigned
+PALETTE_ENTRY_SIZE = 2
+STRIP_WIDTH = 4
+BEARING_BIAS = 128  # added to LEFT and TOP, since viper reads words as unsigned
 OPAQUE = 15
 
 # The number of the first image of each kind. There are four corners for each radius, in reading order.

@@ -23,6 +23,7 @@ _RIGHT = const(2)
 _BOTTOM = const(3)
 _SLOTS = const(4)
 _MOST_RECTANGLES = const(12)
+_PIXELS_WORTH_A_RECTANGLE = const(800)  # they take as long to draw as one more does to begin
 # Bands are a multiple of this wide, so that a FrameBuffer for each width can be made beforehand.
 _WIDTH_STEP = const(20)
 
@@ -42,7 +43,8 @@ def _merge(rectangles: object, end: int, left: int, top: int, right: int, bottom
         both_right = right if right > old_right else old_right
         both_bottom = bottom if bottom > old_bottom else old_bottom
         apart = (right - left) * (bottom - top) + (old_right - old_left) * (old_bottom - old_top)
-        if (both_right - both_left) * (both_bottom - both_top) <= apart or end == _SLOTS * _MOST_RECTANGLES:
+        together = (both_right - both_left) * (both_bottom - both_top)
+        if together <= apart + _PIXELS_WORTH_A_RECTANGLE or end == _SLOTS * _MOST_RECTANGLES:
             left = both_left
             top = both_top
             right = both_right
@@ -183,23 +185,35 @@ class Stage:
             self._damage_end = _merge(self._damage, self._damage_end, left, top, right, bottom)
 
     def flush(self) -> bool:
-        """Bring the glass up to date, and say if there was anything to draw. Only a widget may allocate."""
+        """Bring the glass up to date, and say if there was anything to draw."""
         if not self._damage_end:
             return False
-        self.began_at, self.pixels = time.ticks_us(), 0
-        for at in range(0, self._damage_end, _SLOTS):
-            self.pixels += self._widen(at)
-        first_row, rows = 0, self.height
-        while first_row < self.height:
-            self._list_shapes(first_row, first_row + rows)
-            if self._canvas.is_full() and rows > 1:
-                rows //= 2
-                continue
-            for at in range(0, self._damage_end, _SLOTS):
-                self._redraw(at, first_row, first_row + rows)
-            first_row += rows
+        self.began_at = time.ticks_us()
+        self._redraw_all()
         self._damage_end, self.ended_at = 0, time.ticks_us()
         return True
+
+    @micropython.viper
+    def _redraw_all(self) -> object:
+        """In one go, unless there are more shapes than the canvas holds."""
+        damage = ptr16(self._damage)
+        end = int(self._damage_end)
+        top = int(self.height)
+        bottom = pixels = 0
+        for at in range(0, end, _SLOTS):
+            pixels += int(self._widen(at))
+            top = damage[at + _TOP] if damage[at + _TOP] < top else top
+            bottom = damage[at + _BOTTOM] if damage[at + _BOTTOM] > bottom else bottom
+        self.pixels = pixels
+        rows = bottom - top
+        while top < bottom:
+            self._list_shapes(top, top + rows)
+            if self._canvas.is_full() and rows > 1:
+                rows >>= 1
+                continue
+            for at in range(0, end, _SLOTS):
+                self._redraw(at, top, top + rows)
+            top += rows
 
     @micropython.viper
     def _widen(self, at: int) -> int:
@@ -214,11 +228,30 @@ class Stage:
         damage[at + _RIGHT] = damage[at + _LEFT] + width
         return width * (damage[at + _BOTTOM] - damage[at + _TOP])
 
-    def _list_shapes(self, first_row: int, end_row: int) -> None:
-        canvas, damage, end = self._canvas, self._damage, self._damage_end
+    @micropython.viper
+    def _list_shapes(self, first_row: int, end_row: int) -> object:
+        """With the heap locked a large call's frame goes on the stack, in place of a millisecond's search."""
+        micropython.heap_lock()
+        try:
+            self._ask_widgets(first_row, end_row)
+            return
+        except MemoryError:
+            pass  # a widget allocates, as none of the table's does
+        finally:
+            micropython.heap_unlock()
+        self._ask_widgets(first_row, end_row)
+
+    @micropython.viper
+    def _ask_widgets(self, first_row: int, end_row: int) -> object:
+        canvas = self._canvas
+        damage = self._damage
+        end = self._damage_end
         canvas.start(first_row, end_row)
         for widget in self.widgets:
-            if widget.visible and _touches(damage, end, widget.x, widget.y, widget.width, widget.height):
+            y = int(widget.y)
+            if y >= end_row or y + int(widget.height) <= first_row:
+                continue
+            if _touches(damage, end, widget.x, y, widget.width, widget.height) and widget.visible:
                 widget.draw(canvas)
 
     @micropython.viper
@@ -238,8 +271,9 @@ class Stage:
             if rows > bottom - top:
                 rows = bottom - top
             frame = self._frames[which][(width - 1) // _WIDTH_STEP]
-            self._canvas.paint(frame, left, top, width, rows, self.background)
-            self._panel.send(self._bands[which], width * rows)
+            band = self._bands[which]
+            self._canvas.paint(frame, band, left, top, width, rows, self.background)
+            self._panel.send(band, width * rows)
             which = 1 - which
             top += rows
         self._panel.close_window()

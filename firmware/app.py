@@ -21,7 +21,7 @@ from lib.stopwatch import Stopwatch
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from firmware.device.board_checks import Board
     from firmware.link.request import LinkRequest
@@ -52,7 +52,6 @@ class App:
     think_until_ms = 20  # while nothing moves
 
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
-        gc.collect()
         self._most_garbage = _MOST_GARBAGE if has_room_to_spare() else _MOST_GARBAGE_IN_A_SMALL_HEAP
         self._has_garbage = self.has_crashed = False
         self._allow_collections(True)
@@ -65,6 +64,7 @@ class App:
         self.navigator.push(self._start())
         self._has_news = False  # the link or a thinker has done something since the screen last looked
         self._watch, self._since_press, self._since_link = Stopwatch(), Stopwatch(), Stopwatch()
+        self._ticks = self._tick_or_crash()
 
     def _start(self) -> Screen[None]:
         if self.hardware.buttons.is_down(B):
@@ -76,48 +76,58 @@ class App:
 
     def tick(self) -> int:
         """Do what there is to do now. Gives the milliseconds that may pass, if no button is pressed."""
-        try:
-            return self._tick()
-        except Exception as error:  # Not Ctrl-C, which must reach the prompt or mpremote is locked out.
-            if self.has_crashed:
-                raise
-            self.has_crashed = True
-            sys.print_exception(error)
-            self.navigator.close_all()
-            self.ui.think = self.ui.serve_link = None
-            self.navigator.push(screens.show_crash(self.ui, f"{type(error).__name__}: {error}"))
-            return 0
+        return next(self._ticks)
+
+    def _tick_or_crash(self) -> "Iterator[int]":
+        """A generator, since a function with an `except` takes its frame from the heap at each call.
+
+        No part of a tick does so, or waiting alone would bring on a collection every second.
+        """
+        while True:
+            try:
+                ms = self._tick()
+            except Exception as error:  # Not Ctrl-C, which must reach the prompt or mpremote is locked out.
+                if self.has_crashed:
+                    raise
+                self.has_crashed, ms = True, 0
+                sys.print_exception(error)
+                self.navigator.close_all()
+                self.ui.think = self.ui.serve_link = None
+                self.navigator.push(screens.show_crash(self.ui, f"{type(error).__name__}: {error}"))
+            yield ms
 
     def _tick(self) -> int:
-        ui, buttons = self.ui, self.hardware.buttons
         self._watch.restart()
         if self._may_collect:
             gc.threshold(self._most_garbage + _GARBAGE_OF_AN_ANSWER)
         self.navigator.close_outdated()
         self._run_screens(self._take_press() if self.navigator.is_waiting() else NO_PRESS)
-        wait = self.navigator.wait
         gc.threshold(_NO_THRESHOLD)
         is_drawn = self.hardware.draw()
-        is_telling = ui.after_drawing() if is_drawn else True
-        if (is_drawn and buttons.has_press()) or ui.wants_new_game:
+        is_telling = self.ui.after_drawing() if is_drawn else True
+        if (is_drawn and self._has_press()) or self.ui.wants_new_game:
             return 0
-        is_busy = False
+        return self._work_behind(self.navigator.wait, is_telling)
+
+    def _work_behind(self, wait: int, is_telling: bool) -> int:
+        """The collector, the link and the thinkers, once the screen is drawn. Gives what `tick` does."""
         if wait == MOTION:
-            ui.is_still = False
+            self.ui.is_still = False
             self._allow_collections(False)
-        elif ui.is_still:
+        elif self.ui.is_still:
             self._collect()
             return 0
         else:
             self._allow_collections(self._may_collect or wait != AT_ONCE)  # which may be between two slides
             # Not while a card moves, since the link's saves would stop it.
-            is_busy = self._serve_link()
-        until_ms = _THINK_UNTIL_MS if wait in (MOTION, AT_ONCE) else self.think_until_ms
-        has_thought = not is_busy and self._think(until_ms)
+            if self._serve_link():
+                return 0
+        has_thought = self._think(_THINK_UNTIL_MS if wait in (MOTION, AT_ONCE) else self.think_until_ms)
         spent_ms = self._watch.ms()
-        if is_busy or wait == AT_ONCE or (has_thought and spent_ms >= _THINK_UNTIL_MS):
+        if wait == AT_ONCE or (has_thought and spent_ms >= _THINK_UNTIL_MS):
             return 0
-        if wait in (FRAME, MOTION) or has_thought or is_telling or ui.serve_link or buttons.is_repeating():
+        is_timed = is_telling or self.ui.serve_link or self.hardware.buttons.is_repeating()
+        if wait in (FRAME, MOTION) or has_thought or is_timed:
             return max(0, _FRAME_MS - spent_ms)
         if self._has_garbage and self._since_press.ms() >= _IDLE_MS:
             self._collect()  # now, so that no press has to wait for it
@@ -174,7 +184,7 @@ class App:
         """Give the rest of the frame to whoever has work, and say if anyone had."""
         think, has_thought = self.ui.think, False
         for _ in range(_MOST_THOUGHTS if think else 0):
-            if self._watch.ms() >= until_ms or self.hardware.buttons.has_press():
+            if self._watch.ms() >= until_ms or self._has_press():
                 return True  # as far as is known
             if not (think and think()):
                 break

@@ -93,7 +93,7 @@ def open_hardware(bands: "Sequence[array[int]]", board: "Board") -> Hardware:
     power = Power(_usb_pin(board))
     backlight = Backlight(board.get("BACKLIGHT"))
     panel = _open_panel(board)
-    blend.use_art(*open_pages(layout.choose(sheets.PATH, sheets.COMPACT_PATH), "B"))
+    blend.use_art(*open_pages(layout.choose(sheets.PATH, sheets.COMPACT_PATH), "H"))
     buttons = Buttons([board.get(key) for key in BUTTON_KEYS])
     buzzer, battery = _open_buzzer(board), _open_battery(board)
     return Hardware(board, panel, Stage(panel, bands), backlight, buttons, power, buzzer, battery)

@@ -157,7 +157,7 @@ def _stamp(path: str) -> bytes | None:
 
 def install() -> None:
     """Until the next reset. With no archive, as on a PC, the modules are files and this does nothing."""
-    if MOUNT_POINT not in sys.path:
+    if not _mounted:
         first, last = map(_stamp, STAMPS)
         if first != last:
             raise ImportError("the game was only partly copied: install it again")

@@ -14,6 +14,7 @@ from hearts_core.cards import SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.link.host import Host
     from firmware.link.request import LinkRequest
 
 # A situation is one of these, plus _KINDS times whatever tells two of a kind apart. A pair would be garbage
@@ -76,24 +77,29 @@ def _sit(ui: Ui, store: Store, session: LinkedSession) -> Screen[None]:
 
 
 def _situation(session: LinkedSession) -> int:
-    endpoint, state, host = session.endpoint, session.state, session.host
-    ending = endpoint.ending
+    state, ending = session.state, session.endpoint.ending
     if ending is not None and not (ending == messages.ENDED and session.has_result_to_show()):
         return _ENDED
-    if not state or endpoint.is_cut_off():
+    if not state or session.endpoint.is_cut_off():
         return _CUT_OFF
-    if host:
-        for seat in range(SEATS):
-            if host.roster.seats[seat].needs_decision:
-                return _ABSENCE + _KINDS * (seat + SEATS * host.roster.seats[seat].kind)
-        if host.newcomer and host.roster.open_seats() and not state.over:
-            return _NEWCOMER + _KINDS * id(host.newcomer)
+    if session.host and (question := _question_for(session.host, bool(state.over))):
+        return question
     if state.ballot and state.ballot != session.report.ballot:
         return int(_VOTE + _KINDS * state.ballot)
     if state.deal:
         return _GAME + _KINDS * session.layouts
     # The host's rows name the guests, and partners stand side by side.
-    return _LOBBY + _KINDS * (2 * (session.layouts if host else 0) + session.next_rules.partners)
+    return _LOBBY + _KINDS * (2 * (session.layouts if session.host else 0) + session.next_rules.partners)
+
+
+def _question_for(host: "Host", is_over: bool) -> int | None:
+    """The situation in which the host has something to decide, if it has."""
+    for seat in range(SEATS):
+        if host.roster.seats[seat].needs_decision:
+            return _ABSENCE + _KINDS * (seat + SEATS * host.roster.seats[seat].kind)
+    if host.newcomer and host.roster.open_seats() and not is_over:
+        return _NEWCOMER + _KINDS * id(host.newcomer)
+    return None
 
 
 def _screen_for(ui: Ui, store: Store, session: LinkedSession, kind: int) -> Screen[None]:

@@ -47,20 +47,20 @@ class ChallengeSession(LocalSession):
         self.expert_scores = [hand[PERSON] for hand in self._hands]
         self._round = self._play_round()
 
-    def _dealt(self, index: int) -> Game:
-        """The expert's game at the start of this hand, counted from 0."""
+    def _game_before(self, index: int) -> Game:
+        """The expert's game before the deal of this hand, counted from 0."""
         totals = [sum(hand[seat] for hand in self._hands[:index]) for seat in range(SEATS)]
         game = Game(Rules(), self.match.game.seed, totals)
         game.keep_one_view()
         game.hand_number = index
-        game.deal()
         return game
 
     def experts_hand(self, number: int) -> Game | None:
         """As it was played out, or None if it is still to be."""
         if number > len(self._hands):
             return None
-        game, hand = self._dealt(number - 1), self._hands[number - 1]
+        game, hand = self._game_before(number - 1), self._hands[number - 1]
+        game.deal()
         for seat in range(SEATS if game.pass_offset else 0):
             game.pass_cards(seat, hand[_PASSES_AT + seat * PASS_SIZE :][:PASS_SIZE])
         for card in hand[_PLAYS_AT:]:
@@ -68,11 +68,15 @@ class ChallengeSession(LocalSession):
         return game
 
     def _play_round(self) -> "Iterator[None]":
+        if len(self._hands) == HANDS:
+            return
+        game = self._game_before(len(self._hands))
+        # The opponents keep nothing from one choice to the next, so the same ones sit at both tables.
+        players = {PERSON: make_computer(EXPERT, PERSON, game.seed)}
+        players.update(self._computers)
         while len(self._hands) < HANDS:
-            game = self._dealt(len(self._hands))
-            # The opponents keep nothing from one choice to the next, so the same ones sit at both tables.
-            players = {PERSON: make_computer(EXPERT, PERSON, game.seed)}
-            players.update(self._computers)
+            yield
+            game.deal()
             for seat in range(SEATS if game.pass_offset else 0):
                 yield
                 game.pass_cards(seat, players[seat].player.choose_pass(game.view(seat)))

@@ -132,20 +132,26 @@ class Hand:
 
     def stops(self) -> list[Card]:
         """The cards that the cursor may visit, in reading order."""
-        legal = self._view.legal
-        return [
-            s
-            for s in self.sprites
-            if s.visible and (not self.showing_legal or cards.contains(legal, s.number))
-        ]
+        return list(filter(self._is_stop, self.sprites))
+
+    def _is_stop(self, sprite: Card) -> bool:
+        return sprite.visible and (not self.showing_legal or cards.contains(self._view.legal, sprite.number))
 
     def neighbour(self, card: Card, direction: int) -> Card:
         """Where a press of the d-pad leads from `card`."""
-        stops = self.stops()
-        if direction in (buttons.LEFT, buttons.RIGHT):
-            return stops[(stops.index(card) + (1 if direction == buttons.RIGHT else -1)) % len(stops)]
+        if direction not in (buttons.LEFT, buttons.RIGHT):
+            return self._across_from(card)
+        at = 0
+        while self.sprites[at] is not card:  # `index` takes the Pico a millisecond
+            at += 1
+        while True:
+            at = (at + (1 if direction == buttons.RIGHT else -1)) % HAND_SIZE
+            if self.sprites[at] is card or self._is_stop(self.sprites[at]):
+                return self.sprites[at]
+
+    def _across_from(self, card: Card) -> Card:
         is_in_first = self.in_first_row(card)
-        across = [stop for stop in stops if self.in_first_row(stop) != is_in_first]
+        across = [stop for stop in self.stops() if self.in_first_row(stop) != is_in_first]
         return min(across, key=lambda stop: abs(stop.x - card.x)) if across else card
 
     def in_first_row(self, card: Card) -> bool:

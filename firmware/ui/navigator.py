@@ -2,7 +2,7 @@
 
 from firmware.memory import manifest
 from firmware.memory.modules import drop, drop_table, load
-from firmware.ui.waits import AT_ONCE, Close, Open, Screen
+from firmware.ui.waits import AT_ONCE, Close, Open, Screen, Watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,9 +10,14 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+def _closing(screen: "Screen[Any]") -> Screen[None]:
+    """Catching StopIteration in its place would take a frame from the heap in each tick."""
+    yield Close((yield from screen))
+
+
 class _OpenScreen:
     def __init__(self, screen: "Screen[Any]", is_outdated: "Callable[[], object] | None") -> None:
-        self.screen = screen
+        self.screen = _closing(screen)
         self.is_outdated = is_outdated
         self.wait: int | None = None  # None before it starts, and while it waits for another screen
         self.module = ""  # its own, if it came by an opener
@@ -47,14 +52,14 @@ class Navigator:
     def resume(self, value: object) -> None:
         top = self.screens[-1]
         top.wait = None
-        try:
-            wanted = top.screen.send(value)
-        except StopIteration as stop:
-            self._close_top(stop.value)
-            return
+        wanted = top.screen.send(value)
         if isinstance(wanted, int):
             self.wait = top.wait = wanted
-        elif isinstance(wanted, Open):
+        else:
+            self._change_screen(wanted)
+
+    def _change_screen(self, wanted: "Open | Watch | Close") -> None:
+        if isinstance(wanted, Open):
             if wanted.module == manifest.IN_PLACE_OF_THE_TABLE:
                 drop_table()
             modules: list[str] = []

@@ -12,26 +12,37 @@ from hearts_core.brain.position import LANDINGS, POINTS, SHOOTERS, STAKES
 from hearts_core.cards import SEATS
 from hearts_core.rules import Rules
 from hearts_core.table import ALL_POINTS
+from hearts_core.viper import const, micropython, ptr8, ptr32
 
-EVEN = 2
-STAKE_BIAS = 4  # added in the position, whose bytes are unsigned
-_LOWEST, _HIGHEST = -2, 8
-_PAIR = 2 * EVEN  # with this, a cost is the pair's score less the table's mean
+EVEN = const(2)
+STAKE_BIAS = const(4)  # added in the position, whose bytes are unsigned
+_LOWEST = const(-2)
+_HIGHEST = const(8)
+_PAIR = const(2 * EVEN)  # with this, a cost is the pair's score less the table's mean
 
-_CERTAIN = 1 << 12
+_CERTAIN = const(1 << 12)
 # A seat's chance of the game halves for each 7 points behind, plus one for each 8 that the game has to run.
-_HALVING, _ROOM_PER_POINT = 7, 8
+_HALVING = const(7)
+_ROOM_PER_POINT = const(8)
+_MOST_HALVINGS = const(13)  # which leave nothing of _CERTAIN
 # The quarters of the points left that one seat is imagined to take.
 _SHARES = (2, 3)
 # A game all but won or lost is played for points.
-_LEAST_GAIN = _CERTAIN // 50
+_LEAST_GAIN = const(_CERTAIN // 50)
+
+# Generated from hearts_core.brain.position by pico_hearts.viper_constants.
+_STAKES = const(147)
+
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
+_SEATS = const(4)
 
 
 class Stakes:
     def __init__(self) -> None:
         self._after = array("i", [0] * SEATS)
-        self._weights = array("i", [0] * SEATS)
-        self._chances = array("i", [0] * SEATS * SEATS)  # by seat, then the seat that takes the points
+        self._behind = array("I", [0] * SEATS)  # the best of those totals
+        self._weights = array("I", [0] * SEATS)
+        self._chances = array("I", [0] * SEATS * SEATS)  # by seat, then the seat that takes the points
 
     def write(self, position: bytearray, rules: Rules, totals: "array[int]", viewers: int) -> None:
         """`viewers` has a bit for each seat that is to give up a moon that would lose it the game.
@@ -55,7 +66,7 @@ class Stakes:
                 position[SHOOTERS] &= ~(rules.side(seat) * (viewers >> seat & 1))
 
     def _weigh_rivals(self, position: bytearray, rules: Rules, totals: "array[int]") -> None:
-        chances, after = self._chances, self._after
+        chances, after, behind = self._chances, self._after, self._behind
         # The points taken so far matter only if this hand could be the last.
         counted = max(totals) + ALL_POINTS >= rules.target
         left = ALL_POINTS
@@ -69,32 +80,40 @@ class Stakes:
                 for seat in range(SEATS):
                     share = most if seat == taker else (left - most) // (SEATS - 1)
                     after[seat] = totals[seat] + counted * position[POINTS + seat] + share
-                self._add_chances(rules, taker)
+                best = min(after)
+                for seat in range(SEATS):
+                    behind[seat] = after[seat] - best
+                halving = _HALVING + max(0, rules.target - max(after)) // _ROOM_PER_POINT
+                _add_chances(chances, self._weights, behind, taker, halving, scoring.ends_game(rules, after))
         for seat in range(SEATS):
-            self._write_stakes(position, seat)
+            _write_stakes(position, chances, seat)
 
-    def _add_chances(self, rules: Rules, taker: int) -> None:
-        after, weights = self._after, self._weights
-        best, over = min(after), scoring.ends_game(rules, after)
-        halving = _HALVING + max(0, rules.target - max(after)) // _ROOM_PER_POINT
-        total = 0
-        for seat in range(SEATS):
-            behind = after[seat] - best
-            weight = 0 if over and behind else _CERTAIN >> min(behind // halving, 13)
-            weights[seat] = weight - weight * (behind % halving) // (2 * halving)
-            total += weights[seat]
-        for seat in range(SEATS):
-            self._chances[seat * SEATS + taker] += weights[seat] * _CERTAIN // total
 
-    def _write_stakes(self, position: bytearray, seat: int) -> None:
-        chances, gains = self._chances, self._weights
-        row = seat * SEATS
-        total = 0
-        for rival in range(SEATS):
-            gains[rival] = 0 if rival == seat else chances[row + rival] - chances[row + seat] + _LEAST_GAIN
-            total += gains[rival]
-        for rival in range(SEATS):
-            stake = 0 if rival == seat else EVEN
-            if total > _LEAST_GAIN:
-                stake = (2 * (SEATS - 1) * EVEN * gains[rival] + total) // (2 * total)
-            position[STAKES + row + rival] = max(_LOWEST, min(stake, _HIGHEST)) + STAKE_BIAS
+@micropython.viper
+def _add_chances(
+    chances: ptr32, weights: ptr32, points_behind: ptr32, taker: int, halving: int, is_over: bool
+) -> object:
+    total = 0
+    for seat in range(_SEATS):
+        behind = points_behind[seat]
+        weight = _CERTAIN >> behind // halving if behind < _MOST_HALVINGS * halving else 0
+        weights[seat] = 0 if is_over and behind else weight - weight * (behind % halving) // (2 * halving)
+        total += weights[seat]
+    for seat in range(_SEATS):
+        chances[seat * _SEATS + taker] += weights[seat] * _CERTAIN // total
+
+
+@micropython.viper
+def _write_stakes(position: ptr8, chances: ptr32, seat: int) -> object:
+    row = seat * _SEATS
+    worth_nothing = chances[row + seat] - _LEAST_GAIN  # a rival's gain is its chance less this
+    total = 0
+    for rival in range(_SEATS):
+        total += 0 if rival == seat else chances[row + rival] - worth_nothing
+    for rival in range(_SEATS):
+        stake = 0 if rival == seat else EVEN
+        if rival != seat and total > _LEAST_GAIN:
+            gain = chances[row + rival] - worth_nothing
+            stake = (2 * (_SEATS - 1) * EVEN * gain + total) // (2 * total)
+            stake = _LOWEST if stake < _LOWEST else _HIGHEST if stake > _HIGHEST else stake
+        position[_STAKES + row + rival] = stake + STAKE_BIAS

@@ -15,8 +15,8 @@ random = Generator(1)
 band = array("H", [0] * (WIDTH * HEIGHT + 5))
 frame = framebuf.FrameBuffer(band, WIDTH, HEIGHT, framebuf.RGB565)
 with open("display/art.bin", "rb") as file:
-    art = file.read()
-blend.use_art(art, list(range(0, len(art), 4096)))
+    content = file.read()
+blend.use_art(array("H", content), list(range(0, len(content), 4096)))
 
 
 def spot():
@@ -35,5 +35,5 @@ for turn in range(500):
     text = bytes(random.below(256) for _ in range(3))
     canvas.text((SMALL, LARGE)[turn % 2], text, spot(), spot(), colour(), turn % 3)
     canvas.picture(sheets.picture("panda"), spot(), spot())
-    canvas.paint(frame, LEFT, TOP, WIDTH, HEIGHT, colour())
+    canvas.paint(frame, band, LEFT, TOP, WIDTH, HEIGHT, colour())
     print(binascii.crc32(band), LARGE.width(text))

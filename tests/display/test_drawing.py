@@ -20,7 +20,7 @@ def interpreter(**overrides):
     machine = type("machine", (), {"SPI": None, "Pin": None})
     made = Interpreter({"os": None, "time": Clock(), "machine": machine}, builtins)
     made.load("display.blend").use_art(
-        *made.load("firmware.memory.pages").open_pages("/display/art.bin", "B")
+        *made.load("firmware.memory.pages").open_pages("/display/art.bin", "H")
     )
     return made
 

@@ -11,15 +11,15 @@ def remember_drawing(blend):
     """Have this `display.blend` draw only what has not yet been drawn on a band of the same pixels."""
     draw_images = blend.draw_images
 
-    def draw_or_recall(band, first, text, *placing):
-        width, height = blend._state[blend._BAND_WIDTH], blend._state[blend._BAND_HEIGHT]
-        pixels = memoryview(band.words)[: width * height]
+    def draw_or_recall(band, state, first, text, *placing):
+        width, height = state[blend.BAND_WIDTH], state[blend.BAND_HEIGHT]
+        pixels = memoryview(band)[: width * height]
         what = (len(blend._art), first, text if isinstance(text, str) else bytes(text))
         key = (hash(pixels.tobytes()), width, what, placing)
         if key in _results:
             pixels[:] = _results[key]
             return
-        draw_images(band, first, text, *placing)
+        draw_images(band, state, first, text, *placing)
         if len(_results) == MOST_REMEMBERED:
             _results.clear()
         _results[key] = array(pixels.format, pixels.tobytes())

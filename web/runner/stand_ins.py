@@ -5,12 +5,7 @@ import gc
 import os
 import sys
 
-import framebuf
 import worker  # type: ignore[import-not-found]
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
 
 _GLASS = {"WIDTH": 240, "HEIGHT": 240}
 _MOST_GARBAGE = 1 << 20
@@ -22,26 +17,17 @@ class _Module:
             setattr(self, name, value)
 
 
-class _FrameBuffer(framebuf.FrameBuffer):
-    """With no viper to point into it, its pixels are reached through `words`."""
-
-    def __init__(self, words: "array[int]", width: int, height: int, form: int) -> None:
-        super().__init__(words, width, height, form)
-        self.words = words
-
-
 def _no_flash() -> None:
     raise OSError
 
 
 _BUILTINS = {
     "ptr8": lambda buffer: buffer.encode() if type(buffer) is str else buffer,
-    "ptr16": lambda buffer: getattr(buffer, "words", buffer),
+    "ptr16": lambda buffer: buffer,
     "ptr32": lambda buffer: buffer,
 }
 _MODULES = {
     "firmware.device.board_file": _Module(read_board=lambda: _GLASS),
-    "framebuf": _Module(FrameBuffer=_FrameBuffer, RGB565=framebuf.RGB565),
     # The firmware collects often, to spare a small heap. Here that would only take time.
     "gc": _Module(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: _MOST_GARBAGE),
     "machine": _Module(Pin=None, PWM=None, Timer=None, soft_reset=worker.restart),

@@ -103,5 +103,5 @@ class Browser(Hardware):
 
 
 def open_hardware(bands: "Sequence[array[int]]", board: "Board") -> Hardware:
-    blend.use_art(*open_pages(sheets.PATH, "B"))
+    blend.use_art(*open_pages(sheets.PATH, "H"))
     return Browser(bands, board)

@@ -96,7 +96,7 @@ def _save_challenge(load: Load, store: Any) -> None:  # noqa: ANN401
     while match.game.hand_number < hands or match.game.table.count < _CARDS_PLAYED:
         _play_on(load, match.game, match.deal)
         match.changed()
-    art = load("firmware.memory.pages").open_pages(load("display.sheets").PATH, "B")
+    art = load("firmware.memory.pages").open_pages(load("display.sheets").PATH, "H")
     load("display.blend").use_art(*art)  # by which a session measures its names
     load("hearts_core.brain.search").WORK = 1  # its real effort takes minutes under CPython
     session = load("firmware.session.challenge").ChallengeSession(store, match)

@@ -20,7 +20,8 @@ sheets = Interpreter({}, {}).load("display.sheets")
 
 SOURCES = source_path("art")
 SUPERSAMPLING = 8
-MOST_PAGES = 16  # that an offset of 16 bits reaches
+MOST_PAGES = 16  # that display/blend.py keeps the starts of
+WORD_SIZE = 2
 PALETTE_SIZE = 16
 PALETTE_ROUNDS = 20
 
@@ -90,20 +91,23 @@ class Glyph:
 
     def packed(self) -> bytes:
         height, width = self.pixels.shape
-        even = np.pad(self.pixels, ((0, 0), (0, width % 2)))
-        colours = len(self.palette) // sheets.PALETTE_ENTRY_SIZE
+        padded = np.pad(self.pixels, ((0, 0), (0, -width % sheets.STRIP_WIDTH)))
+        strips = padded.reshape(height, padded.shape[1] // sheets.STRIP_WIDTH, sheets.STRIP_WIDTH).swapaxes(
+            0, 1
+        )
+        colours = len(self.palette) // (sheets.PALETTE_ENTRY_SIZE * WORD_SIZE)
         bias = sheets.BEARING_BIAS
-        head = bytes((width, height, self.left + bias, self.top + bias, self.advance, colours))
-        return head + self.palette + (even[:, ::2] | even[:, 1::2] << 4).tobytes()
+        head = struct.pack("<6H", width, height, self.left + bias, self.top + bias, self.advance, colours)
+        return head + self.palette + (strips[..., ::2] | strips[..., 1::2] << 4).tobytes()
 
 
 def pack(images: Sequence[Glyph]) -> bytes:
     """The file of images, in which the same one may stand under several numbers."""
     book = Pages(MOST_PAGES)
-    book.add(bytes(2 * len(images)))
+    book.add(bytes(WORD_SIZE * len(images)))
     # In order of size, the least is wasted at the ends of pages.
     contents = sorted(dict.fromkeys(image.packed() for image in images), key=len)
-    offsets = {content: book.append(content) for content in contents}
+    offsets = {content: book.append(content) // WORD_SIZE for content in contents}
     index = struct.pack(f"<{len(images)}H", *(offsets[image.packed()] for image in images))
     return index + book.content[len(index) :]
 
@@ -230,7 +234,7 @@ def picture(name: str, size: int) -> Glyph:
     inside = (edge, edge, drawn.width - edge, drawn.height - edge)
     colours, numbers = quantise(drawn.resize((size, size), Image.Resampling.BOX, inside))
     palette = b"".join(
-        struct.pack(">HB", red >> 3 << 11 | green >> 2 << 5 | blue >> 3, alpha)
+        struct.pack(">H", red >> 3 << 11 | green >> 2 << 5 | blue >> 3) + struct.pack("<H", alpha)
         for (red, green, blue), alpha in zip(colours[:, :3].tolist(), cover(colours[:, 3]), strict=True)
     )
     return Glyph(numbers, advance=size, palette=palette)

@@ -13,7 +13,6 @@ class FrameBuffer:
             raise ValueError("the stand-in for framebuf has only RGB565")
         if width < 1 or height < 1:
             raise ValueError("a frame buffer is at least one pixel wide and high")
-        self.words = buffer
         self._pixels = np.frombuffer(buffer, np.uint16, width * height).reshape(height, width)
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:

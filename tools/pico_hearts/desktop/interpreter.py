@@ -27,10 +27,6 @@ def bytes_of(buffer: object) -> object:
     return buffer.encode() if isinstance(buffer, str) else buffer
 
 
-def words_of(buffer: object) -> object:
-    return buffer.words if isinstance(buffer, framebuf.FrameBuffer) else buffer
-
-
 @functools.cache
 def compiled(path: Path) -> CodeType:
     return compile(path.read_bytes(), str(path), "exec")
@@ -47,14 +43,16 @@ class Interpreter:
             "framebuf": framebuf,
             "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None, mem_free=lambda: 1 << 20),
             "machine": SimpleNamespace(),
-            "micropython": SimpleNamespace(const=unchanged, viper=unchanged, native=unchanged),
+            "micropython": SimpleNamespace(
+                const=unchanged, viper=unchanged, heap_lock=lambda: None, heap_unlock=lambda: None
+            ),
             "rp2": SimpleNamespace(Flash=rp2.no_flash, DMA=None),
             "sys": SimpleNamespace(modules=self.modules, path=[], implementation=IMPLEMENTATION),
             "vfs": SimpleNamespace(mount=lambda *_: None),
             **stand_ins,
         }
         self.on_load: Callable[[ModuleType], None] = lambda _: None  # is given each module once it has run
-        pointer_casts = {"ptr8": bytes_of, "ptr16": words_of, "ptr32": unchanged}
+        pointer_casts = {"ptr8": bytes_of, "ptr16": unchanged, "ptr32": unchanged}
         self._builtins = {**vars(builtins), **pointer_casts, **overrides, "__import__": self._import}
 
     def run(self, script: Path) -> None:
