@@ -3,74 +3,32 @@
 # ruff: noqa: RUF046 - to viper, int() is the cast from an object to a machine word.
 
 import time
-from array import array
 
 import framebuf
 import micropython
 from micropython import const
 
 from display.canvas import Canvas
+from display.damage import Damage, touches
 from display.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from array import array
+    from collections.abc import Callable, Sequence
 
-# The slots of one damaged rectangle. Right and bottom are just outside it.
+# Bands are a multiple of this wide, so that a FrameBuffer for each width can be made beforehand.
+_WIDTH_STEP = const(20)
+
+# Generated from display.damage by pico_hearts.viper_constants.
 _LEFT = const(0)
 _TOP = const(1)
 _RIGHT = const(2)
 _BOTTOM = const(3)
 _SLOTS = const(4)
-_MOST_RECTANGLES = const(12)
-_PIXELS_WORTH_A_RECTANGLE = const(800)  # they take as long to draw as one more does to begin
-# Bands are a multiple of this wide, so that a FrameBuffer for each width can be made beforehand.
-_WIDTH_STEP = const(20)
 
 
-@micropython.viper
-def _merge(rectangles: object, end: int, left: int, top: int, right: int, bottom: int) -> int:
-    """Add a rectangle to a list, joined to those that are no more work drawn together. Gives the new end."""
-    listed = ptr16(rectangles)
-    at = 0
-    while at < end:
-        old_left = listed[at + _LEFT]
-        old_top = listed[at + _TOP]
-        old_right = listed[at + _RIGHT]
-        old_bottom = listed[at + _BOTTOM]
-        both_left = left if left < old_left else old_left
-        both_top = top if top < old_top else old_top
-        both_right = right if right > old_right else old_right
-        both_bottom = bottom if bottom > old_bottom else old_bottom
-        apart = (right - left) * (bottom - top) + (old_right - old_left) * (old_bottom - old_top)
-        together = (both_right - both_left) * (both_bottom - both_top)
-        if together <= apart + _PIXELS_WORTH_A_RECTANGLE or end == _SLOTS * _MOST_RECTANGLES:
-            left = both_left
-            top = both_top
-            right = both_right
-            bottom = both_bottom
-            end -= _SLOTS
-            for slot in range(_SLOTS):
-                listed[at + slot] = listed[end + slot]
-            at = 0
-        else:
-            at += _SLOTS
-    listed[end + _LEFT] = left
-    listed[end + _TOP] = top
-    listed[end + _RIGHT] = right
-    listed[end + _BOTTOM] = bottom
-    return end + _SLOTS
-
-
-@micropython.viper
-def _touches(rectangles: object, at: int, x: int, y: int, width: int, height: int) -> bool:
-    """Whether this rectangle overlaps any of those before `at`."""
-    listed = ptr16(rectangles)
-    while at:
-        at -= _SLOTS
-        across = x < listed[at + _RIGHT] and x + width > listed[at + _LEFT]
-        if across and y < listed[at + _BOTTOM] and y + height > listed[at + _TOP]:
-            return True
+def _never() -> bool:
     return False
 
 
@@ -135,6 +93,7 @@ class Stage:
         self.height = panel.height
         self.widgets: list[Widget] = []
         self.background = 0
+        self.is_behind = False  # the last flush left something for a later one
         # For the benchmark: of the last drawing, its size, and when it began and ended in microseconds.
         self.pixels = 0
         self.began_at = self.ended_at = time.ticks_us()
@@ -148,8 +107,7 @@ class Stage:
             [framebuf.FrameBuffer(band, width, len(band) // width, framebuf.RGB565) for width in widths]
             for band in bands
         ]
-        self._damage = array("H", [0] * (_SLOTS * _MOST_RECTANGLES))
-        self._damage_end = 0
+        self._damage, self._put_off = Damage(), Damage()
 
     def show(self, widgets: "Sequence[Widget]", background: int) -> None:
         self.background = background
@@ -182,22 +140,28 @@ class Stage:
         right = x + width if x + width < int(self.width) else int(self.width)
         bottom = y + height if y + height < int(self.height) else int(self.height)
         if left < right and top < bottom:
-            self._damage_end = _merge(self._damage, self._damage_end, left, top, right, bottom)
+            self._damage.add(left, top, right, bottom)
 
-    def flush(self) -> bool:
-        """Bring the glass up to date, and say if there was anything to draw."""
-        if not self._damage_end:
-            return False
-        self.began_at = time.ticks_us()
-        self._redraw_all()
-        self._damage_end, self.ended_at = 0, time.ticks_us()
-        return True
+    def put_off(self) -> None:
+        """Have the next flush draw only what changes from now on, and the one after it catch up."""
+        if not self._put_off.end:
+            self._damage, self._put_off = self._put_off, self._damage
+
+    def flush(self, gives_way: "Callable[[], bool]" = _never) -> None:
+        """Bring the glass up to date. `gives_way` is asked before each band if the rest is to be put off."""
+        if self._damage.end:
+            self.began_at = time.ticks_us()
+            if self._redraw_all(_never if self._put_off.end else gives_way):
+                self._damage.end = 0
+            self.ended_at = time.ticks_us()
+        self._damage, self._put_off = self._put_off, self._damage
+        self.is_behind = self._damage.end + self._put_off.end > 0
 
     @micropython.viper
-    def _redraw_all(self) -> object:
-        """In one go, unless there are more shapes than the canvas holds."""
-        damage = ptr16(self._damage)
-        end = int(self._damage_end)
+    def _redraw_all(self, gives_way: object) -> bool:
+        """In one go, unless there are more shapes than the canvas holds. Says whether it got to the end."""
+        damage = ptr16(self._damage.rectangles)
+        end = int(self._damage.end)
         top = int(self.height)
         bottom = pixels = 0
         for at in range(0, end, _SLOTS):
@@ -205,20 +169,26 @@ class Stage:
             top = damage[at + _TOP] if damage[at + _TOP] < top else top
             bottom = damage[at + _BOTTOM] if damage[at + _BOTTOM] > bottom else bottom
         self.pixels = pixels
+        if pixels == int(self.width) * int(self.height):
+            gives_way = _never  # half of a new screen would be seen for as long as the answer takes
         rows = bottom - top
         while top < bottom:
+            if gives_way():
+                return False
             self._list_shapes(top, top + rows)
             if self._canvas.is_full() and rows > 1:
                 rows >>= 1
                 continue
-            for at in range(0, end, _SLOTS):
-                self._redraw(at, top, top + rows)
             top += rows
+            for at in range(0, end, _SLOTS):
+                if not self._redraw(at, top, gives_way):
+                    return False
+        return True
 
     @micropython.viper
     def _widen(self, at: int) -> int:
         """To the width of a band. Gives its pixels."""
-        damage = ptr16(self._damage)
+        damage = ptr16(self._damage.rectangles)
         whole = int(self.width)
         width = (damage[at + _RIGHT] - damage[at + _LEFT] + _WIDTH_STEP - 1) // _WIDTH_STEP * _WIDTH_STEP
         if width > whole:
@@ -244,30 +214,30 @@ class Stage:
     @micropython.viper
     def _ask_widgets(self, first_row: int, end_row: int) -> object:
         canvas = self._canvas
-        damage = self._damage
-        end = self._damage_end
+        damage = self._damage.rectangles
+        end = self._damage.end
         canvas.start(first_row, end_row)
         for widget in self.widgets:
             y = int(widget.y)
             if y >= end_row or y + int(widget.height) <= first_row:
                 continue
-            if _touches(damage, end, widget.x, y, widget.width, widget.height) and widget.visible:
+            if touches(damage, end, widget.x, y, widget.width, widget.height) and widget.visible:
                 widget.draw(canvas)
 
     @micropython.viper
-    def _redraw(self, at: int, first_row: int, end_row: int) -> object:
-        """What lies in these rows of one damaged rectangle."""
-        damage = ptr16(self._damage)
-        top = damage[at + _TOP] if damage[at + _TOP] > first_row else first_row
+    def _redraw(self, at: int, end_row: int, gives_way: object) -> bool:
+        """One damaged rectangle, down to this row. What is drawn is taken off it."""
+        damage = ptr16(self._damage.rectangles)
+        top = damage[at + _TOP]
         bottom = damage[at + _BOTTOM] if damage[at + _BOTTOM] < end_row else end_row
         if top >= bottom:
-            return
+            return True
         left = damage[at + _LEFT]
         width = damage[at + _RIGHT] - left
         rows = int(len(self._bands[0])) // width
         self._panel.open_window(left, top, left + width, bottom)
         which = 0
-        while top < bottom:
+        while top < bottom and not gives_way():
             if rows > bottom - top:
                 rows = bottom - top
             frame = self._frames[which][(width - 1) // _WIDTH_STEP]
@@ -277,3 +247,5 @@ class Stage:
             which = 1 - which
             top += rows
         self._panel.close_window()
+        damage[at + _TOP] = top
+        return top == bottom

@@ -15,7 +15,7 @@ from firmware.ui.context import Ui
 from firmware.ui.navigator import Navigator
 from firmware.ui.waits import AT_ONCE, CHANGE, FRAME, MOTION, PRESS, Screen
 from lib import console
-from lib.buttons import NO_PRESS, B
+from lib.buttons import NO_PRESS, RIGHT, B
 from lib.stopwatch import Stopwatch
 
 TYPE_CHECKING = False
@@ -105,7 +105,7 @@ class App:
         gc.threshold(_NO_THRESHOLD)
         is_drawn = self.hardware.draw()
         is_telling = self.ui.after_drawing() if is_drawn else True
-        if (is_drawn and self._has_press()) or self.ui.wants_new_game:
+        if self.ui.stage.is_behind or (is_drawn and self._has_press()) or self.ui.wants_new_game:
             return 0
         return self._work_behind(self.navigator.wait, is_telling)
 
@@ -142,6 +142,8 @@ class App:
             return press
         self._has_garbage = True
         self._since_press.restart()
+        if press <= RIGHT:
+            ui.stage.put_off()  # such as a line of chat, for which the cursor need not wait
         if press == SLEEPY:
             self.navigator.push(screens.show_lock(ui))
         elif press == BRIGHTENED:
@@ -207,10 +209,11 @@ class App:
 
     def rest(self, ms: int) -> None:
         """How a Pico sleeps between two ticks: for so long or until a press, and not with text unread."""
-        self.hardware.buttons.revive()
+        has_press = self._has_press
+        if not has_press():
+            self.hardware.buttons.revive()
         if console.drain() or (ms == _IDLE_MS and self.hardware.sleep_processor()):
             return
-        has_press = self._has_press
         # Not `machine.lightsleep`, which would stop the backlight's PWM.
         while ms > 0 and not has_press():
             time.sleep_ms(ms if ms < _NAP_MS else _NAP_MS)

@@ -121,6 +121,13 @@ class Buttons:
         """Or what may turn out to be one."""
         return self.oldest != self.newest
 
+    def has_direction(self) -> bool:
+        """Whether `take` would now give a new press of the d-pad."""
+        oldest = self.oldest
+        if oldest == self.newest or self.queue[oldest] > RIGHT:
+            return False
+        return abs(time.ticks_diff(time.ticks_ms(), self.pressed_at[oldest])) >= _SHORTEST_PRESS_MS
+
     def is_repeating(self) -> bool:
         return self._repeating != NO_PRESS
 

@@ -48,6 +48,7 @@ class Hardware:
         self.battery = battery
         self.stage = stage
         self.buttons = buttons
+        self._has_direction = buttons.has_direction  # bound once, since binding allocates
         self.has_sound = buzzer is not None
         self.can_dim = backlight.can_dim
         self._brightness, self._dim_after_s = BRIGHTEST, _DIM_AFTER_S
@@ -70,14 +71,14 @@ class Hardware:
             self.stage.damage_all()
 
     def draw(self) -> bool:
-        """Bring the glass up to date, and say if it is. The panel may need some ticks to wake or sleep."""
+        """Bring the glass up to date, and say if it is. The d-pad or a waking panel can put that off."""
         if not self._is_panel_changing:
-            self.stage.flush()
+            self.stage.flush(self._has_direction)
         elif self._panel.get_ready():
             self.stage.flush()  # its memory starts as noise
             self._is_panel_changing = not self._panel.step_towards(not self._is_asleep)
             self.brighten()
-        return not self._is_panel_changing
+        return not (self._is_panel_changing or self.stage.is_behind)
 
     def set_asleep(self, is_asleep: bool) -> None:
         self._backlight.off()

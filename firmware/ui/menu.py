@@ -94,10 +94,7 @@ class Choice(Item):
         self._options = options
 
     def _index(self) -> int:
-        index = 0  # with no list, since drawing is quicker if it does not allocate
-        while self._options[index][0] != self._values[self._key]:
-            index += 1
-        return index
+        return [value for value, _, _ in self._options].index(self._values[self._key])
 
     def value(self) -> str:
         _, name, _ = self._options[self._index()]
@@ -152,11 +149,10 @@ class _Rows(chrome.ScrollingList):
             canvas.text(SMALL, item.label, self.width // 2, y, ink, CENTRE)
             return
         canvas.text(SMALL, item.label, left + _ROW_PADDING, y, ink, LEFT)
-        right -= 2 + SMALL.width(POINT_RIGHT)
-        canvas.text(SMALL, value, right, y, ink, RIGHT)
         if selected and item.holds_choice:
-            canvas.text(SMALL, POINT_LEFT, right - SMALL.width(value), y, ink, RIGHT)
-            canvas.text(SMALL, POINT_RIGHT, right, y, ink, LEFT)
+            canvas.text(SMALL, POINT_LEFT + value + POINT_RIGHT, right - 2, y, ink, RIGHT)
+        else:
+            canvas.text(SMALL, value, right - 2 - SMALL.width(POINT_RIGHT), y, ink, RIGHT)
 
 
 def run_menu(

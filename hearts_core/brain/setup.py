@@ -3,15 +3,16 @@
 from hearts_core.brain import position as slots
 from hearts_core.brain.clues import CLUES_SIZE, note_clues
 from hearts_core.brain.position import HIDDEN, NOBODY, PASSERS, count_suits, fill, play
-from hearts_core.cards import DECK_SIZE, RANKS, SEATS, SUITS
+from hearts_core.cards import DECK_SIZE, SEATS
 from hearts_core.rules import Rules
 from hearts_core.view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from hearts_core.cards import CardSet
+from hearts_core.viper import const, micropython, ptr8, ptr16
 
 BEFORE_PASS = -1
+
+# Generated from hearts_core.cards by pico_hearts.viper_constants.
+_SUITS = const(4)
+_RANKS = const(13)
 
 
 def set_rules(position: bytearray, rules: Rules, pass_offset: int) -> None:
@@ -36,9 +37,12 @@ def set_rules(position: bytearray, rules: Rules, pass_offset: int) -> None:
         position[slots.SIDES + seat] = rules.side(seat)
 
 
-def _mark(position: bytearray, first_slot: int, some: "CardSet", seat: int) -> None:
-    for suit in range(SUITS):
-        ranks, slot = some[suit], first_slot + suit * RANKS
+@micropython.viper
+def _mark(position: ptr8, first_slot: int, some: ptr16, seat: int) -> object:
+    """`some` is a set of cards."""
+    for suit in range(_SUITS):
+        ranks = some[suit]
+        slot = first_slot + suit * _RANKS
         while ranks:
             if ranks & 1:
                 position[slot] = seat

@@ -49,26 +49,33 @@ class Stakes:
 
         A rival's moon is never written off, since it may shoot all the same.
         """
-        after = self._after
+        could_be_last = max(totals) + ALL_POINTS >= rules.target
         if rules.partners:
             for slot in range(SEATS * SEATS):
                 apart = (slot - slot // SEATS) % SEATS
                 position[STAKES + slot] = STAKE_BIAS + (_PAIR if apart % 2 else -_PAIR if apart else 0)
         else:
-            self._weigh_rivals(position, rules, totals)
+            self._weigh_rivals(position, rules, totals, could_be_last)
         for seat in range(SEATS):
             landing = rules.target - totals[seat]
             position[LANDINGS + seat] = landing if 0 < landing <= ALL_POINTS else 0
+        if could_be_last and rules.moon == "add":
+            self._give_up_moons(position, rules, totals, viewers)
+
+    def _give_up_moons(self, position: bytearray, rules: Rules, totals: "array[int]", viewers: int) -> None:
+        after = self._after
+        for seat in range(SEATS):
+            if not viewers >> seat & 1:
+                continue
             for other in range(SEATS):
                 score = 0 if rules.side(seat) >> other & 1 else ALL_POINTS
                 after[other] = scoring.next_total(rules, totals[other], score)
-            if rules.moon == "add" and scoring.ends_game(rules, after) and after[seat] > min(after):
-                position[SHOOTERS] &= ~(rules.side(seat) * (viewers >> seat & 1))
+            if scoring.ends_game(rules, after) and after[seat] > min(after):
+                position[SHOOTERS] &= ~rules.side(seat)
 
-    def _weigh_rivals(self, position: bytearray, rules: Rules, totals: "array[int]") -> None:
+    def _weigh_rivals(self, position: bytearray, rules: Rules, totals: "array[int]", counted: bool) -> None:
+        """The points taken so far are `counted` only if this hand could be the last."""
         chances, after, behind = self._chances, self._after, self._behind
-        # The points taken so far matter only if this hand could be the last.
-        counted = max(totals) + ALL_POINTS >= rules.target
         left = ALL_POINTS
         for seat in range(SEATS):
             left -= counted * position[POINTS + seat]

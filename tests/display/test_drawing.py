@@ -30,15 +30,18 @@ class Glass:
 
     def __init__(self):
         self.pixels = np.zeros((240, 240), np.uint16)
+        self.sends = 0
 
     def open_window(self, left, top, right, bottom):
         self._window, self._sent = self.pixels[top:bottom, left:right], []
 
     def send(self, band, count):
         self._sent += band[:count]
+        self.sends += 1
 
     def close_window(self):
-        self._window[:] = np.reshape(self._sent, self._window.shape)
+        rows = np.reshape(self._sent, (-1, self._window.shape[1]))
+        self._window[: len(rows)] = rows
 
 
 def staged(firmware, band_pixels=2000):
@@ -90,6 +93,49 @@ def test_all_damage_is_redrawn_however_much_there_is():
         stage.flush()
         assert glass.pixels[wanted].all()
         assert count > 5 or glass.pixels.sum() <= count * 40 * 30
+
+
+@pytest.mark.parametrize("bands", range(6))
+def test_drawing_that_gives_way_lets_the_next_change_go_first_and_then_catches_up(bands):
+    glass, stage = staged(interpreter())
+    stage.background = 1
+    stage.damage(0, 0, 200, 50)  # in bands of 10 rows
+    stage.damage(0, 100, 200, 10)
+    stage.flush(lambda: glass.sends >= bands)
+    assert (glass.pixels.sum(), stage.is_behind) == (bands * 2000, True)
+    stage.damage(0, 200, 20, 20)
+    stage.flush(lambda: True)  # or a run of presses could keep it behind for ever
+    assert (glass.pixels.sum(), stage.is_behind) == (bands * 2000 + 400, True)
+    stage.flush()
+    assert (glass.pixels.sum(), glass.sends, stage.is_behind) == (12_400, 7, False)
+
+
+def test_a_whole_screen_does_not_give_way():
+    glass, stage = staged(interpreter())
+    stage.show([], 1)
+    stage.flush(lambda: True)
+    assert glass.pixels.all()
+
+
+def test_no_damage_is_lost_however_drawing_is_put_off():
+    firmware, rng = interpreter(), random.Random(2)
+    glass, stage = staged(firmware)
+    make_box = firmware.load("display.widgets").Box
+    boxes = [make_box(0, 0, rng.randrange(9, 99), rng.randrange(9, 99), ink) for ink in range(1, 20)]
+    stage.show(boxes, 0)
+    for _ in range(100):
+        for _ in range(rng.randrange(1, 5)):
+            for box in rng.sample(boxes, rng.randrange(9)):
+                box.move(rng.randrange(240), rng.randrange(240))
+            if rng.random() < 0.3:
+                stage.put_off()
+            stage.flush(lambda: rng.random() < 0.2)
+        while stage.is_behind:
+            stage.flush()
+        wanted = np.zeros_like(glass.pixels)
+        for ink, box in enumerate(boxes, 1):
+            wanted[box.y : box.y + box.height, box.x : box.x + box.width] = ink
+        assert np.array_equal(glass.pixels, wanted)
 
 
 def test_more_shapes_than_the_list_holds_are_all_drawn():

@@ -3,7 +3,8 @@
 import pytest
 
 from hearts_core import cards
-from tests.support.device import MIXED
+from tests.support.device import MIXED, Device
+from tests.support.fit import is_stale
 
 BUTTONS = ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")
 FRAME_MS = 12
@@ -63,3 +64,18 @@ def test_no_press_breaks_an_animation_or_chooses_a_card(device, animation, butto
         if not one_press_a_run:
             break
     assert frame > (10 if one_press_a_run else 0)
+
+
+def test_drawing_that_gave_way_to_the_d_pad_leaves_nothing_stale():
+    with Device(paints=True) as device:
+        finished, stage, right = sweep(device), device.app.ui.stage, device.module("lib.buttons").RIGHT
+        flush, were_behind = stage.flush, []
+        stage.flush = lambda *gives_way: (flush(*gives_way), were_behind.append(stage.is_behind))
+        while not finished():
+            for _ in range(3):
+                device.tap(right)
+            device.run(5 * FRAME_MS)
+        device.run(FRAME_MS)
+        assert any(were_behind)
+        assert not stage.is_behind
+        assert not is_stale(device)

@@ -47,7 +47,7 @@ def test_a_collection_that_is_due_waits_until_the_press_is_drawn(device):
     device.run(1000)
     before, limits = device.cursor, []
     device.interpreter.modules["gc"].threshold = limits.append
-    device.app.hardware.stage.flush = lambda: limits.append("same" if device.cursor == before else "moved")
+    device.app.hardware.stage.flush = lambda _: limits.append("same" if device.cursor == before else "moved")
     device.press("RIGHT")
     at = limits.index("moved")
     while_answering, while_drawing, _, afterwards = limits[at - 2 : at + 2]

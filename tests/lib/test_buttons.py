@@ -88,6 +88,13 @@ def test_a_press_counts_after_three_milliseconds_and_is_dated_from_its_start(ben
     assert (bench.taken(), bench.buttons.age_ms) == ([A], 3)
 
 
+@pytest.mark.parametrize(("button", "ms", "has_one"), [(UP, 2, False), (UP, 3, True), (A, 3, False)])
+def test_drawing_gives_way_only_to_a_direction_that_counts(bench, button, ms, has_one):
+    assert not bench.buttons.has_direction()
+    bench.edges(button, ms)
+    assert bench.buttons.has_direction() == has_one
+
+
 def test_a_contact_that_chatters_while_held_is_one_press(bench):
     bench.edges(A, 50, 0.001, 50, *[0.2, 1.8] * 15, 2, 50, 50)
     assert bench.taken() == [A]

@@ -16,7 +16,7 @@ _TIMED = (
     ("A press to the cursor moved", ("cursor", "menu"), 25),
     ("The same while an opponent thinks", ("fidget",), 25),
     ("The same while cards slide", ("sliding",), 25),
-    ("The same when it meets a save, a collection or a change of turn", ("stalled",), 70),
+    ("The same when it meets a save or a collection", ("stalled",), 70),
     ("Drawing a whole new screen", ("screen",), 60),
     ("A press to a menu scrolled", ("scroll",), None),
     ("A frame of a moving card", ("frame",), 20),

@@ -37,7 +37,6 @@ SHORTEST_DELAY_MS, DELAY_STEP_MS, DELAYS = 40, 7, 53
 LARGEST_FRAME_BYTES = 512  # a call gives back its own frame, so only more than this is a collection
 CARDS_SKIPPED = 40
 SEED = 2  # the same for each game, so that each leaves as much on the heap
-FRAMES_A_SCREEN = 4  # no frame is larger unless the hand is redrawn, as at a change of turn
 DECK_SIZE, HAND_SIZE, SEATS = 52, 13, 4
 
 
@@ -175,8 +174,6 @@ class Probe:
             self.is_linked = True
             report("linked", time.ticks_diff(stage.ended_at, self.began))
         is_answer = presser.is_pushed and not app.hardware.buttons.has_press()
-        if self.pixels * FRAMES_A_SCREEN > stage.width * stage.height and presser.timed_as == "fidget":
-            self.stalled_until = stage.ended_at
         if is_answer:
             self.time_press(stage.ended_at, is_moving or self.was_moving)
         if self.pixels == stage.width * stage.height:
