@@ -89,16 +89,16 @@ def measure(first: int, text: object) -> int:
 
 @micropython.viper
 def draw_images(
-    pixels: ptr16, state: ptr32, first: int, text: object, x: int, y: int, ink: int, gap: int
+    pixels: ptr16, state: ptr32, first: int, text: object, length: int, x: int, y: int, ink: int, gap: int
 ) -> object:
-    """Blend on the images whose numbers are `first` plus each code of `text`. Masks are drawn in `ink`.
+    """Blend on the images whose numbers are `first` plus each code of `text`, which has this `length`.
 
-    Viper keeps only the first two arguments in registers, so they are those that each pixel needs most.
+    Masks are drawn in `ink`. Viper keeps only the first two arguments in registers, so they are those that
+    each pixel needs most.
     """
     art = ptr16(_art)
     pages = ptr32(_pages)
     codes = ptr8(text)
-    length = int(len(text))
     band_width = state[BAND_WIDTH]
     index = 0
     while index < length:
@@ -132,7 +132,7 @@ def draw_images(
         palette = image + _HEADER_SIZE
         strip = palette + colours * _PALETTE_ENTRY_SIZE
         while left < right:
-            in_band = 0xFFFF  # the bits of the strip's pixels that are
+            in_band = 0xFFFF  # a mask, which clears the pixels beside the band
             if left + _STRIP_WIDTH > band_width:
                 in_band >>= 4 * (left + _STRIP_WIDTH - band_width)
             source = strip + first_row

@@ -30,13 +30,15 @@ _MOST_SHAPES = const(176)
 
 # The slots of a shape.
 _Y = const(0)
-_HEIGHT = const(1)
+_BOTTOM = const(1)
 _X = const(2)
 _WIDTH = const(3)
 _INK = const(4)
 _FORM = const(5)  # a box's radius, or beyond _MAX_RADIUS the number of an image or a font
 _IMAGES_Y = const(6)
-_SLOTS = const(7)
+_LENGTH = const(7)  # of a text
+_SLOT_BITS = const(3)  # so a shift gives a shape's place, since _SHAPES is less than _SLOTS
+_SLOTS = const(1 << _SLOT_BITS)
 _CUSTOM = const(0xFFFF)
 _BIAS = const(1024)  # added to each x and y, which can be off the screen
 _ASIDE = const(1)  # how far a sign may reach beyond its advance
@@ -49,7 +51,7 @@ _BAND_HEIGHT = const(34)
 _BEARING_BIAS = const(128)
 _MAX_RADIUS = const(8)
 
-_TWO_IMAGES = "\0\1"
+_TWO_IMAGES = const("\0\1")
 _ONE_IMAGE = "\0"
 
 
@@ -68,7 +70,7 @@ def _add(shapes: object, x: int, y: int, width: int, height: int, ink: int, form
         return _MOST_SHAPES
     at = _SHAPES + count * _SLOTS
     listed[at + _Y] = y + _BIAS
-    listed[at + _HEIGHT] = height if height > 0 else 0
+    listed[at + _BOTTOM] = y + _BIAS + (height if height > 0 else 0)
     listed[at + _X] = x + _BIAS
     listed[at + _WIDTH] = width if width > 0 else 0
     listed[at + _INK] = ink
@@ -87,7 +89,9 @@ def _add_images(shapes: object, first: int, text: object, x: int, y: int, ink: i
     width = size >> 16
     place = int(_add(shapes, x - (width * align >> 1), y + top - _BEARING_BIAS, width, height, ink, first))
     if place != _MOST_SHAPES:
-        ptr16(shapes)[_SHAPES + place * _SLOTS + _IMAGES_Y] = y + _BIAS
+        listed = ptr16(shapes)
+        listed[_SHAPES + place * _SLOTS + _IMAGES_Y] = y + _BIAS
+        listed[_SHAPES + place * _SLOTS + _LENGTH] = int(len(text))  # noqa: RUF046 - to viper, int() is a cast
     return place
 
 
@@ -98,28 +102,29 @@ def _paint(
     columns = ptr32(state)[_BAND_WIDTH]
     rows = ptr32(state)[_BAND_HEIGHT]
     blend = draw_images  # looked up once
+    top += _BIAS
+    bottom = top + rows
     at = _SHAPES - _SLOTS
-    place = -1
-    while place + 1 - listed[_COUNT]:
+    last = at + listed[_COUNT] * _SLOTS
+    while last - at:
         at += _SLOTS
-        place += 1
-        y = listed[at + _Y] - _BIAS - top
-        if y >= rows:
+        if listed[at + _Y] >= bottom or listed[at + _BOTTOM] <= top:
             continue
-        height = listed[at + _HEIGHT]
-        if y + height <= 0:
-            continue
+        y = listed[at + _Y] - top
+        height = listed[at + _BOTTOM] - listed[at + _Y]
         x = listed[at + _X] - _BIAS - left
         width = listed[at + _WIDTH]
         if x - _ASIDE >= columns or x + width + _ASIDE <= 0:
             continue
         ink = listed[at + _INK]
         form = listed[at + _FORM]
-        if form == _CUSTOM:
-            contents[place](frame, x, y, rows)
-            continue
         if form > _MAX_RADIUS:
-            blend(pixels, state, form, contents[place], x, listed[at + _IMAGES_Y] - _BIAS - top, ink, 0)
+            content = contents[at >> _SLOT_BITS]
+            if form == _CUSTOM:
+                content(frame, x, y, rows)
+            else:
+                y = listed[at + _IMAGES_Y] - top
+                blend(pixels, state, form, content, listed[at + _LENGTH], x, y, ink, 0)
             continue
         if y + form < rows and y + height > form:
             frame.fill_rect(x, y + form, width, height - 2 * form, ink)
@@ -127,7 +132,7 @@ def _paint(
         while form and corner < 4 * form:
             if y + form > 0 and y < rows:
                 frame.fill_rect(x + form, y, width - 2 * form, form, ink)
-                blend(pixels, state, corner, _TWO_IMAGES, x, y, ink, width - form)
+                blend(pixels, state, corner, _TWO_IMAGES, 2, x, y, ink, width - form)
             y += height - form
             corner += 2
 
