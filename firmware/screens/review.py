@@ -33,6 +33,13 @@ def _labels(some: list[int]) -> str:
     return " ".join(card_label(card) for card in some)
 
 
+def _outcome(score: int, real: int, is_unlucky: bool) -> str:
+    """Of the expert's line, in one line of the smallest screen."""
+    if score == real:
+        return f"The expert also scores {score}"
+    return ("Unlucky this time: " if is_unlucky else "The expert scores ") + f"{score}, not {real}"
+
+
 def show_review(ui: Ui, store: Store, hand: PastHand, experts: Game | None) -> Screen[int | None]:
     """If the player wants to practise a choice, gives the cards played before it, or BEFORE_PASS.
 
@@ -146,10 +153,8 @@ class _Review:
     def _tell_of_line(self) -> None:
         if self._line and self._line.is_finished():
             score, real = self._line.game.hand_score(PERSON), self._hand.score
-            outcome = f"{score}, as you did" if score == real else f"{score}, not {real}"
             is_unlucky = score > real and self._line.game is not self._experts
-            text = f"Unlucky on this deal: {outcome}" if is_unlucky else f"The expert scores {outcome}"
-            self._words[-1].set(text, theme.SOFT)
+            self._words[-1].set(_outcome(score, real, is_unlucky), theme.SOFT)
 
     def _follow_line(self, start: int) -> Screen[bool]:
         """Step through the expert's line. Gives whether the player wants to practise from its start."""

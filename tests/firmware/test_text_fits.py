@@ -185,3 +185,11 @@ def test_the_check_finds_text_that_does_not_fit():
         device.scene.ask("A prompt that is much too long for the bar that it is on")
         device.scene.plates[0]._label = "Wwwwwwwww"
         assert len(misfits(device)) == 2
+
+
+@pytest.mark.parametrize("board", ["sprig", "waveshare_lcd_13"])
+def test_the_outcome_of_the_experts_line_is_one_line_whatever_the_scores(board):
+    with Device(board=load_board(board)) as device:
+        outcome, font = device.module("firmware.screens.review")._outcome, device.module("display.font").SMALL
+        cases = itertools.product((-62, -20, 0, 20, 52), (-62, -20, 0, 20, 52), (False, True))
+        assert max(font.width(outcome(*case)) for case in cases) <= device.app.ui.width
