@@ -64,7 +64,7 @@ class App:
         self.navigator.push(self._start())
         self._has_news = False  # the link or a thinker has done something since the screen last looked
         self._watch, self._since_press, self._since_link = Stopwatch(), Stopwatch(), Stopwatch()
-        self._ticks = self._tick_or_crash()
+        self.tick = self._ticks().__next__
 
     def _start(self) -> Screen[None]:
         if self.hardware.buttons.is_down(B):
@@ -74,43 +74,41 @@ class App:
         self.ui.use_settings(self.store.settings)
         yield from screens.show_home(self.ui, self.store, self.link_request, self.opening)
 
-    def tick(self) -> int:
-        """Do what there is to do now. Gives the milliseconds that may pass, if no button is pressed."""
-        return next(self._ticks)
+    def _ticks(self) -> "Iterator[int]":
+        """Each does what there is to do now, and gives the ms that may pass if no button is pressed.
 
-    def _tick_or_crash(self) -> "Iterator[int]":
-        """A generator, since a function with an `except` takes its frame from the heap at each call.
-
+        This is a generator because a function with an `except` takes its frame from the heap at each call.
         No part of a tick does so, or waiting alone would bring on a collection every second.
         """
         while True:
             try:
-                ms = self._tick()
+                self._watch.restart()
+                if self._may_collect:
+                    gc.threshold(self._most_garbage + _GARBAGE_OF_AN_ANSWER)
+                self.navigator.close_outdated()
+                self._run_screens(self._take_press() if self.navigator.is_waiting() else NO_PRESS)
+                gc.threshold(_NO_THRESHOLD)
+                is_drawn = self.hardware.draw()
+                is_telling = self.ui.after_drawing() if is_drawn else True
+                is_urgent = self.ui.stage.is_behind or (is_drawn and self._has_press())
+                ms = 0 if is_urgent or self.ui.wants_new_game else self._work_behind(is_telling)
             except Exception as error:  # Not Ctrl-C, which must reach the prompt or mpremote is locked out.
                 if self.has_crashed:
                     raise
-                self.has_crashed, ms = True, 0
-                sys.print_exception(error)
-                self.navigator.close_all()
-                self.ui.think = self.ui.serve_link = None
-                self.navigator.push(screens.show_crash(self.ui, f"{type(error).__name__}: {error}"))
+                self._show_crash(error)
+                ms = 0
             yield ms
 
-    def _tick(self) -> int:
-        self._watch.restart()
-        if self._may_collect:
-            gc.threshold(self._most_garbage + _GARBAGE_OF_AN_ANSWER)
-        self.navigator.close_outdated()
-        self._run_screens(self._take_press() if self.navigator.is_waiting() else NO_PRESS)
-        gc.threshold(_NO_THRESHOLD)
-        is_drawn = self.hardware.draw()
-        is_telling = self.ui.after_drawing() if is_drawn else True
-        if self.ui.stage.is_behind or (is_drawn and self._has_press()) or self.ui.wants_new_game:
-            return 0
-        return self._work_behind(self.navigator.wait, is_telling)
+    def _show_crash(self, error: Exception) -> None:
+        self.has_crashed = True
+        sys.print_exception(error)
+        self.navigator.close_all()
+        self.ui.think = self.ui.serve_link = None
+        self.navigator.push(screens.show_crash(self.ui, f"{type(error).__name__}: {error}"))
 
-    def _work_behind(self, wait: int, is_telling: bool) -> int:
+    def _work_behind(self, is_telling: bool) -> int:
         """The collector, the link and the thinkers, once the screen is drawn. Gives what `tick` does."""
+        wait = self.navigator.wait
         if wait == MOTION:
             self.ui.is_still = False
             self._allow_collections(False)
@@ -170,7 +168,7 @@ class App:
             if navigator.has_closed_any:
                 navigator.has_closed_any = False
                 self._collect()  # so that what comes next fills the gaps
-            navigator.go_on()
+            navigator.resume(navigator.take_answer())
 
     def _serve_link(self) -> bool:
         """Says whether it has done something, and then it is served again at once."""

@@ -39,15 +39,15 @@ class Navigator:
             self._watched.append(self.screens[-1])
 
     def is_waiting(self) -> bool:
-        """If not, the top screen has yet to start or to get an answer, and needs `go_on`."""
+        """If not, the top screen has yet to start or to get an answer, and is resumed with `take_answer`."""
         return self.screens[-1].wait is not None
 
     def has_open(self, module: str) -> bool:
         return any(each.module == module for each in self.screens)
 
-    def go_on(self) -> None:
+    def take_answer(self) -> object:
         answer, self._answer = self._answer, None
-        self.resume(answer)
+        return answer
 
     def resume(self, value: object) -> None:
         top = self.screens[-1]

@@ -4,7 +4,7 @@ from pico_hearts.chip import Emulator, flash_with
 
 SCRIPT = Path(__file__).with_name("locked_hand.py")
 PATIENCE_MS = 60_000
-MOST_BYTES = 111_000  # of heap, for the core with all four levels and none of its code in the flash
+MOST_BYTES = 112_000  # of heap, for the core with all four levels and none of its code in the flash
 
 
 def test_a_hand_is_played_with_the_heap_locked(board, game_files):

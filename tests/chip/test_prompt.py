@@ -20,7 +20,7 @@ def count(package, *more_kinds):
     found = {id(each) for owner in owners for each in owner.__dict__.values() if type(each) in kinds}
     found = [at for at in found if machine.mem32[at + 4] in map(id, modules)]
     return sum(machine.mem32[at + 12] < 0x20000000 for at in found), len(found)
-viper = type(sys.modules["display.stage"]._merge)  # which the display keeps in RAM
+viper = type(sys.modules["display.damage"].touches)  # which the display keeps in RAM
 load("firmware.screens.review")
 load("firmware.screens.scores")
 counts = count("display.") + count("firmware.table.", viper) + count("hearts_core.game", viper)

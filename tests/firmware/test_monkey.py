@@ -56,7 +56,7 @@ class Monkey:
             if self.presses // ROUND_PRESSES % 2:
                 device.interpreter.modules["gc"].mem_free = lambda: FREE_IN_A_SMALL_HEAP
             push = navigator.push
-            self.reached |= {each.screen.__name__ for each in navigator.screens}
+            self.reached |= {each.screen.gi_frame.f_locals["screen"].__name__ for each in navigator.screens}
             navigator.push = lambda screen, *more: self.reached.add(screen.__name__) or push(screen, *more)
 
     def _choose_button(self, device):

@@ -10,7 +10,7 @@ MOST_WORDS_ON_THE_STACK = 11  # VM_MAX_STATE_ON_STACK, in MicroPython's py/objfu
 WORDS_OF_A_HANDLER = 3
 GOES_ON = 0x80
 IN_EVERY_TICK = {
-    "firmware/app.py": "tick _tick _take_press _run_screens _work_behind _serve_link _think rest",
+    "firmware/app.py": "_take_press _run_screens _work_behind _serve_link _think rest",
     "firmware/ui/navigator.py": "resume close_outdated _find_outdated",
     "firmware/ui/context.py": "after_drawing",
     "firmware/device/hardware.py": "draw take_press",
