@@ -157,7 +157,7 @@ class Canvas:
         """Whether any of these rows is wanted."""
         return y < self._shapes[_END_ROW] and y + height > self._shapes[_FIRST_ROW]
 
-    # The commonest are viper because Python takes the frame of a call with so many arguments from the heap.
+    # The commonest are viper, for speed.
 
     @micropython.viper
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> object:

@@ -78,7 +78,7 @@ class Card(Widget):
         canvas.fill(self.x + RADIUS, self.y + height, width - RADIUS - 2, 1, _SHADOW)
         self.draw_face(canvas, self.paper)
 
-    # A whole hand is drawn at once, and Python would take each call's frame from the heap, which is slow.
+    # A whole hand is drawn at once, for which plain Python is too slow.
     @micropython.viper
     def draw_face(self, canvas: object, paper: int) -> object:
         x = int(self.x)

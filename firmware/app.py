@@ -52,6 +52,7 @@ class App:
     think_until_ms = 20  # while nothing moves
 
     def __init__(self, bands: "Sequence[array[int]]", board: "Board") -> None:
+        gc.collect()  # so that what lasts is not scattered among the imports' garbage
         self._most_garbage = _MOST_GARBAGE if has_room_to_spare() else _MOST_GARBAGE_IN_A_SMALL_HEAP
         self._has_garbage = self.has_crashed = False
         self._allow_collections(True)

@@ -11,7 +11,7 @@ import struct
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, TypeVar
+    from typing import IO, Any, TypeVar
 
     T = TypeVar("T")
     Content = Any  # bytes, or a list of them for a file that is kept in pieces
@@ -26,6 +26,16 @@ _CHECKSUM = "<I"
 _CHECKSUM_SIZE = struct.calcsize(_CHECKSUM)
 _COPIES = (".a", ".b")
 _FROM_END = 2
+
+_last_file: object = None
+
+
+def open_file(path: str, mode: str) -> "IO[Any]":
+    """An open file takes 1.1 KB in one piece, which a full heap may lack. Each keeps a place for the next."""
+    global _last_file
+    _last_file = None
+    _last_file = file = open(path, mode)  # noqa: SIM115
+    return file
 
 
 def _sealed(version: int, sequence: int, content: list[bytes]) -> list[bytes]:
@@ -61,8 +71,6 @@ class Storage:
         except OSError:  # the first start
             self._names = set()
         self.writes = 0
-        # An open file takes 1.1 KB in one piece, which a full heap may lack. This keeps a place for the next.
-        self._last_file: object = None
         self.note_saving: Callable[[bool], None] = lambda _: None  # is told before and after each change
         self.damaged: list[str] = []
         self.too_new = False  # then nothing is written, since the files depend on each other
@@ -85,7 +93,7 @@ class Storage:
 
     def read(self, name: str, our_version: int, piece_size: int = 0) -> "tuple[int, int, Content]":
         """What `unseal` gives."""
-        with open(f"{FOLDER}/{name}", "rb") as file:
+        with open_file(f"{FOLDER}/{name}", "rb") as file:
             size = file.seek(0, _FROM_END)  # `stat` would take as long as opening it
             if (length := size - _HEAD_SIZE - _CHECKSUM_SIZE) < 0:
                 raise ValueError("the file is cut short")
@@ -108,9 +116,7 @@ class Storage:
         self.writes += 1
         # A new file exists, empty, once it is opened, and a power cut would leave it looking damaged.
         first_name = name if self.has(name) else "unfinished"
-        path, self._last_file = f"{FOLDER}/{first_name}", None
-        with self, open(path, "wb") as file:
-            self._last_file = file
+        with self, open_file(f"{FOLDER}/{first_name}", "wb") as file:
             for piece in pieces:
                 file.write(piece)
         if first_name != name:

@@ -7,6 +7,7 @@ from firmware.store.achievements import Achievements
 from firmware.store.elo import new_rating
 from firmware.store.store import Store
 from hearts_core.cards import DECK_SIZE
+from lib.storage import open_file
 
 NO_POINTS, STOP_MOON, SHOOT_MOON, GIVE_QUEEN = range(4)  # the goals
 
@@ -21,7 +22,7 @@ _NUMBER, _DUE = range(2)  # of a failed puzzle's row
 class Puzzle:
     def __init__(self, number: int, rating: int, offset: int) -> None:
         self.number, self.rating = number, rating
-        with open(_PATH, "rb") as file:
+        with open_file(_PATH, "rb") as file:
             file.seek(offset)
             self.goal, self.seat, self.leader, self.start, end, wrong_cards = file.read(_FIELDS_SIZE)
             self.plays = file.read(DECK_SIZE)
@@ -44,7 +45,7 @@ class Puzzles(Achievements):
             dict(defaults, rating=_FIRST_RATING, **lists),
             {"failed": 2, "mended": 1},
         )
-        with open(_PATH, "rb") as file:
+        with open_file(_PATH, "rb") as file:
             edition, self.count = struct.unpack(_HEAD, file.read(_HEAD_SIZE))
             self._index = file.read(self.count * _ENTRY_SIZE)
         if edition != self.values["edition"]:  # its numbers are those of other puzzles
