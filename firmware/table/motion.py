@@ -54,11 +54,15 @@ class Motion:
             if watch.ms() >= (shortest if controls.hurrying else self._paced(durations)):
                 return
 
-    def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> Screen[None]:
+    def _give_way(self) -> Screen[None]:
+        """Between two pieces of work: what has changed is drawn, a press answered and a link served."""
         controls = self._controls
-        # What else has changed is drawn first, or the first step would be a jump. A link is served now too.
         if not controls.hurrying and (press := (yield AT_ONCE)) != NO_PRESS:
             yield from controls.between_turns(press, AT_ONCE)
+
+    def glide(self, moves: "Sequence[Move]", durations: tuple[int, int, int] = _SLIDE_MS) -> Screen[None]:
+        controls = self._controls
+        yield from self._give_way()  # or the first step would be a jump
         paths = [(card, card.x, card.y, x - card.x, y - card.y) for card, (x, y) in moves]
         duration, progress = self._paced(durations), 0
         watch = Stopwatch()
@@ -159,6 +163,7 @@ class Motion:
             scene.refresh(trick_complete=not shown.in_trick())
             if not shown.in_trick():
                 yield from self._sweep(number != QUEEN_OF_SPADES and tune is sounds.CARD, last_word)
+            yield from self._give_way()
 
     def _slide_in(self, seat: int, number: int) -> Screen[None]:
         scene = self._scene
