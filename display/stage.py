@@ -54,6 +54,7 @@ class Widget:
         self.height = height
 
     def draw(self, canvas: Canvas) -> None:
+        """It may be broken off and run again, so it must change nothing."""
         raise NotImplementedError
 
     def selectables(self) -> "Sequence[Selectable]":
@@ -143,8 +144,11 @@ class Stage:
             self._damage.add(left, top, right, bottom)
 
     def put_off(self) -> None:
-        """Have the next flush draw only what changes from now on, and the one after it catch up."""
-        if not self._put_off.end:
+        """Have the next flush draw only what changes from now on, and the one after it catch up.
+
+        Nothing is put off twice, or a held button could keep the stage behind for ever.
+        """
+        if not self.is_behind:
             self._damage, self._put_off = self._put_off, self._damage
 
     def flush(self, gives_way: "Callable[[], bool]" = _never) -> None:
@@ -154,6 +158,7 @@ class Stage:
             if self._redraw_all(_never if self._put_off.end else gives_way):
                 self._damage.end = 0
             self.ended_at = time.ticks_us()
+        # What is left is put off, and what was put off is next. One of the two is empty.
         self._damage, self._put_off = self._put_off, self._damage
         self.is_behind = self._damage.end + self._put_off.end > 0
 
@@ -206,7 +211,7 @@ class Stage:
             self._ask_widgets(first_row, end_row)
             return
         except MemoryError:
-            pass  # a widget allocates, as none of the table's does
+            pass  # some widget allocates. The table's do not.
         finally:
             micropython.heap_unlock()
         self._ask_widgets(first_row, end_row)

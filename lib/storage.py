@@ -31,9 +31,9 @@ _last_file: object = None
 
 
 def open_file(path: str, mode: str) -> "IO[Any]":
-    """An open file takes 1.1 KB in one piece, which a full heap may lack. Each keeps a place for the next."""
+    """An open file takes 1.1 KB in one piece, which a full heap may lack, so the last one's is held."""
     global _last_file
-    _last_file = None
+    _last_file = None  # now the collector can free it, if `open` finds no other room
     _last_file = file = open(path, mode)  # noqa: SIM115
     return file
 

@@ -110,6 +110,17 @@ def test_drawing_that_gives_way_lets_the_next_change_go_first_and_then_catches_u
     assert (glass.pixels.sum(), glass.sends, stage.is_behind) == (12_400, 7, False)
 
 
+def test_a_press_before_every_flush_cannot_keep_the_stage_behind():
+    glass, stage = staged(interpreter())
+    stage.background = 1
+    stage.damage(0, 0, 200, 50)
+    for x in (0, 20):
+        stage.put_off()
+        stage.damage(x, 200, 20, 20)
+        stage.flush()
+    assert (glass.pixels.sum(), stage.is_behind) == (10_800, False)
+
+
 def test_a_whole_screen_does_not_give_way():
     glass, stage = staged(interpreter())
     stage.show([], 1)
