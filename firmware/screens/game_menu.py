@@ -18,7 +18,9 @@ def show_game_menu(
     if not cards.is_empty(session.view.received):
         items.append(Item("What you passed", lambda: screens.show_passed(ui, session.cast, session.view)))
     items += options + [
-        Item("How to play", lambda: screens.show_help(ui, session.view.rules, "this game")),
+        Item(
+            "How to play", lambda: screens.show_help(ui, session.view.rules, "this game", session.hands > 0)
+        ),
         Item("Settings", lambda: screens.show_settings(ui, store)),
     ]
     chosen = yield from run_menu(ui, "Menu", items + last + [sleep] * ui.hardware.may_sleep)

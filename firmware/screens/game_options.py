@@ -25,4 +25,6 @@ def show_game_options(ui: Ui, session: LocalSession) -> Screen[None]:
     for seat, level in enumerate(match.levels, 1):
         if not match.people >> seat & 1:
             rows.append(Info(session.cast[seat].name, *describe(level, seat)[1:]))
-    yield from show_options(ui, match.game.rules, rows)
+    if match.hands:
+        rows.append(Info("Hands", str(match.hands), "At the end, the lowest total wins."))
+    yield from show_options(ui, match.game.rules, rows, is_short=match.hands > 0)

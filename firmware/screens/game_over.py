@@ -7,7 +7,7 @@ from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.device import sounds
-from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does, names_of
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does, side_of, with_names
 from firmware.session.session import Session
 from firmware.store.records import Records
 from firmware.ui import chrome, theme
@@ -62,10 +62,10 @@ def show_game_over(
     best, winner = standings[0]
     if standings[1][0] == best:
         verdict = "A shared win!"
+    elif view.rules.partners:
+        verdict = with_names("{} win!", side_of(cast, view.rules, winner), ui.width, LARGE)
     else:
-        verdict = (
-            f"{names_of(cast, view.rules, winner)} win!" if side_size > 1 else does(cast[winner], "win") + "!"
-        )
+        verdict = does(cast[winner], "win") + "!"
     top, left = chrome.centred_top(ui), (ui.width - _ROW_WIDTH) // 2
     right_corner = left + _ROW_WIDTH - _CORNER_WIDTH
     widgets: list[Widget] = [

@@ -1,7 +1,7 @@
 """What follows the last card of a hand on this device: the scores, at last the game's end, and rewards."""
 
 from firmware import screens
-from firmware.screens.scores import celebrate_moon, run_sheet
+from firmware.screens.scores import celebrate_moon, onward_verb, run_sheet
 from firmware.session.cast import opponent
 from firmware.session.local import LocalSession
 from firmware.store import feats, results
@@ -35,7 +35,7 @@ def show_hand_end(ui: Ui, store: Store, session: LocalSession) -> Screen[PastHan
     yield from celebrate_moon(ui, session)
     choice = _SCORES
     while choice == _SCORES:
-        press = yield from run_sheet(ui, session, "Result" if match.is_over else "Next hand", reviews.numbers)
+        press = yield from run_sheet(ui, session, onward_verb(session, match.is_over), reviews.numbers)
         reviews.keep_up()
         if press == B:
             return True

@@ -125,7 +125,8 @@ _MOON_SCORES = {
 }
 
 
-def _rule_pages(rules: Rules) -> "list[Page]":
+def _rule_pages(rules: Rules, is_short: bool) -> "list[Page]":
+    ending = "At the end" if is_short else f"When someone reaches {rules.target}"
     ties = " A tie is played off." if rules.play_off_ties else ""
     first_trick = (
         "Points may fall on it."
@@ -145,10 +146,7 @@ def _rule_pages(rules: Rules) -> "list[Page]":
         (
             "The goal",
             "5H QS",
-            (
-                "Each heart you take costs 1, the queen of spades 13. "
-                f"When someone reaches {rules.target}, the lowest total wins.{ties}"
-            ),
+            f"Each heart you take costs 1, the queen of spades 13. {ending}, the lowest total wins.{ties}",
         ),
         ("The pass", "KS AH QD", "Nobody passes in this game." if rules.passing == ("hold",) else passing),
         (
@@ -213,9 +211,11 @@ def _read(ui: Ui, pages: "Sequence[Page]") -> Screen[None]:
         number = number + 1 if press in (A, RIGHT, DOWN) else max(0, number - 1)
 
 
-def show_help(ui: Ui, rules: Rules, which_game: str) -> Screen[None]:
+def show_help(ui: Ui, rules: Rules, which_game: str, is_short: bool = False) -> Screen[None]:
     items = (
-        Item("The rules", lambda: _read(ui, _rule_pages(rules)), f"As they stand for {which_game}."),
+        Item(
+            "The rules", lambda: _read(ui, _rule_pages(rules, is_short)), f"As they stand for {which_game}."
+        ),
         Item("Strategy", lambda: _read(ui, _STRATEGY), "Habits that save points."),
         Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, More and the coach."),
     )

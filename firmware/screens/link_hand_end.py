@@ -6,7 +6,7 @@ from display.layout import choose
 from display.stage import Widget
 from firmware import screens
 from firmware.link.messages import READY
-from firmware.screens.scores import celebrate_moon, face_spots, run_sheet
+from firmware.screens.scores import celebrate_moon, face_spots, onward_verb, run_sheet
 from firmware.session.linked import LinkedSession
 from firmware.store.results import count_linked
 from firmware.store.store import Store
@@ -34,13 +34,13 @@ class _Waiting(Widget):
 def show_link_hand_end(ui: Ui, store: Store, session: LinkedSession) -> Screen[bool]:
     """Gives whether the menu is wanted."""
     assert session.state
-    is_over, result = session.state.over, session.saved_seat.result
+    is_over, result = bool(session.state.over), session.saved_seat.result
     if is_over:
         count_linked(store.records, result, False)
     yield from celebrate_moon(ui, session)
     bubble = Bubble(ui.width, [spot + (ABOVE,) for spot in face_spots(ui, session)])
     while True:
-        verb = "" if session.has_sent(READY) else "Result" if is_over else "Next hand"
+        verb = "" if session.has_sent(READY) else onward_verb(session, is_over)
         session.chat.bubble = bubble
         press = yield from run_sheet(ui, session, verb, (), (_Waiting(session, ui.height), bubble))
         session.chat.bubble = None

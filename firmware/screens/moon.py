@@ -2,12 +2,13 @@
 
 from display import sheets
 from display.canvas import Canvas, rgb
+from display.font import LARGE
 from display.layout import choose
 from display.stage import Widget
 from display.widgets import Picture
 from firmware.device import sounds
-from firmware.session.cast import AVATAR_SIZE, Character, names_of
-from firmware.store.sheet import is_sun
+from firmware.session.cast import AVATAR_SIZE, Character, side_of, with_names
+from firmware.store.sheet import shows_sun
 from firmware.store.tally import SHOOTER
 from firmware.ui import chrome, theme
 from firmware.ui.context import EASED, Ui, ease_out
@@ -60,21 +61,24 @@ class _Sky(Widget):
 def show_moon(ui: Ui, cast: "Sequence[Character]", rules: Rules, row: tuple[int, ...]) -> Screen[None]:
     """`row` is the hand's on the score sheet."""
     shooter = row[SHOOTER]
-    what, points, sky = ("sun", 2 * ALL_POINTS, _DAY) if is_sun(row) else ("moon", ALL_POINTS, theme.NIGHT)
-    faces = [who.avatar for seat, who in enumerate(cast) if rules.side(shooter) >> seat & 1]
-    heading = f"A {what} for two!" if rules.partners else f"{cast[shooter].short} shot the {what}!"
+    what, points, sky = ("sun", 2 * ALL_POINTS, _DAY) if shows_sun(row) else ("moon", ALL_POINTS, theme.NIGHT)
+    side = side_of(cast, rules, shooter)
+    heading = f"A {what} for two!" if rules.partners else f"{{}} shot the {what}!"
+    heading = with_names(heading, side, ui.width, LARGE)
     if max(row[:SEATS]) <= 0:
         outcome = f"{points} points come off the total."
     elif rules.partners:
-        outcome = f"{names_of(cast, rules, shooter ^ 1)} get {points} points."
+        outcome = with_names(
+            f"{{}} get {points} points.", side_of(cast, rules, shooter ^ 1), ui.width - 2 * chrome.MARGIN
+        )
     else:
         outcome = f"Everyone else gets {points} points."
     middle, top = ui.width // 2, chrome.centred_top(ui)
     moon_y = top + _MOON_Y
     moon = Picture(sheets.picture("moon"), middle, moon_y + _RISE_PIXELS)
-    widgets: list[Widget] = [_Sky(ui.width, top, is_sun(row)), moon]
-    first_x = middle - (len(faces) - 1) * _FACE_PITCH // 2
-    widgets += [Picture(face, first_x + at * _FACE_PITCH, top + _FACE_Y) for at, face in enumerate(faces)]
+    widgets: list[Widget] = [_Sky(ui.width, top, shows_sun(row)), moon]
+    first_x = middle - (len(side) - 1) * _FACE_PITCH // 2
+    widgets += [Picture(who.avatar, first_x + at * _FACE_PITCH, top + _FACE_Y) for at, who in enumerate(side)]
     widgets += (
         chrome.heading(ui.stage, heading, top + _HEADING_Y),
         chrome.paragraph(ui.stage, outcome, top + _OUTCOME_Y),

@@ -10,7 +10,7 @@ from firmware.store.store import Store
 from firmware.ui.context import Ui
 from firmware.ui.menu import Choice, Item, confirm, run_menu, switch
 from firmware.ui.waits import Screen
-from hearts_core.rules import Rules
+from hearts_core.rules import CHOICES, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +31,8 @@ _LENGTHS = (
     (1, "One hand", "The fewest points in one hand wins."),
     (4, "Four hands", "The fewest points in four hands wins."),
 )
+# For a short game. Four hands do not reach this target, even if each is a sun.
+_NO_TARGET = {"target": max(CHOICES["target"]), "play_off_ties": False, "exact_target_resets": False}
 _RATED_LOST = "Leaving your unfinished rated game counts as a loss."
 _LOST = {
     LONG: "Your unfinished full game will be lost.",
@@ -40,11 +42,17 @@ _LOST = {
 
 
 class _Start(Item):
-    """It says if the game is to be rated, short or from a code, since those rows can be out of sight."""
+    """It says if the game is rated, short, from a code or in pairs, since those rows can be out of sight."""
 
-    def __init__(self, extras: "dict[str, Any]") -> None:
-        super().__init__("Start", note="Take the fewest points to win.")
+    def __init__(self, extras: "dict[str, Any]", options: "dict[str, Any]") -> None:
+        super().__init__("Start")
         self._extras = extras
+        self._options = options
+
+    def note(self) -> str:
+        if self._options["partners"]:
+            return "Partners: the pair with fewer points wins."
+        return "Take the fewest points to win."
 
     def value(self) -> str:
         extras = self._extras
@@ -104,7 +112,7 @@ def show_new_game(
             extras["rated"] = False
 
     levels = list(settings["levels"] if level is None else [level] * len(settings["levels"]))
-    items = [_Start(extras), AllOpponents(levels), Choice("People", extras, "people", _PEOPLE)]
+    items = [_Start(extras, options), AllOpponents(levels), Choice("People", extras, "people", _PEOPLE)]
     items += [Choice("Length", extras, "hands", _LENGTHS)] * (not store.has_visitor)
     items += main_rows(options) + [rated] * (not store.has_visitor)
     items.append(
@@ -131,7 +139,7 @@ def show_new_game(
     if not (start and (yield from _may_abandon(ui, store, store.slot_for(people, hands)))):
         return False
     if hands:
-        options["target"] = max(Rules(**options).target, Rules().target)  # which three hands do not reach
+        options.update(_NO_TARGET)
     seed = codes.seed_of(extras["code"]) if extras["code"] else None
     store.start_game(Rules(**options), levels, extras["rated"], seed, people, hands)
     return True

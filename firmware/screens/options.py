@@ -46,6 +46,7 @@ _SWITCH_ROWS = (
 )
 # A preset leaves these as they are.
 _OWN_ROWS = ("target", "moon", "partners")
+_TARGET_ROWS = ("Play to", "Play off ties", "Exact target halves")  # which a short game has no use for
 
 
 def _preset_part(options: "Options") -> "Options":
@@ -137,7 +138,11 @@ def edit_options(ui: Ui, options: "Options", first_rows: "Sequence[Item]" = ()) 
     yield from run_menu(ui, "Options", list(first_rows) + _all_rows(options), keep_jack_in_step)
 
 
-def show_options(ui: Ui, rules: Rules, first_rows: list[Item]) -> Screen[None]:
+def show_options(ui: Ui, rules: Rules, first_rows: list[Item], is_short: bool = False) -> Screen[None]:
     """The rules of a game under way, to look at only."""
-    rows = [Info(row.label, row.value(), row.note()) for row in _all_rows(rules.options())]
+    rows = [
+        Info(row.label, row.value(), row.note())
+        for row in _all_rows(rules.options())
+        if not (is_short and row.label in _TARGET_ROWS)
+    ]
     yield from run_menu(ui, "This game", first_rows + rows)

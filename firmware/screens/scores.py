@@ -8,9 +8,9 @@ from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import screens
-from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, names_of
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, side_of, with_names
 from firmware.session.session import Session
-from firmware.store.sheet import is_sun, mistakes_label, par_label
+from firmware.store.sheet import mistakes_label, par_label, shows_sun
 from firmware.store.tally import MISTAKES, PAR, SHOOTER, is_halved
 from firmware.table.tips import PAR as PAR_TIP
 from firmware.ui import chrome, theme
@@ -63,12 +63,15 @@ class _Hands(chrome.ScrollingList):
         self._lines: list[int] = []  # each is a kind, plus _LINE_KINDS times its row of the sheet
         for index in range(len(session.sheet)):
             row = session.sheet.row(index)
-            kinds = [_SCORES] + [_SUN] * is_sun(row)
+            kinds = [_SCORES] + [_SUN] * shows_sun(row)
             kinds += [seat for seat in range(len(self._spots)) if is_halved(row, seat)]
             self._lines += [index * _LINE_KINDS + kind for kind in kinds]
         super().__init__(ui.stage, _ROWS_Y, bottom, _ROW_HEIGHT, len(self._lines))
-        highlighted = (session.progress.highlighted - session.sheet.first_hand) * _LINE_KINDS + _SCORES
-        self.select(self._lines.index(highlighted) if highlighted in self._lines else self.count)
+        index = session.progress.highlighted - session.sheet.first_hand
+        if not 0 <= index < len(session.sheet):
+            index = len(session.sheet) - 1
+        self.scroll_to(self.count)  # so that as many as fit of the lines under the hand's scores are seen
+        self.select(self._lines.index(index * _LINE_KINDS + _SCORES) if self.count else 0)
 
     def select(self, row: int) -> None:
         self.selected = max(0, min(row, self.count - 1))
@@ -99,13 +102,14 @@ class _Hands(chrome.ScrollingList):
         session, (index, kind) = self._session, divmod(self._lines[row], _LINE_KINDS)
         facts, rules = session.sheet.row(index), session.view.rules
         if kind != _SCORES:
-            who = names_of(session.cast, rules, facts[SHOOTER] if kind == _SUN else kind)
+            side = side_of(session.cast, rules, facts[SHOOTER] if kind == _SUN else kind)
             if kind == _SUN:
-                news, ink = f"Sun: {who} took all 13", theme.GOLD
+                news, ink = "Sun: {} took all 13", theme.GOLD
             else:
                 before = choose(f"{rules.target} ", "")
-                news, ink = f"{who}: {before}halved to {rules.target // 2}", theme.GOOD
-            canvas.text(SMALL, news, (self.width - chrome.MARGIN) // 2, y, ink, CENTRE)
+                news, ink = f"{{}}: {before}halved to {rules.target // 2}", theme.GOOD
+            width = self.width - chrome.MARGIN
+            canvas.text(SMALL, with_names(news, side, width), width // 2, y, ink, CENTRE)
             return
         canvas.text(
             SMALL,
@@ -127,6 +131,13 @@ def celebrate_moon(ui: Ui, session: Session) -> Screen[None]:
     if row[SHOOTER] != NO_SEAT and not session.progress.has_seen_moon:
         session.progress.has_seen_moon = True
         yield from screens.show_moon(ui, session.cast, session.view.rules, row)
+
+
+def onward_verb(session: Session, is_over: bool) -> str:
+    """What A does at the end of a hand."""
+    if is_over:
+        return "Result"
+    return "Play off tie" if max(session.view.totals) >= session.view.rules.target else "Next hand"
 
 
 def run_sheet(

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from display.font import Font
     from hearts_core import Rules
 
 AVATAR_SIZE = choose(30, 16)
@@ -97,10 +98,16 @@ def line_up(partners: bool) -> tuple[int, ...]:
     return (0, 2, 1, 3) if partners else (0, 1, 2, 3)
 
 
-def names_of(cast: "Sequence[Character]", rules: "Rules", seat: int) -> str:
-    """Of the seat's side, in short: "Max", or with partners "You and Ivy"."""
-    names = [who.short for other, who in enumerate(cast) if rules.side(seat) >> other & 1]
-    return " and ".join(reversed(names) if names[-1] == YOU else names)
+def side_of(cast: "Sequence[Character]", rules: "Rules", seat: int) -> list[Character]:
+    """Those who share the seat's score, with You first."""
+    side = [who for other, who in enumerate(cast) if rules.side(seat) >> other & 1]
+    return side if side[-1].name != YOU else list(reversed(side))
+
+
+def with_names(sentence: str, side: "Sequence[Character]", width: int, font: "Font" = SMALL) -> str:
+    """With "Max" or "You and Ivy" for its `{}`. The names are short only if that keeps it to one line."""
+    whole = sentence.format(" and ".join(who.name for who in side))
+    return whole if font.width(whole) <= width else sentence.format(" and ".join(who.short for who in side))
 
 
 def does(who: Character, verb: str) -> str:

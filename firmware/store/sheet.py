@@ -32,7 +32,7 @@ def mistakes_label(count: int, unknown: str) -> str:
     return f"{unknown if count == UNKNOWN else count} mistake" + ("" if count == 1 else "s")
 
 
-def is_sun(row: tuple[int, ...]) -> bool:
+def shows_sun(row: tuple[int, ...]) -> bool:
     """No moon, even with the jack, puts a seat so far behind the shooter."""
     return row[SHOOTER] != NO_SEAT and max(row[:SEATS]) - row[row[SHOOTER]] >= 2 * ALL_POINTS
 

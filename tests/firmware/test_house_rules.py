@@ -3,7 +3,8 @@
 import pytest
 
 from hearts_core.players.ratings import RATINGS
-from tests.support.device import MIXED, SOUTH_SHOOTS
+from pico_hearts.boards import load_board
+from tests.support.device import MIXED, SOUTH_SHOOTS, Device
 from tests.support.whole_hands import PAIR_MOON, PAIR_SPLIT, PAIR_SUN, QUEEN_ALONE, before_the_last_card
 
 
@@ -20,6 +21,8 @@ def feats_of(device):
 def test_they_are_chosen_in_the_menus_kept_and_explained(device):
     device.choose("New game")
     device.choose("Partners")
+    device.select("Start")
+    assert device.reads("Partners: the pair")
     device.choose("Rules")
     device.choose("Each opponent")
     assert device.rows() == ["Left", "Your partner", "Right"]
@@ -93,6 +96,38 @@ def test_the_sheet_explains_a_sun_and_each_halved_total_also_after_a_restart(dev
     assert device.reads("41 50 72 50")
 
 
+@pytest.mark.parametrize("board", ["waveshare_lcd_13", "sprig"])
+def test_a_hands_scores_are_in_sight_however_many_lines_follow_them(board):
+    with Device(board=load_board(board)) as device:
+        device.sit_at(SOUTH_SHOOTS, sun=True, exact_target_resets=True, totals=(41, 48, 48, 48))
+        device.press_a_until(lambda: device.reads("Hand 1 over"))
+        assert device.reads("1 0 52 52 52 Sun: You took all 13")
+
+
+def test_a_claim_names_a_sun_and_gives_each_pair_one_score(device, looks_like):
+    device.sit_at(SOUTH_SHOOTS, sun=True, partners=True)
+    device.press_a_until(lambda: device.reads("End the hand?"))
+    assert device.reads("It is a sun.")
+    assert [text for text in device.texts() if text.isdigit()][-2:] == ["0", "52"]
+    assert device.texts().count("52") == 1
+    looks_like(device, "partners-claim")
+
+
+@pytest.mark.parametrize(
+    ("names", "verdict"),
+    [(("Maria", "Martin"), "Maria and Martin win!"), (("Maximus", "Mohamed"), "Maxi and Moh win!")],
+)
+def test_a_pairs_names_are_cut_only_if_they_do_not_fit(device, names, verdict):
+    device.settings.update(name=names[0], friends=[names[1], "", ""])
+    finish(device, PAIR_SPLIT, "Play again", partners=True, people=0b0101, totals=(0, 95, 0, 95))
+    assert device.reads(verdict)
+
+
+def test_the_sheet_says_that_a_tie_is_played_off(device):
+    finish(device, PAIR_SPLIT, "Hand 1 over", partners=True, play_off_ties=True, totals=(85, 89, 85, 89))
+    assert device.verb == "Play off tie"
+
+
 def test_the_sheet_has_a_column_for_each_pair(device, looks_like):
     options = {"partners": True, "sun": True, "exact_target_resets": True, "totals": (41, 48, 41, 48)}
     finish(device, PAIR_SUN, "for two", **options)
@@ -111,7 +146,7 @@ def test_the_sheet_has_a_column_for_each_pair(device, looks_like):
         ((85, 89, 85, 89), "A shared win!", [1, 0, 0, 0], -1),
     ],
 )
-def test_a_pairs_game_counts_for_the_place_and_the_rating_alone(device, totals, verdict, places, change):
+def test_a_pairs_game_counts_as_a_game_but_not_as_hands(device, totals, verdict, places, change):
     finish(device, PAIR_SPLIT, "Play again", partners=True, rated=True, totals=totals)
     assert device.reads(verdict)
     records = device.records
@@ -121,6 +156,7 @@ def test_a_pairs_game_counts_for_the_place_and_the_rating_alone(device, totals, 
         [1200, 1200 + change],
     )
     assert [records[key] for key in ("hands", "points", "moons", "stopped", "queens")] == [0] * 5
+    assert device.store.records.wins_at(1) == places[0]
     assert feats_of(device) == ({"Good game", "Winner", "Contender"} if places[0] else {"Good game"})
 
 

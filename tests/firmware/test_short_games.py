@@ -2,6 +2,7 @@
 
 import pytest
 
+from hearts_core import parse_card
 from tests.support.device import COVER, MIXED, SOUTH_SHOOTS, Device
 from tests.support.five_minutes import answer, await_choice, finish_challenge, open_arm, start_challenge
 
@@ -101,6 +102,32 @@ def test_a_short_game_ends_after_its_hands_and_has_its_own_records(device, hands
     assert device.value_of(label) == f"{expected[at + 1]:d} of 1"
 
 
+def test_four_suns_do_not_end_a_short_game_early_or_halve_a_total(device, monkeypatch):
+    game, suns = (
+        device.module("hearts_core").Game,
+        [list(map(parse_card, hand.split())) for hand in SOUTH_SHOOTS],
+    )
+    deal = game.deal
+    monkeypatch.setattr(game, "deal", lambda self, hands=None: deal(self, hands or suns))
+    device.settings["rules"] = {"sun": True, "passing": ["hold"], "target": 50, "exact_target_resets": True}
+    play_short(device, 4)
+    assert device.console[-1] == "game over: 0 208 208 208"
+    assert device.settings["rules"]["target"] == 50
+
+
+def test_the_help_and_the_options_of_a_short_game_name_no_target(device):
+    device.settings["rules"] = {"play_off_ties": True, "exact_target_resets": True}
+    start_short(device, 4)
+    device.press_a_until(lambda: device.verb == "Pick")
+    device.open_menu("How to play")
+    device.choose("The rules")
+    assert device.reads("At the end, the lowest total wins. 1 of 6")
+    device.presses("B B")
+    device.choose("Options and code")
+    assert (device.value_of("Hands"), device.value_of("Rules")) == ("4", "Standard")
+    assert not {"Play to", "Play off ties", "Exact target halves"} & set(device.rows())
+
+
 def test_the_first_tip_of_a_short_game_names_no_target():
     with Device(tips=True) as device:
         start_challenge(device, 1)
@@ -140,7 +167,6 @@ def test_new_game_from_a_short_game_offers_another_and_spares_the_long_one(devic
     device.power_cycle()
     start_short(device, 1)
     device.run_until(lambda: device.verb == "Pick")
-    assert device.game.rules.target == 100
     device.open_menu("New game")
     device.choose("Start")
     assert device.reads("short game will be lost")
