@@ -22,7 +22,7 @@ def test_a_rated_game_is_counted_once_by_each_and_the_table_goes_on_to_another(r
     for seat, person in enumerate(people):
         others = [
             (rating, total)
-            for other, (rating, total) in enumerate(zip((1200, 1200, 980, 1290), totals, strict=True))
+            for other, (rating, total) in enumerate(zip((1200, 1200, 1020, 1290), totals, strict=True))
             if other != seat
         ]
         scores = [

@@ -94,7 +94,7 @@ def test_the_host_sets_the_options_and_the_levels_and_a_guest_can_only_look(room
     host.choose("Ivy", "LEFT")
     host.choose("Zoe", "RIGHT")
     host.press("B")
-    guest.wait_for_text("Rated game to 50 Ann 1200 Bob 1200 Pip 980 Rex 1290")
+    guest.wait_for_text("Rated game to 50 Ann 1200 Bob 1200 Pip 1020 Rex 1290")
     guest.choose("Options")
     for row in ("Rated", "Jack bonus"):
         guest.choose(row)

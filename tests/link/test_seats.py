@@ -127,7 +127,7 @@ def test_a_computer_takes_over_from_a_leaver(room, rated):
     assert answers(host) == ["Wait", "Computer takes over", "Find a new table", "Play a different game"]
     host.choose("Computer takes over")
     assert_play_goes_on(room, [host])
-    assert host.state.seats[1].rating == (FIRST_RATING if rated else 920)
+    assert host.state.seats[1].rating == (FIRST_RATING if rated else 960)
     assert (rating(bob), bob.records["places"]) == (
         (AFTER_A_LOSS[len(room.people)], [0, 0, 0, 1]) if rated else (1200, [0] * 4)
     )
