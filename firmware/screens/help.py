@@ -126,7 +126,6 @@ _MOON_SCORES = {
 
 
 def _rule_pages(rules: Rules, is_short: bool) -> "list[Page]":
-    ending = "At the end" if is_short else f"When someone reaches {rules.target}"
     ties = " A tie is played off." if rules.play_off_ties else ""
     first_trick = (
         "Points may fall on it."
@@ -143,11 +142,7 @@ def _rule_pages(rules: Rules, is_short: bool) -> "list[Page]":
     jack = ", the jack of diamonds" if rules.moon_needs_jack else ""
     moon = _MOON_SCORES[rules.moon].format("the other pair gets" if rules.partners else "the others each get")
     pages = [
-        (
-            "The goal",
-            "5H QS",
-            f"Each heart you take costs 1, the queen of spades 13. {ending}, the lowest total wins.{ties}",
-        ),
+        ("The goal", "5H QS", chrome.goal(0 if is_short else rules.target) + ties),
         ("The pass", "KS AH QD", "Nobody passes in this game." if rules.passing == ("hold",) else passing),
         (
             "A trick",

@@ -63,8 +63,10 @@ def show_moon(ui: Ui, cast: "Sequence[Character]", rules: Rules, row: tuple[int,
     shooter = row[SHOOTER]
     what, points, sky = ("sun", 2 * ALL_POINTS, _DAY) if shows_sun(row) else ("moon", ALL_POINTS, theme.NIGHT)
     side = side_of(cast, rules, shooter)
-    heading = f"A {what} for two!" if rules.partners else f"{{}} shot the {what}!"
-    heading = with_names(heading, side, ui.width, LARGE)
+    if rules.partners:
+        heading = f"A {what} for two!"
+    else:
+        heading = with_names(f"{{}} shot the {what}!", side, ui.width, LARGE)
     if max(row[:SEATS]) <= 0:
         outcome = f"{points} points come off the total."
     elif rules.partners:

@@ -11,7 +11,6 @@ from firmware.ui.waits import Screen, wait_for
 from lib.buttons import A, B
 
 _TIPS = {
-    tips.GOAL: "Each heart you take costs 1, the queen of spades 13. {}, the lowest total wins.",
     tips.PASS: "First pass three cards on. High cards are good ones to lose. Keep your low spades.",
     tips.RECEIVED: "You get three cards back. They keep an orange corner, so you can tell which they were.",
     tips.TRICK: (
@@ -70,8 +69,7 @@ def show_card(ui: Ui, text: str, at_top: bool = False) -> Screen[None]:
 
 def show_tip(ui: Ui, tip: int, target: int) -> Screen[None]:
     """A short game has a `target` of 0."""
-    ending = f"When someone reaches {target}" if target else "At the end"
-    yield from show_card(ui, _TIPS[tip].format(ending), tip in _AT_THE_TOP)
+    yield from show_card(ui, chrome.goal(target) if tip == tips.GOAL else _TIPS[tip], tip in _AT_THE_TOP)
 
 
 def show_warning(ui: Ui, store: Store) -> Screen[None]:

@@ -39,6 +39,12 @@ def warning(ui: Ui, store: Store) -> str:
     return "Not saved" if store.has_unsaved() else "Low batt." if ui.hardware.battery_low() else ""
 
 
+def goal(target: int) -> str:
+    """For the first tip and the help. A short game has a `target` of 0."""
+    ending = f"When someone reaches {target}" if target else "At the end"
+    return f"Each heart you take costs 1, the queen of spades 13. {ending}, the lowest total wins."
+
+
 def heading(stage: Stage, text: str, y: int = _HEADING_Y) -> Text:
     return Text(text, 0, y, stage.width, theme.GOLD, LARGE)
 

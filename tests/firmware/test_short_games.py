@@ -2,9 +2,9 @@
 
 import pytest
 
-from hearts_core import parse_card
 from tests.support.device import COVER, MIXED, SOUTH_SHOOTS, Device
 from tests.support.five_minutes import answer, await_choice, finish_challenge, open_arm, start_challenge
+from tests.support.games import parse
 
 
 def start_short(device, hands):
@@ -102,11 +102,9 @@ def test_a_short_game_ends_after_its_hands_and_has_its_own_records(device, hands
     assert device.value_of(label) == f"{expected[at + 1]:d} of 1"
 
 
-def test_four_suns_do_not_end_a_short_game_early_or_halve_a_total(device, monkeypatch):
-    game, suns = (
-        device.module("hearts_core").Game,
-        [list(map(parse_card, hand.split())) for hand in SOUTH_SHOOTS],
-    )
+def test_four_suns_do_not_end_a_short_game_early(device, monkeypatch):
+    game = device.module("hearts_core").Game
+    suns = [parse(hand) for hand in SOUTH_SHOOTS]
     deal = game.deal
     monkeypatch.setattr(game, "deal", lambda self, hands=None: deal(self, hands or suns))
     device.settings["rules"] = {"sun": True, "passing": ["hold"], "target": 50, "exact_target_resets": True}
@@ -167,6 +165,7 @@ def test_new_game_from_a_short_game_offers_another_and_spares_the_long_one(devic
     device.power_cycle()
     start_short(device, 1)
     device.run_until(lambda: device.verb == "Pick")
+    assert device.game.rules.target == 250
     device.open_menu("New game")
     device.choose("Start")
     assert device.reads("short game will be lost")
