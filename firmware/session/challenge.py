@@ -71,9 +71,8 @@ class ChallengeSession(LocalSession):
         if len(self._hands) == HANDS:
             return
         game = self._game_before(len(self._hands))
-        # The opponents keep nothing from one choice to the next, so the same ones sit at both tables.
-        players = {PERSON: make_computer(EXPERT, PERSON, game.seed)}
-        players.update(self._computers)
+        levels = bytes((EXPERT,)) + self.match.levels
+        players = [make_computer(level, seat, game.seed) for seat, level in enumerate(levels)]
         while len(self._hands) < HANDS:
             yield
             game.deal()
@@ -101,6 +100,6 @@ class ChallengeSession(LocalSession):
     def think(self) -> bool:
         """A Pico has no time for both in a quick game, and a review can judge a hand later."""
         is_behind = len(self._hands) < self.view.hand_number
-        if is_behind and not (self.coaching and self.coaching.is_awaited()):
+        if is_behind and not (self.is_waiting() or (self.coaching and self.coaching.is_awaited())):
             return self.step_expert()
         return LocalSession.think(self) or self.step_expert()

@@ -8,7 +8,7 @@ from hearts_core.players import LEVELS, SEAT_HABITS, Player, make_player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from hearts_core.players.expert import ExpertPlayer
+    from hearts_core.players.thinker import Thinker
 
 
 class Computer:
@@ -28,8 +28,8 @@ class Computer:
         return self.player.choose_card(game.view(game.turn))
 
 
-class _Expert(Computer):
-    player: "ExpertPlayer"
+class _ThinkingComputer(Computer):
+    player: "Thinker"
 
     _has_begun = False
     _card = NO_CARD
@@ -54,4 +54,4 @@ def make_computer(level: int, seat: int, game_seed: int) -> Computer:
     name = LEVELS[level]
     load(manifest.PLAYERS + name)
     player = make_player(name, game_seed + seat, SEAT_HABITS[seat - 1] if seat else "")
-    return (_Expert if name == "expert" else Computer)(player)
+    return (_ThinkingComputer if hasattr(player, "think") else Computer)(player)

@@ -54,9 +54,8 @@ class ClassicPlayer:
 
     def choose_card(self, view: View) -> int:
         View.check_play(view)
-        if sure_stops(view, self._cards):
-            return self._best_stop(view)
-        return self.card_without_stop(view)
+        stop = self.sure_stop(view)
+        return self.card_without_stop(view) if stop == NO_CARD else stop
 
     def card_without_stop(self, view: View) -> int:
         card = self.habit.wish(view)
@@ -64,8 +63,10 @@ class ClassicPlayer:
             card = shoot(view)
         return sober_card(view) if card == NO_CARD else card
 
-    def _best_stop(self, view: View) -> int:
-        """Its usual card if that is one. Otherwise the queen, a low lead, or the highest."""
+    def sure_stop(self, view: View) -> int:
+        """Its usual card if that is one, else the queen, a low lead or the highest. NO_CARD if none is."""
+        if not sure_stops(view, self._cards):
+            return NO_CARD
         stops, card = self._cards, sober_card(view)
         if cards.contains(stops, card):
             return card

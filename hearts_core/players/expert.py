@@ -6,6 +6,7 @@ from hearts_core.brain.search import Search
 from hearts_core.brain.setup import BEFORE_PASS
 from hearts_core.cards import NO_CARD, pass_lists
 from hearts_core.players.habits import HABITS
+from hearts_core.players.thinker import Thinker
 from hearts_core.view import View
 
 # The stages of choosing a card.
@@ -20,7 +21,7 @@ def _search_for_player() -> Search:
     return _shared[0] if _shared else Search()
 
 
-class ExpertPlayer:
+class ExpertPlayer(Thinker):
     def __init__(self, seed: int, habit: str = "") -> None:
         self._habit = HABITS["bold chaser" if habit == "chaser" else habit]
         self._search = _search_for_player()
@@ -30,7 +31,6 @@ class ExpertPlayer:
         self._stage = _WEIGHING
 
     def choose_pass(self, view: View) -> list[int]:
-        """Three cards, in a list that the next call for that seat reuses."""
         View.check_pass(view)
         if self._habit.fills_pass(view, self._passes[view.seat]):
             return self._passes[view.seat]
@@ -39,14 +39,7 @@ class ExpertPlayer:
         self._search.choose_pass(self._passes[view.seat])
         return self._passes[view.seat]
 
-    def choose_card(self, view: View) -> int:
-        self.begin(view)
-        while (card := self.think()) == NO_CARD:
-            pass
-        return card
-
     def begin(self, view: View) -> None:
-        """Start on a card, for `think` to go on with."""
         View.check_play(view)
         search = self._search
         search.look_at(view, view.table.count, self._seed)
@@ -54,7 +47,6 @@ class ExpertPlayer:
         self._stage = _WEIGHING if find_choices(search.root, search.cards) > 1 else _STARTING
 
     def think(self) -> int:
-        """A few milliseconds' work. Gives the card, or NO_CARD if there is more to do."""
         search, view = self._search, self._view
         if self._stage == _SEARCHING or not view:
             return NO_CARD if search.step() else search.cards[0]

@@ -120,6 +120,8 @@ def test_the_experts_hand_waits_for_par_and_a_hint_but_not_for_other_verdicts(de
     while view.table.count < 12 or not view.must_play():
         if view.must_play():
             session.play(cards.listed(view.legal)[0])
+        while session.is_waiting():
+            session.think()
         session.advance()
     session.coaching.catch_up()
     while coach.expected is None:
