@@ -10,7 +10,7 @@ from firmware.store.tally import UNKNOWN
 from hearts_core import Game, Rules, cards, record
 from hearts_core.cards import DECK_SIZE, HAND_SIZE
 from hearts_core.rng import checked_seed
-from hearts_core.view import BETWEEN_HANDS, PASSING
+from hearts_core.view import BETWEEN_HANDS, PASSING, View
 from lib.fields import unpack
 
 TYPE_CHECKING = False
@@ -50,23 +50,24 @@ def secret_deal() -> list[list[int]]:
     return [deck[start : start + HAND_SIZE] for start in range(0, DECK_SIZE, HAND_SIZE)]
 
 
-def _with_one_view(game: Game) -> Game:
-    game.keep_one_view()
-    return game
-
-
 class HostedGame:
     """`deal` counts hands from a random start, so that no action from another is taken for one about this."""
 
     def __init__(self, rules: Rules) -> None:
         self.next_rules = record.pack_rules(rules)
-        self.game = _with_one_view(Game(rules))
+        self._use_game(Game(rules))
         self._sheet = ScoreSheet()
         self._computers: dict[int, Computer] = {}
         self._game_id, self.deal = 0, int.from_bytes(os.urandom(2), "little")
         self._actions: dict[int, Report] = {}
         self.fouls: list[int] = []
         self.is_deal_due, self.has_changed = False, True
+
+    def _use_game(self, game: Game) -> None:
+        game.keep_one_view()
+        self.game = game
+        # Not the game's own view, which a computer player may be in the middle of reading.
+        self._view_to_send = View(game.rules)
 
     def work(self) -> bool:
         """A deal, an action or a few milliseconds' thought. False if there is none to do."""
@@ -78,7 +79,7 @@ class HostedGame:
 
     def _deal(self) -> bool:
         if self.game.over or not self.game.hand_number:
-            self.game = _with_one_view(Game(record.unpack_rules(self.next_rules)))
+            self._use_game(Game(record.unpack_rules(self.next_rules)))
             self._sheet, self._computers = ScoreSheet(), {}
             self._game_id = checked_seed(None) | 1
         self.game.deal(secret_deal())
@@ -141,7 +142,8 @@ class HostedGame:
         return True
 
     def hand_for(self, seat: int) -> bytes:
-        return pack_hand(self.game.view(seat), self._game_id, self.deal, self.game.over, self._sheet.rows)
+        self.game.fill_view(self._view_to_send, seat)
+        return pack_hand(self._view_to_send, self._game_id, self.deal, self.game.over, self._sheet.rows)
 
     def pack(self) -> bytes:
         """For the host's save."""
@@ -153,6 +155,7 @@ class HostedGame:
         self.next_rules, self._game_id, self.deal, size = unpack(_SAVE, data, at)
         record.unpack_rules(self.next_rules)
         at += _SAVE_SIZE
-        self.game = game = _with_one_view(record.replay(data[at + size :]))
+        game = record.replay(data[at + size :])
+        self._use_game(game)
         following = game.hand_number + (game.phase == BETWEEN_HANDS)
         self._sheet = ScoreSheet(following - size // ROW_SIZE, data[at : at + size])

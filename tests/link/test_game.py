@@ -160,3 +160,27 @@ def test_the_link_is_served_under_more_that_was_opened_in_a_slide(room):
     room.run(7000)
     assert host.reads("Chat")
     assert guest.verb == "Pick"
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_a_computers_card_is_the_same_if_people_are_sent_their_hands_while_it_thinks(room, level):
+    host, _ = room.start(1)
+    core, hosting = host.module("hearts_core"), host.module("firmware.link.hosted_game")
+    messages, computers = host.module("firmware.link.messages"), host.module("firmware.session.computers")
+    hosting.secret_deal = lambda: [list(range(seat, 52, 4)) for seat in range(4)]
+    seats = [messages.SeatInfo(level) for _ in range(4)]
+    for info in seats:
+        info.kind = messages.COMPUTER
+
+    def plays(sends):
+        hosted = hosting.HostedGame(core.Rules())
+        hosted.is_deal_due = True
+        hosted.work()
+        hosted.seat_computers(seats, lambda level, seat, _: computers.make_computer(level, seat, 1))
+        while hosted.work():
+            if sends:
+                hosted.hand_for((hosted.game.turn + 1) % 4)
+        return list(hosted.game.table.plays[: hosted.game.table.count])
+
+    undisturbed = plays(sends=False)
+    assert (len(undisturbed), plays(sends=True)) == (52, undisturbed)
