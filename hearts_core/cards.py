@@ -105,7 +105,8 @@ def is_empty(cards: "CardSet") -> bool:
 
 def listed(cards: "CardSet") -> list[int]:
     """The cards in order. This allocates, so it is for screens and tests."""
-    return [card for card in range(DECK_SIZE) if contains(cards, card)]
+    # Not by `contains`, whose 52 calls would take a Pico 3 ms.
+    return [card for card in range(DECK_SIZE) if cards[card // RANKS] >> card % RANKS & 1]
 
 
 def count(mask: int) -> int:

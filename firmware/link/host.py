@@ -167,6 +167,7 @@ class Host:
             if info.kind == PERSON
         ]
         if (content := roster.pack() + hosted.pack()) != self._saved:
+            yield  # a press is answered between the packing and the save, which may erase
             self._store.save(content)
             self._saved = content
         for seat, said, ballot, has_hand in people:
