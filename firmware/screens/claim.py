@@ -5,7 +5,7 @@ from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.screens.open_hand import OpenHand
-from firmware.session.cast import AVATAR_SIZE, does, line_up
+from firmware.session.cast import AVATAR_SIZE, does, line_up, seats_a_side
 from firmware.session.session import Session
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
@@ -32,7 +32,7 @@ def _scores(ui: Ui, session: Session, ended: Game) -> list[Widget]:
     """The faces, and under them each side's score."""
     top, left = chrome.centred_top(ui), (ui.width - SEATS * _COLUMN) // 2
     partners = ended.rules.partners
-    side_size = 2 if partners else 1
+    side_size = seats_a_side(partners)
     width = side_size * _COLUMN
     widgets: list[Widget] = []
     for seat in range(SEATS // side_size):

@@ -7,7 +7,16 @@ from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware.device import sounds
-from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, YOU, Character, does, side_of, with_names
+from firmware.session.cast import (
+    AVATAR_SIZE,
+    NAME_WIDTH,
+    YOU,
+    Character,
+    does,
+    seats_a_side,
+    side_of,
+    with_names,
+)
 from firmware.session.session import Session
 from firmware.store.records import Records
 from firmware.ui import chrome, theme
@@ -56,7 +65,7 @@ def show_game_over(
 ) -> Screen[bool]:
     """Whether to play again. The last two are the legend."""
     cast, view, totals = session.cast, session.view, session.view.totals
-    side_size = 2 if view.rules.partners else 1
+    side_size = seats_a_side(view.rules.partners)
     sides = SEATS // side_size  # the first so many seats stand for them
     standings = sorted((totals[seat], seat) for seat in range(sides))
     best, winner = standings[0]

@@ -46,7 +46,7 @@ _SWITCH_ROWS = (
 )
 # A preset leaves these as they are.
 _OWN_ROWS = ("target", "moon", "partners")
-_TARGET_ROWS = ("Play to", "Play off ties", "Exact target halves")  # which a short game has no use for
+_TARGET_OPTIONS = ("target", "play_off_ties", "exact_target_resets")  # which a short game has no use for
 
 
 def _preset_part(options: "Options") -> "Options":
@@ -143,6 +143,6 @@ def show_options(ui: Ui, rules: Rules, first_rows: list[Item], is_short: bool = 
     rows = [
         Info(row.label, row.value(), row.note())
         for row in _all_rows(rules.options())
-        if not (is_short and row.label in _TARGET_ROWS)
+        if not (is_short and isinstance(row, Choice) and row.key in _TARGET_OPTIONS)
     ]
     yield from run_menu(ui, "This game", first_rows + rows)

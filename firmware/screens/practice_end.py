@@ -4,7 +4,7 @@ from display.font import LARGE
 from display.layout import choose
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
-from firmware.session.cast import line_up
+from firmware.session.cast import line_up, seats_a_side
 from firmware.session.local import LocalSession
 from firmware.ui import chrome, theme
 from firmware.ui.context import Ui
@@ -22,7 +22,7 @@ def show_practice_end(ui: Ui, practice: LocalSession, first_scores: list[int]) -
     left, top = (ui.width - width) // 2, chrome.centred_top(ui)
     partners = practice.view.rules.partners
     columns = [left + _LABEL_WIDTH + column * _COLUMN for column in line_up(partners)]
-    side_size = 2 if partners else 1
+    side_size = seats_a_side(partners)
     widgets: list[Widget] = [
         chrome.heading(ui.stage, "Practice over"),
         chrome.paragraph(ui.stage, "Only the first scores count.", top + _NOTE_Y, theme.SOFT),

@@ -8,7 +8,7 @@ from display.sheets import POINT_RIGHT
 from display.stage import Widget
 from display.widgets import Box, Picture, Text
 from firmware import screens
-from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, side_of, with_names
+from firmware.session.cast import AVATAR_SIZE, NAME_WIDTH, line_up, seats_a_side, side_of, with_names
 from firmware.session.session import Session
 from firmware.store.sheet import mistakes_label, par_label, shows_sun
 from firmware.store.tally import MISTAKES, PAR, SHOOTER, is_halved
@@ -44,7 +44,7 @@ def _column_width(ui: Ui) -> int:
 
 def _score_spots(ui: Ui, partners: bool) -> list[int]:
     """The middle of each column of scores. With partners only the first two seats have one."""
-    width = _column_width(ui) * (2 if partners else 1)
+    width = _column_width(ui) * seats_a_side(partners)
     return [_NUMBER_WIDTH + left + width // 2 for left in range(0, SEATS * _column_width(ui), width)]
 
 

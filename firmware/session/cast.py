@@ -98,6 +98,10 @@ def line_up(partners: bool) -> tuple[int, ...]:
     return (0, 2, 1, 3) if partners else (0, 1, 2, 3)
 
 
+def seats_a_side(partners: bool) -> int:
+    return 2 if partners else 1
+
+
 def side_of(cast: "Sequence[Character]", rules: "Rules", seat: int) -> list[Character]:
     """Those who share the seat's score, with You first."""
     side = [who for other, who in enumerate(cast) if rules.side(seat) >> other & 1]

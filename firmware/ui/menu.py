@@ -90,11 +90,11 @@ class Choice(Item):
     ) -> None:
         super().__init__(label)
         self._values = values
-        self._key = key
+        self.key = key
         self._options = options
 
     def _index(self) -> int:
-        return [value for value, _, _ in self._options].index(self._values[self._key])
+        return [value for value, _, _ in self._options].index(self._values[self.key])
 
     def value(self) -> str:
         _, name, _ = self._options[self._index()]
@@ -105,7 +105,7 @@ class Choice(Item):
         return note
 
     def step(self, direction: int) -> None:
-        self._values[self._key], _, _ = self._options[(self._index() + direction) % len(self._options)]
+        self._values[self.key], _, _ = self._options[(self._index() + direction) % len(self._options)]
 
 
 def switch(label: str, values: "dict[str, Any]", key: str, note: str) -> Choice:
