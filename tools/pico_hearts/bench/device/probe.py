@@ -157,7 +157,11 @@ class Probe:
 
     def note_stalls(self, app: "App") -> None:
         """Saves and collections. A DMA that is lost keeps its channel until it is collected."""
+        if HEAP:  # its presses are not reported, and it may have no room without a collection
+            return
+        gc.disable()  # a DMA takes its channel first, and so would miss a collection that it set off itself
         dma, writes = DMA(), app.store.storage.writes
+        gc.enable()
         channel: int = dma.channel  # type: ignore[attr-defined]
         has_collected = channel <= self.lost_channel
         if has_collected:
