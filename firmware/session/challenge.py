@@ -45,7 +45,7 @@ class ChallengeSession(LocalSession):
         hands = content[len(self._head) :] if content.startswith(self._head) else b""
         self._hands = [hands[at : at + _HAND_SIZE] for at in range(0, len(hands), _HAND_SIZE)]
         self.expert_scores = [hand[PERSON] for hand in self._hands]
-        self._round = self._play_round()
+        self._round: Iterator[None] | None = self._play_round()
 
     def _game_before(self, index: int) -> Game:
         """The expert's game before the deal of this hand, counted from 0."""
@@ -93,9 +93,12 @@ class ChallengeSession(LocalSession):
 
     def step_expert(self) -> bool:
         """Says whether its round had a step left."""
+        if not self._round:
+            return False
         for _ in self._round:
             return True
-        return False
+        self._round = None  # on a Pico a finished generator still holds its game and players
+        return True
 
     def think(self) -> bool:
         """A Pico has no time for both in a quick game, and a review can judge a hand later."""

@@ -138,6 +138,15 @@ def test_the_experts_hand_waits_for_par_and_a_hint_but_not_for_other_verdicts(de
     assert len(session.expert_scores) == 1
 
 
+def test_the_step_that_ends_the_experts_round_counts_as_work_so_that_the_result_is_shown(device, monkeypatch):
+    monkeypatch.setattr(device.module("firmware.app"), "_MOST_THOUGHTS", 0)  # only this test thinks
+    start_challenge(device, 7)
+    session = device.session
+    while len(session.expert_scores) < 4:
+        assert session.step_expert()
+    assert not session.step_expert()
+
+
 def test_a_pico_offers_the_next_unplayed_number_or_any_that_is_entered(device):
     open_arm(device, "Challenge")
     assert device.selected() == "Challenge 1"
