@@ -19,7 +19,7 @@ def show_game_menu(
         items.append(Item("What you passed", lambda: screens.show_passed(ui, session.cast, session.view)))
     items += options + [
         Item(
-            "How to play", lambda: screens.show_help(ui, session.view.rules, "this game", session.hands > 0)
+            "How to play", lambda: screens.show_help(ui, session.view.rules, "this game", session.has_target)
         ),
         Item("Settings", lambda: screens.show_settings(ui, store)),
     ]

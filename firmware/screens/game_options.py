@@ -27,4 +27,4 @@ def show_game_options(ui: Ui, session: LocalSession) -> Screen[None]:
             rows.append(Info(session.cast[seat].name, *describe(level, seat)[1:]))
     if match.hands:
         rows.append(Info("Hands", str(match.hands), "At the end, the lowest total wins."))
-    yield from show_options(ui, match.game.rules, rows, is_short=match.hands > 0)
+    yield from show_options(ui, match.game.rules, rows, match.has_target)

@@ -25,7 +25,7 @@ def show_hand(ui: Ui, store: Store, session: Session) -> Screen[bool]:
             ui.warned_of = now
             yield from screens.show_warning(ui, store)
         elif unseen and session.is_alone:
-            yield from screens.show_tip(ui, unseen[0], 0 if session.hands else session.view.rules.target)
+            yield from screens.show_tip(ui, unseen[0], session.view.rules.target if session.has_target else 0)
             values["tips_seen"] |= 1 << unseen[0]
             store.settings.save()
 

@@ -125,7 +125,7 @@ _MOON_SCORES = {
 }
 
 
-def _rule_pages(rules: Rules, is_short: bool) -> "list[Page]":
+def _rule_pages(rules: Rules, has_target: bool) -> "list[Page]":
     ties = " A tie is played off." if rules.play_off_ties else ""
     first_trick = (
         "Points may fall on it."
@@ -142,7 +142,7 @@ def _rule_pages(rules: Rules, is_short: bool) -> "list[Page]":
     jack = ", the jack of diamonds" if rules.moon_needs_jack else ""
     moon = _MOON_SCORES[rules.moon].format("the other pair gets" if rules.partners else "the others each get")
     pages = [
-        ("The goal", "5H QS", chrome.goal(0 if is_short else rules.target) + ties),
+        ("The goal", "5H QS", chrome.goal(rules.target if has_target else 0) + ties),
         ("The pass", "KS AH QD", "Nobody passes in this game." if rules.passing == ("hold",) else passing),
         (
             "A trick",
@@ -206,10 +206,10 @@ def _read(ui: Ui, pages: "Sequence[Page]") -> Screen[None]:
         number = number + 1 if press in (A, RIGHT, DOWN) else max(0, number - 1)
 
 
-def show_help(ui: Ui, rules: Rules, which_game: str, is_short: bool = False) -> Screen[None]:
+def show_help(ui: Ui, rules: Rules, which_game: str, has_target: bool = True) -> Screen[None]:
     items = (
         Item(
-            "The rules", lambda: _read(ui, _rule_pages(rules, is_short)), f"As they stand for {which_game}."
+            "The rules", lambda: _read(ui, _rule_pages(rules, has_target)), f"As they stand for {which_game}."
         ),
         Item("Strategy", lambda: _read(ui, _STRATEGY), "Habits that save points."),
         Item("The buttons", lambda: _read(ui, _BUTTONS), "Playing, marking, More and the coach."),

@@ -60,7 +60,7 @@ class _LoneGame:
             if hand:
                 return hand, session.experts_hand(hand.number), session.progress
             if ui.wants_new_game:
-                yield from screens.show_new_game(ui, self._store, session.hands)
+                yield from screens.show_new_game(ui, self._store, session.match.hands)
         return True
 
     def _go_on(self) -> "Screen[PastHand | None]":

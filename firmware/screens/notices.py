@@ -68,7 +68,7 @@ def show_card(ui: Ui, text: str, at_top: bool = False) -> Screen[None]:
 
 
 def show_tip(ui: Ui, tip: int, target: int) -> Screen[None]:
-    """A short game has a `target` of 0."""
+    """A `target` of 0 is none."""
     yield from show_card(ui, chrome.goal(target) if tip == tips.GOAL else _TIPS[tip], tip in _AT_THE_TOP)
 
 

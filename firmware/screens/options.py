@@ -46,7 +46,7 @@ _SWITCH_ROWS = (
 )
 # A preset leaves these as they are.
 _OWN_ROWS = ("target", "moon", "partners")
-_TARGET_OPTIONS = ("target", "play_off_ties", "exact_target_resets")  # which a short game has no use for
+_TARGET_OPTIONS = ("target", "play_off_ties", "exact_target_resets")
 
 
 def _preset_part(options: "Options") -> "Options":
@@ -138,11 +138,11 @@ def edit_options(ui: Ui, options: "Options", first_rows: "Sequence[Item]" = ()) 
     yield from run_menu(ui, "Options", list(first_rows) + _all_rows(options), keep_jack_in_step)
 
 
-def show_options(ui: Ui, rules: Rules, first_rows: list[Item], is_short: bool = False) -> Screen[None]:
+def show_options(ui: Ui, rules: Rules, first_rows: list[Item], has_target: bool = True) -> Screen[None]:
     """The rules of a game under way, to look at only."""
     rows = [
         Info(row.label, row.value(), row.note())
         for row in _all_rows(rules.options())
-        if not (is_short and isinstance(row, Choice) and row.key in _TARGET_OPTIONS)
+        if has_target or not (isinstance(row, Choice) and row.key in _TARGET_OPTIONS)
     ]
     yield from run_menu(ui, "This game", first_rows + rows)

@@ -151,7 +151,7 @@ def run_sheet(
 
 
 def show_scores(ui: Ui, session: Session) -> Screen[None]:
-    title = "Scores" if session.hands or session.goal else f"Scores to {session.view.rules.target}"
+    title = f"Scores to {session.view.rules.target}" if session.has_target and not session.goal else "Scores"
     yield from _run(ui, session, title, ("", "Back"), (), ())
 
 

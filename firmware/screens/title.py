@@ -99,7 +99,7 @@ def _end_visit(ui: Ui, store: Store) -> Screen[bool]:
 
 def _show_help(ui: Ui, store: Store) -> Screen[None]:
     if match := store.unfinished_match():
-        return screens.show_help(ui, match.game.rules, "this game", match.hands > 0)
+        return screens.show_help(ui, match.game.rules, "this game", match.has_target)
     return screens.show_help(ui, store.settings.next_rules(), "your next game")
 
 

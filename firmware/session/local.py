@@ -27,7 +27,7 @@ class LocalSession(Session):
         self.progress = Progress()
         self.is_alone = self.may_mark = not match.is_shared  # a mark would not outlast another's turn
         self.kind = "Practice" if match.is_practice else "Rated" if match.rated else ""
-        self.hands, self.has_tracker = match.hands, not match.rated
+        self.has_target, self.has_tracker = match.has_target, not match.rated
         self.is_covered = match.is_shared  # until the next person asks to see
         self.no_hints = "with friends" if match.is_shared else "in a rated game" if match.rated else ""
         if self.is_alone:

@@ -46,7 +46,7 @@ class Session:
     kind = ""  # for the corner of the table, such as "Rated"
     goal = ""  # on the person's turn, in place of the usual prompt
     note = ""  # for the table to show over itself, once
-    hands = 0  # of a short game
+    has_target = True  # or the screens name none
     expert_scores: "Sequence[int] | None" = None  # in a challenge, of the hands that it has finished
     has_tracker = False
     may_mark = True

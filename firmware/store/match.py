@@ -61,6 +61,8 @@ class Match:
         self.hands = hands
         self.slot = files.slot if files else None
         self.is_practice = files is None
+        # Practice may be of a short game's hand, and its target matters only if a total is halved on it.
+        self.has_target = game.rules.exact_target_resets if self.is_practice else not hands
         self.is_owners = not self.is_shared and self.slot != VISITOR  # and so counts for the records
         self.is_helped = False  # by a hint, a warning or an undo
         self.closed = False  # the result has been seen, so there is nothing to continue

@@ -40,7 +40,7 @@ def warning(ui: Ui, store: Store) -> str:
 
 
 def goal(target: int) -> str:
-    """For the first tip and the help. A short game has a `target` of 0."""
+    """For the first tip and the help. A `target` of 0 is none."""
     ending = f"When someone reaches {target}" if target else "At the end"
     return f"Each heart you take costs 1, the queen of spades 13. {ending}, the lowest total wins."
 

@@ -126,6 +126,24 @@ def test_the_help_and_the_options_of_a_short_game_name_no_target(device):
     assert not {"Play to", "Play off ties", "Exact target halves"} & set(device.rows())
 
 
+def test_practice_of_a_short_games_hand_names_no_target(device):
+    device.has_coach = True
+    start_short(device, 4)
+    device.press_a_until(lambda: device.reads("Review"))
+    device.press("RIGHT", 2000)
+    device.presses("LEFT " * 13)
+    device.press_a_until(lambda: device.reads("Practice"))
+    device.presses("B RIGHT")
+    assert (device.reads("Scores"), device.reads("Scores to")) == (True, False)
+    device.press("B")
+    device.open_menu("How to play")
+    device.choose("The rules")
+    assert device.reads("At the end, the lowest total wins.")
+    device.presses("B B")
+    device.choose("Options")
+    assert ("Moon" in device.rows(), "Play to" in device.rows()) == (True, False)
+
+
 def test_the_first_tip_of_a_short_game_names_no_target():
     with Device(tips=True) as device:
         start_challenge(device, 1)
