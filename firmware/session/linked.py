@@ -172,8 +172,8 @@ class LinkedSession(Session):
     def _catch_up(self) -> None:
         """Take in the latest state, and what has been typed."""
         state, saved_seat, guest = self.endpoint.state, self.saved_seat, self.guest
-        if state is not self.state:
-            earlier, self.state = self.state, state
+        earlier, self.state = self.state, state
+        if state is not earlier:
             if state:
                 self._was_away, result = False, saved_seat.result
                 saved_seat.update(
@@ -186,7 +186,7 @@ class LinkedSession(Session):
             saved_seat.update(NOT_SEATED, saved_seat.result if saved_seat.result.is_over else LinkedResult())
         elif guest and state:
             saved_seat.update(UNANSWERED if guest.is_unanswered() else SEATED, saved_seat.result)
-        if state:
+        if state and state is earlier:  # a new state may end the screen, and a line's bubble with it
             if line := self._typed.take_line():
                 self.chat.say(line)
             self.chat.serve(state)

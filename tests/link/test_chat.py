@@ -99,3 +99,11 @@ def test_the_chat_says_when_the_table_waits_for_you(room):
     room.play_until(lambda: guest.reads("Your turn"), [host])
     assert host.session.host.hosted.game.turn == 1
     assert misfits(guest) == []
+
+
+def test_news_that_comes_with_another_screen_is_shown_on_that_one(room):
+    people = room.seat(1, rated=True)
+    room.run(8000)  # for the news of who has joined
+    people[0].choose("Start")
+    room.run(1000)
+    assert [person.reads("This game is rated") for person in people] == [True, True]
