@@ -79,11 +79,11 @@ class Host:
 
     def serve(self) -> bool:
         """One piece of the work, so that a press need not wait for it all. Says whether more is to come."""
-        self._round = self._round or self._serve_all()
+        earlier, self._round = self.state, self._round or self._serve_all()
         for _ in self._round:
             return True
         self._round = None
-        return False
+        return self.state is not earlier  # taking it in is another piece
 
     def _serve_all(self) -> "Iterator[None]":
         roster, hosted = self.roster, self.hosted

@@ -97,11 +97,12 @@ class Hand:
         self.arrange()
 
     def take_out(self, sprite: Card) -> None:
-        """A card that is played. While a slow host was answering, it may have got the cursor or the mark."""
+        """A card that is played, which leaves a gap. It may have got the cursor or the mark meanwhile."""
         sprite.set_visible(False)
         if self.cursor.card is sprite:
             self.cursor.put_on(None)
-        self.mark(NO_CARD if self.marked == sprite.number else self.marked)
+        if self.marked == sprite.number:
+            self.marked = NO_CARD
 
     def arrange(self) -> None:
         """Close the gaps, and give each card the look of its state."""

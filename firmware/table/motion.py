@@ -178,6 +178,9 @@ class Motion:
         elif self._ui.say:
             self._ui.say(f"{scene.cast[seat].name} plays {prompts.card_label(number)}")
         self._bring(scene.trick[place], number, origin)
+        if place == BOTTOM:
+            yield from self._give_way()
+            scene.hand.arrange()
         yield from self.glide(((scene.trick[place], scene.layout.trick[place]),))
 
     def _sweep(self, is_quiet: bool, last_word: "Screen[None] | None") -> Screen[None]:
