@@ -173,13 +173,12 @@ class LinkedSession(Session):
         """Take in the latest state, and what has been typed."""
         state, saved_seat, guest = self.endpoint.state, self.saved_seat, self.guest
         earlier, self.state = self.state, state
-        if state is not earlier:
-            if state:
-                self._was_away, result = False, saved_seat.result
-                saved_seat.update(
-                    SEATED, result if saved_seat.status == LEAVING else _result_after(result, state)
-                )
-                self._take(state, earlier)
+        if state and state is not earlier:
+            self._was_away, result = False, saved_seat.result
+            saved_seat.update(
+                SEATED, result if saved_seat.status == LEAVING else _result_after(result, state)
+            )
+            self._take(state, earlier)
         if guest and guest.is_asking and saved_seat.status not in (NOT_SEATED, LEAVING):
             # This is another table than the one that it was at.
             self._was_away = False
