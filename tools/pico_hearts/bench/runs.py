@@ -85,6 +85,8 @@ def take_tour(port: str, run: Run, notice: Callable[[int], None] = lambda _: Non
             if guests:
                 pico.run("import socket")  # now, so that the stand-ins count as the script's own bytes
             pico.run((SCRIPTS / "probe.py").read_text())
+            if guests:
+                pico.run("socket.note_work = presser.note_guests_work")
             main = source_path("firmware/main.py").read_text()
             script = f"__name__, ballast = 'main', start()\n{main}\ndrive(app)"
             readings, others = _readings(pico.follow(script), notice)

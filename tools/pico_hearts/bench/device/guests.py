@@ -1,7 +1,8 @@
 """Stands for `socket` on the emulated Pico: guests that live on it, and speak as docs/protocol.md says.
 
 GUESTS, their tokens, is set before this. Each has the base point for its key, so the shared secret is the
-host's own public key, and the only key agreements that are timed are the host's.
+host's own public key, and the only key agreements that are timed are the host's. The probe sets `note_work`,
+which is told when a guest began to make its report, since a real one does that on its own chip.
 """
 
 import binascii
@@ -12,9 +13,13 @@ import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from lib.cipher import Cipher
 
     GUESTS: list[bytes]
+    note_work: Callable[[Any], None]
 
 AF_INET = SOCK_DGRAM = SOL_SOCKET = SO_REUSEADDR = IPPROTO_TCP = TCP_NODELAY = 0
 SOCK_STREAM = 1
@@ -100,10 +105,11 @@ class socket:  # noqa: N801
     def readinto(self, buffer: bytearray) -> int | None:
         if time.ticks_diff(time.ticks_ms(), self.reported_at) < HEARTBEAT_MS:
             return None
-        self.reported_at = time.ticks_ms()
+        self.reported_at, began = time.ticks_ms(), time.ticks_us()
         payload = b"S" + self.report(self.cipher) if self.cipher else b"H" + KEY
         head = struct.pack("<2sBHH", b"\xa5H", VERSION, 0, len(payload))
         frame = head + check(head)[:2] + bytes(STAMP_SIZE) + self.echo + payload
         frame += check(frame)
         buffer[: len(frame)] = frame
+        note_work(began)
         return len(frame)

@@ -47,6 +47,7 @@ class Presser:
 
     def __init__(self) -> None:
         self.step = self.delay = self.games = 0
+        self.guests_us = 0  # for which this press has waited on the work of a stand-in guest
         self.step_began, self.pressed_at = time.ticks_ms(), time.ticks_us()
         self.button = NO_BUTTON
         self.is_pushed = False
@@ -57,6 +58,11 @@ class Presser:
         self.app.hardware.buttons.enqueue(self.button)
         self.is_pushed = True
 
+    def note_guests_work(self, began: "Any") -> None:
+        if self.app.hardware.buttons.has_press():
+            now = time.ticks_us()
+            self.guests_us += min(time.ticks_diff(now, began), time.ticks_diff(now, self.pressed_at))
+
     def topmost(self, having: str) -> "Any":
         for widget in reversed(self.app.hardware.stage.widgets):
             if hasattr(widget, having):
@@ -64,7 +70,7 @@ class Presser:
         return None
 
     def press(self, name: str, timed_as: str = "", after_ms: int = 0) -> "Iterator[None]":
-        self.button, self.timed_as = BUTTONS.index(name), timed_as
+        self.button, self.timed_as, self.guests_us = BUTTONS.index(name), timed_as, 0
         self.delay = (self.delay + DELAY_STEP_MS) % DELAYS
         after_ms += SHORTEST_DELAY_MS + self.delay
         # Not when the timer is heard, which an erase or a collection can put off.
@@ -200,7 +206,9 @@ class Probe:
         elif kind == "fidget" and is_moving:
             kind = "sliding"
         if kind and self.pixels:
-            report(kind, time.ticks_diff(drawn_at, presser.pressed_at))
+            # A collection may have come in the middle of a guest's work, and must count.
+            guests_us = 0 if kind == "stalled" else presser.guests_us
+            report(kind, time.ticks_diff(drawn_at, presser.pressed_at) - guests_us)
 
 
 def report(kind: str, amount: int) -> None:
