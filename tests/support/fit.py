@@ -76,6 +76,9 @@ def is_stale(device):
     assert device.paints
     stage = device.app.ui.stage
     stage.flush()
+    if stage.is_behind:  # what gave way to a press is drawn by the flush after
+        stage.flush()
+    assert not stage.is_behind
     before = device.picture()
     stage.damage_all()
     stage.flush()
